@@ -15,7 +15,7 @@ dependencies:
   - jsonschema=4.26.0
   - matplotlib-base=3.11.2
   - pip:
-      - ml_dtypes==0.6.0
+      - ml_dtypes==0.7.0
       - onnx==1.24.0
       - safetensors==0.8.0
       - paddlepaddle==3.3.1
