@@ -1,0 +1,28 @@
+/* Generated from tables/ by `make tables`. Do not edit. */
+#ifndef DTYPEMAP_SYSTEMS_H
+#define DTYPEMAP_SYSTEMS_H
+
+#include "status.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* One namespace of identifiers, built in or loaded. */
+typedef struct dtm_system dtm_system;
+
+/* The built-in systems. Each is never NULL and lives as long as the program. */
+DTM_API const dtm_system *dtm_safetensors(void);
+DTM_API const dtm_system *dtm_onnx(void);
+DTM_API const dtm_system *dtm_dlpack(void);
+DTM_API const dtm_system *dtm_paddle_vartype(void);
+DTM_API const dtm_system *dtm_paddle_pir(void);
+DTM_API const dtm_system *dtm_paddle(void);
+DTM_API const dtm_system *dtm_numpy(void);
+DTM_API const dtm_system *dtm_ml_dtypes(void);
+DTM_API const dtm_system *dtm_torch(void);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

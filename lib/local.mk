@@ -1,0 +1,63 @@
+lib_LTLIBRARIES += libdtypemap.la
+pkgconfig_DATA += lib/dtypemap.pc
+
+pkginclude_HEADERS += \
+	include/dtypemap/audit.h \
+	include/dtypemap/dtypemap.h \
+	include/dtypemap/plan.h \
+	include/dtypemap/registry.h \
+	include/dtypemap/status.h \
+	include/dtypemap/systems.h \
+	include/dtypemap/table.h \
+	include/dtypemap/type_ids.h \
+	include/dtypemap/types.h \
+	include/dtypemap/values.h
+
+# These two lists use nothing generated: the generator is made of them.
+text_sources = \
+	lib/registry/store.h \
+	lib/registry/text.h \
+	lib/registry/keywords.h \
+	lib/registry/keywords.c \
+	lib/registry/message.c \
+	lib/registry/slice.c
+
+table_reader_sources = \
+	lib/table/builder.c \
+	lib/table/builder.h \
+	lib/table/code_index.c \
+	lib/table/conflicts.c \
+	lib/table/read_system.c \
+	lib/table/read_types.c \
+	lib/table/reader.h \
+	lib/table/settings.c \
+	lib/table/sheet.c \
+	lib/table/sheet.h
+
+registry_sources = \
+	$(text_sources) \
+	lib/registry/internal.h \
+	lib/generated/systems.c \
+	lib/generated/types.c \
+	lib/registry/lookup.c \
+	lib/registry/numbers.c \
+	lib/registry/spell.c \
+	lib/registry/structured.c \
+	lib/registry/suggest.c \
+	lib/registry/typed.c \
+	lib/registry/types.c \
+	lib/registry/views.c
+
+plan_sources = \
+	lib/plan/internal.h \
+	lib/plan/cargo.c \
+	lib/plan/choose.c \
+	lib/plan/explain.c \
+	lib/plan/fit.c \
+	lib/plan/map.c \
+	lib/plan/relabel.c \
+	lib/plan/shape.c \
+	lib/plan/witness.c
+
+libdtypemap_la_SOURCES = $(registry_sources) $(plan_sources) $(table_reader_sources) lib/table/load.c
+libdtypemap_la_LDFLAGS = -no-undefined -version-info $(LIBRARY_VERSION)

@@ -1,0 +1,181 @@
+/* From a label, and perhaps a tag, to what the bytes really are. This undoes dtm_fit_carrier. */
+#include "internal.h"
+
+typedef struct parsed_tag {
+    const dtm_type_info *type;
+    uint8_t packing;
+    bool has_shape;
+    dtm_shape shape;
+} parsed_tag;
+
+dtm_status dtm_give_up(dtm_plan *plan, dtm_status status, uint32_t why)
+{
+    plan->verdict = DTM_VERDICT_REFUSED;
+    plan->detail[DTM_DETAIL_WHY] = why;
+    return plan->status = status;
+}
+
+bool dtm_carries(const dtm_dtype *carrier, unsigned bits, uint32_t packing)
+{
+    const bool raw = carrier->type ? dtm_real_part(carrier->type)->kind == DTM_KIND_INTEGER
+                                   : (carrier->flags & DTM_DTYPE_OPAQUE) != 0;
+    return raw && carrier->bits == bits && carrier->layout.packing == packing &&
+           dtm_lanes(&carrier->layout) == 1;
+}
+
+/* TYPE[/PACKING][SHAPE]. Returns why it is bad, or DTM_WHY_NOTHING. */
+static uint32_t read_tag(dtm_slice text, parsed_tag *tag)
+{
+    const char *bracket = (const char *)memchr(text.text, '[', text.length);
+    const size_t head_length = bracket ? (size_t)(bracket - text.text) : text.length;
+    dtm_slice packing = dtm_slice_at(text.text, head_length);
+    const dtm_slice name = dtm_next_field(&packing, "/");
+    dtm_dtype named;
+    if (dtm_parse_typed(NULL, name.text, name.length, &named, NULL) != DTM_OK)
+        return DTM_WHY_BAD_TAG;
+    tag->type = &dtm_builtin_types[named.type];
+    tag->packing = dtm_find_packing(dtm_trim(packing));
+    tag->has_shape = bracket != NULL;
+    if (!packing.text && tag->type->bits < 8)
+        return DTM_WHY_TAG_NEEDS_PACKING;
+    if ((packing.text && !tag->packing) || tag->packing == DTM_PACKING_UNSPECIFIED ||
+        !dtm_packing_suits(tag->type, tag->packing))
+        return DTM_WHY_BAD_TAG;
+    if (bracket &&
+        (!dtm_is_packed(tag->packing) ||
+         dtm_shape_parse(bracket, text.length - head_length, &tag->shape, NULL) != DTM_OK))
+        return DTM_WHY_BAD_TAG;
+    return DTM_WHY_NOTHING;
+}
+
+static uint32_t unload_components(const dtm_dtype *from, const parsed_tag *tag, dtm_cargo *cargo)
+{
+    if (from->type != tag->type->component || dtm_lanes(&from->layout) != 1)
+        return DTM_WHY_TAG_WIDTH;
+    if (!cargo->has_shape)
+        return DTM_WHY_NOTHING;
+    if (dtm_last_dimension(&cargo->shape) != 2)
+        return DTM_WHY_TAG_SHAPE;
+    cargo->shape.dims[--cargo->shape.rank] = 0;
+    return DTM_WHY_NOTHING;
+}
+
+static uint32_t unload_flat_bytes(const parsed_tag *tag, dtm_cargo *cargo)
+{
+    uint64_t count, bytes;
+    if (!dtm_count_items(&tag->shape, 1, &count) ||
+        dtm_byte_size(cargo->type, &cargo->layout, count, &bytes) != DTM_OK)
+        return DTM_WHY_TOO_LARGE;
+    if (cargo->has_shape && cargo->elements != bytes)
+        return DTM_WHY_TAG_SHAPE;
+    cargo->has_shape = true;
+    cargo->shape = tag->shape;
+    return DTM_WHY_NOTHING;
+}
+
+static uint32_t unload_rows_of_bytes(const parsed_tag *tag, dtm_cargo *cargo)
+{
+    const uint32_t period = dtm_packing_period(cargo->type, tag->packing);
+    const uint32_t period_bytes = period * dtm_value_bits(tag->type) / 8;
+    if (period_bytes == 1) {
+        /* Each byte is an item with lanes, which is just how some targets count it. */
+        cargo->layout.lanes = (uint16_t)period;
+        cargo->loose_lanes = true;
+        return DTM_WHY_NOTHING;
+    }
+    cargo->whole_bytes = true;
+    if (!cargo->has_shape) {
+        cargo->last_multiple = period_bytes;
+        return DTM_WHY_NOTHING;
+    }
+    if (dtm_last_dimension(&cargo->shape) % period_bytes)
+        return DTM_WHY_TAG_SHAPE;
+    cargo->shape.dims[cargo->shape.rank - 1] /= period_bytes;
+    return dtm_scale_last(&cargo->shape, period) ? DTM_WHY_NOTHING : DTM_WHY_TOO_LARGE;
+}
+
+static uint32_t unload_carrier(const dtm_dtype *from, const parsed_tag *tag, dtm_cargo *cargo)
+{
+    const bool as_bytes = tag->packing && dtm_carries(from, 8, DTM_PACKING_NONE);
+    if (from->type == tag->type->id && from->layout.packing == tag->packing && !tag->has_shape)
+        return DTM_WHY_NOTHING;
+    cargo->type = tag->type->id;
+    cargo->layout.packing = tag->packing;
+    if (tag->type->component)
+        return unload_components(from, tag, cargo);
+    if (as_bytes && dtm_is_packed(tag->packing))
+        return tag->has_shape ? unload_flat_bytes(tag, cargo) : unload_rows_of_bytes(tag, cargo);
+    const unsigned bits = tag->packing ? dtm_value_bits(tag->type) : tag->type->bits;
+    if (!as_bytes && !dtm_carries(from, bits, tag->packing))
+        return DTM_WHY_TAG_WIDTH;
+    return tag->has_shape ? DTM_WHY_TAG_SHAPE : DTM_WHY_NOTHING;
+}
+
+static uint32_t measure_source(const dtm_dtype *from, const dtm_shape *shape, dtm_cargo *cargo)
+{
+    if (!dtm_count_items(shape, dtm_lanes(&from->layout), &cargo->elements))
+        return DTM_WHY_TOO_LARGE;
+    cargo->has_shape = true;
+    cargo->shape.rank = shape->rank;
+    memcpy(cargo->shape.dims, shape->dims, shape->rank * sizeof shape->dims[0]);
+    const dtm_status status = dtm_size(from, shape, NULL, NULL, NULL);
+    return status == DTM_OVERFLOW                   ? DTM_WHY_TOO_LARGE
+           : status != DTM_OK && cargo->whole_bytes ? DTM_WHY_IMPOSSIBLE_SHAPE
+                                                    : DTM_WHY_NOTHING;
+}
+
+static uint32_t find_cargo(const dtm_dtype *from, const dtm_request *request, dtm_slice holds,
+                           dtm_cargo *cargo)
+{
+    parsed_tag tag;
+    uint32_t why = holds.length ? read_tag(holds, &tag) : (uint32_t)DTM_WHY_NOTHING;
+    if (!why && !from->type && !(holds.length && (from->flags & DTM_DTYPE_OPAQUE)))
+        why = DTM_WHY_NOT_NUMERIC;
+    if (!why && request->shape)
+        why = measure_source(from, request->shape, cargo);
+    if (!why && holds.length)
+        why = unload_carrier(from, &tag, cargo);
+    if (!why && cargo->has_shape &&
+        !dtm_count_items(&cargo->shape, cargo->layout.lanes, &cargo->elements))
+        why = DTM_WHY_TOO_LARGE;
+    return why;
+}
+
+static void start_plan(const dtm_dtype *from, const dtm_view *to, uint32_t allow, dtm_plan *plan)
+{
+    memset(plan, 0, sizeof *plan);
+    plan->from = *from;
+    dtm_no_dtype(&plan->to);
+    dtm_no_dtype(&plan->instead);
+    plan->target_system = to->system;
+    plan->detail[DTM_DETAIL_VERSION] = to->version;
+    plan->detail[DTM_DETAIL_PLATFORM] = to->platform;
+    plan->detail[DTM_DETAIL_ALLOW] = allow;
+    plan->detail[DTM_DETAIL_ALLOW_LIST] = to->system && to->among;
+}
+
+dtm_status dtm_unload(const dtm_dtype *from, const dtm_view *to, const dtm_request *request,
+                      dtm_cargo *cargo, dtm_plan *plan)
+{
+    const dtm_slice holds = dtm_trim(dtm_slice_at(request->holds, request->holds_length));
+    start_plan(from, to, request->allow, plan);
+    memset(cargo, 0, sizeof *cargo);
+    cargo->type = from->type;
+    cargo->layout = from->layout;
+    cargo->layout.lanes = (uint16_t)dtm_lanes(&from->layout);
+    cargo->assumed = from->flags & DTM_DTYPE_ASSUMED;
+    cargo->whole_bytes = from->flags & DTM_DTYPE_WHOLE_BYTES;
+    const uint32_t why = find_cargo(from, request, holds, cargo);
+    plan->source_type = plan->type = cargo->type;
+    plan->source_layout = plan->layout = cargo->layout;
+    if (!why)
+        return DTM_OK;
+    /* A failed plan keeps the tag that it was given, for its explanation. */
+    dtm_escape(holds.text, holds.length, plan->tag, sizeof plan->tag);
+    const bool malformed = why == DTM_WHY_BAD_TAG || why == DTM_WHY_TAG_NEEDS_PACKING;
+    return dtm_give_up(plan,
+                       malformed                  ? DTM_INVALID
+                       : why == DTM_WHY_TOO_LARGE ? DTM_OVERFLOW
+                                                  : DTM_REFUSED,
+                       why);
+}

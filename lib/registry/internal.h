@@ -1,0 +1,107 @@
+/* What the registry's files share with each other and with the layers above. */
+#ifndef DTM_REGISTRY_INTERNAL_H
+#define DTM_REGISTRY_INTERNAL_H
+
+#include <string.h>
+
+#include "keywords.h"
+
+/* ---- Platforms and versions ---- */
+
+static inline uint8_t dtm_host_order(void)
+{
+    const uint16_t probe = 1;
+    uint8_t first;
+    memcpy(&first, &probe, 1);
+    return first ? DTM_ORDER_LITTLE : DTM_ORDER_BIG;
+}
+
+static inline uint8_t dtm_platform_order(uint32_t platform)
+{
+    return platform & DTM_PLATFORM_BIG      ? (uint8_t)DTM_ORDER_BIG
+           : platform & DTM_PLATFORM_LITTLE ? (uint8_t)DTM_ORDER_LITTLE
+                                            : dtm_host_order();
+}
+
+/* The newest version of a system, on the host. */
+dtm_view dtm_view_of(const dtm_system *system);
+
+bool dtm_view_has(const dtm_view *view, const dtm_stored_row *row);
+
+/* Writes " since opset19" or " before 2.0": where a row that the view lacks is to be had. */
+void dtm_write_availability(dtm_writer *writer, const dtm_view *view, const dtm_stored_row *row);
+
+/* ---- Identifiers ---- */
+
+/* Empties `dtype` and returns DTM_UNKNOWN. */
+dtm_status dtm_no_dtype(dtm_dtype *dtype);
+
+void dtm_fill_dtype(const dtm_view *view, uint32_t row, uint32_t form, dtm_dtype *dtype);
+
+/* The view's own spelling with this text, or NULL. */
+const dtm_spelling *dtm_find_spelling(const dtm_view *view, dtm_slice text);
+
+static inline dtm_slice dtm_spelling_text(const dtm_system *system, const dtm_spelling *spelling)
+{
+    return dtm_slice_at(system->text + spelling->text, spelling->length);
+}
+
+/* A spelling that is more than a row's text: a number, a type string, a triple, lanes. */
+dtm_status dtm_parse_structured(const dtm_view *view, dtm_slice text, bool fold, dtm_dtype *dtype);
+
+/* A row such as "U#" that stands for a family of refused spellings. */
+dtm_status dtm_parse_family(const dtm_view *view, dtm_slice text, dtm_dtype *dtype);
+
+/* The one meaning that `text` has in any letter case, where case carries none. */
+dtm_status dtm_parse_folded(const dtm_view *view, dtm_slice text, dtm_dtype *dtype);
+
+/* Whether the system can give any of its types lanes. */
+static inline bool dtm_has_lanes(const dtm_system *system)
+{
+    return system->info.syntax == DTM_SYNTAX_TRIPLE || system->info.syntax == DTM_SYNTAX_LANES;
+}
+
+/* Gives an identifier of such a system lanes, in its name too. */
+void dtm_set_lanes(dtm_dtype *dtype, uint16_t lanes);
+
+/* Whether a form's spellings may follow a byte-order mark. */
+bool dtm_form_takes_order(const dtm_system *system, uint32_t form);
+
+/* The index of the form with that name, or the system's form count. */
+uint32_t dtm_find_form(const dtm_system *system, dtm_slice name);
+
+/* The row's note, or "". */
+const char *dtm_note_of(const dtm_dtype *dtype);
+
+/* Collects the candidates nearest to a text that matched none of them. */
+typedef struct dtm_suggestions {
+    dtm_slice wanted;
+    const char *best[3];
+    size_t count;
+    unsigned distance;
+} dtm_suggestions;
+
+dtm_suggestions dtm_suggestions_for(dtm_slice wanted);
+void dtm_consider(dtm_suggestions *suggestions, const char *candidate);
+
+/* Writes "; did you mean A or B?" if any came near, and says whether it did. */
+bool dtm_write_suggestions(dtm_writer *writer, const dtm_suggestions *suggestions);
+
+/* ---- Values ---- */
+
+static inline uint64_t dtm_low_mask(unsigned bits)
+{
+    return bits >= 64 ? UINT64_MAX : ((uint64_t)1 << bits) - 1;
+}
+
+/* The type itself, or a complex type's component. `type` is an id. */
+const dtm_type_info *dtm_real_part(dtm_type type);
+
+/* dtm_decode and dtm_type_limits, for a real type. */
+dtm_number dtm_number_of(const dtm_type_info *type, uint64_t bits);
+dtm_limits dtm_limits_of(const dtm_type_info *type);
+
+/* Looks for a value of the real type `narrow` that the real type `wide` does not have. */
+bool dtm_find_lost_value(const dtm_type_info *wide, const dtm_type_info *narrow, dtm_number *lost);
+
+#endif

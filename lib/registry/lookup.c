@@ -1,0 +1,134 @@
+/* Exact lookups by name, number and row. */
+#include "internal.h"
+
+dtm_status dtm_no_dtype(dtm_dtype *dtype)
+{
+    memset(dtype, 0, sizeof *dtype);
+    dtype->code = DTM_NO_CODE;
+    return DTM_UNKNOWN;
+}
+
+static inline void fill_from_row(const dtm_view *view, uint32_t index, uint32_t form,
+                                 dtm_dtype *dtype)
+{
+    const dtm_system *system = view->system;
+    const dtm_stored_row *row = &system->rows[index];
+    dtype->system = system;
+    dtype->type = row->type;
+    dtype->code = row->code;
+    dtype->layout.byte_order =
+        row->byte_order ? row->byte_order : dtm_platform_order(view->platform);
+    dtype->layout.packing = row->packing;
+    dtype->layout.lanes = row->lanes;
+    dtype->layout.reserved = 0;
+    dtype->row = (uint16_t)index;
+    dtype->form = (uint8_t)form;
+    dtype->bits = row->bits;
+    dtype->flags = row->flags;
+    /* A fixed size is a few vector moves; the name's terminator is among them. */
+    memcpy(dtype->name, system->text + row->name, sizeof dtype->name);
+    memset(dtype->reserved, 0, sizeof dtype->reserved);
+}
+
+void dtm_fill_dtype(const dtm_view *view, uint32_t row, uint32_t form, dtm_dtype *dtype)
+{
+    fill_from_row(view, row, form, dtype);
+}
+
+static inline const dtm_spelling *find_builtin(const dtm_system *system, const char *text,
+                                               size_t length)
+{
+    if (!length || length >= DTM_NAME_MAX || system->find_loaded)
+        return NULL;
+    const uint32_t slot = dtm_hash_slot(&system->hash, text, length);
+    if (slot >= system->hash.slot_count || !system->hash.slots[slot])
+        return NULL;
+    const dtm_spelling *spelling = &system->spellings[system->hash.slots[slot] - 1];
+    return spelling->length == length && memcmp(system->text + spelling->text, text, length) == 0
+               ? spelling
+               : NULL;
+}
+
+const dtm_spelling *dtm_find_spelling(const dtm_view *view, dtm_slice text)
+{
+    const dtm_system *system = view->system;
+    const uint32_t loaded = system->find_loaded && text.length < DTM_NAME_MAX
+                                ? system->find_loaded(system, text.text, text.length)
+                                : 0;
+    const dtm_spelling *first =
+        loaded ? &system->spellings[loaded - 1] : find_builtin(system, text.text, text.length);
+    const dtm_spelling *end = system->spellings + system->spelling_count;
+    for (const dtm_spelling *at = first; at && at < end && at->text == first->text; at++)
+        if (dtm_view_has(view, &system->rows[at->row]))
+            return at;
+    return NULL;
+}
+
+static DTM_COLD dtm_status parse_in_general(const dtm_view *view, dtm_slice text, dtm_dtype *dtype)
+{
+    const dtm_spelling *spelling = dtm_find_spelling(view, text);
+    if (spelling) {
+        dtm_fill_dtype(view, spelling->row, spelling->form, dtype);
+        return DTM_OK;
+    }
+    if (dtm_parse_structured(view, text, false, dtype) == DTM_OK)
+        return DTM_OK;
+    return dtm_parse_family(view, text, dtype);
+}
+
+dtm_status dtm_parse(const dtm_view *view, const char *text, size_t length, dtm_dtype *dtype)
+{
+    const dtm_spelling *spelling = find_builtin(view->system, text, length);
+    if (spelling) {
+        const dtm_stored_row *row = &view->system->rows[spelling->row];
+        if ((row->everywhere && !view->version) || dtm_view_has(view, row)) {
+            fill_from_row(view, spelling->row, spelling->form, dtype);
+            return DTM_OK;
+        }
+    }
+    return parse_in_general(view, dtm_slice_at(text, length), dtype);
+}
+
+dtm_status dtm_from_code(const dtm_view *view, int64_t code, dtm_dtype *dtype)
+{
+    const dtm_system *system = view->system;
+    if (code == DTM_NO_CODE || system->info.syntax == DTM_SYNTAX_TRIPLE)
+        return dtm_no_dtype(dtype);
+    uint32_t found = code >= 0 && code < system->code_limit ? system->code_rows[code] : 0;
+    if (!found || !dtm_view_has(view, &system->rows[found - 1])) {
+        /* A large number, or one that had another row in the view's version. */
+        found = 0;
+        for (uint32_t i = system->info.row_count; i; i--) {
+            const dtm_stored_row *row = &system->rows[i - 1];
+            if (row->code == code && dtm_view_has(view, row) &&
+                !(found && (row->flags & DTM_DTYPE_ALIAS)))
+                found = i;
+        }
+    }
+    if (!found)
+        return dtm_no_dtype(dtype);
+    dtm_fill_dtype(view, found - 1, DTM_FORM_CODE, dtype);
+    return DTM_OK;
+}
+
+dtm_status dtm_row_at(const dtm_view *view, uint32_t index, dtm_row *row)
+{
+    const dtm_system *system = view->system;
+    memset(row, 0, sizeof *row);
+    if (index >= system->info.row_count)
+        return dtm_no_dtype(&row->dtype);
+    const dtm_stored_row *stored = &system->rows[index];
+    dtm_fill_dtype(view, index, DTM_FORM_NAME, &row->dtype);
+    row->since = system->text + system->spans[stored->span].since_text;
+    row->until = system->text + system->spans[stored->span].until_text;
+    row->source = system->text + stored->source;
+    row->note = system->text + stored->note;
+    row->platforms = stored->platforms;
+    row->in_view = dtm_view_has(view, stored);
+    return DTM_OK;
+}
+
+const char *dtm_note_of(const dtm_dtype *dtype)
+{
+    return dtype->system ? dtype->system->text + dtype->system->rows[dtype->row].note : "";
+}

@@ -1,0 +1,120 @@
+/* A system in memory. The generator writes these structs out, and the table reader builds them. */
+#ifndef DTM_STORE_H
+#define DTM_STORE_H
+
+#include <stdbool.h>
+
+#include "dtypemap/registry.h"
+
+#define DTM_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Keeps a rare path out of the registers and stack frame of the hot one that calls it. */
+#if defined(__GNUC__)
+#define DTM_COLD __attribute__((noinline, cold))
+#else
+#define DTM_COLD
+#endif
+
+enum { DTM_SCALES_MAX = 3, DTM_FORMS_MAX = 8, DTM_HASH_POSITIONS_MAX = 12 };
+enum { DTM_ALL_MODELS = DTM_PLATFORM_LP64 | DTM_PLATFORM_LLP64 | DTM_PLATFORM_ILP32 };
+
+/* An offset into a system's text; 0 is the empty string. Pointers would each need a relocation. */
+typedef uint16_t dtm_text_ref;
+
+/* The versions that have a row, on each scale. An `until` of 0 is open. */
+typedef struct dtm_span {
+    uint32_t since[DTM_SCALES_MAX], until[DTM_SCALES_MAX];
+    dtm_text_ref since_text, until_text;
+} dtm_span;
+
+typedef struct dtm_stored_row {
+    int32_t code;
+    dtm_text_ref name, note, source;
+    uint16_t lanes;
+    uint8_t type, bits, packing, byte_order;
+    uint8_t flags; /* DTM_DTYPE_* */
+    uint8_t platforms, span;
+    uint8_t everywhere; /* in the newest version on every platform: the common case, unchecked */
+} dtm_stored_row;
+
+static inline bool dtm_same_meaning(const dtm_stored_row *a, const dtm_stored_row *b)
+{
+    return a->type == b->type && a->packing == b->packing && a->lanes == b->lanes &&
+           a->byte_order == b->byte_order;
+}
+
+/* Whether a plan may choose the row. */
+static inline bool dtm_is_emitted(const dtm_stored_row *row)
+{
+    return row->type && !(row->flags & (DTM_DTYPE_ALIAS | DTM_DTYPE_PLACEHOLDER));
+}
+
+/* Sorted by text, so the rows that share a spelling are neighbours and share its offset. */
+typedef struct dtm_spelling {
+    dtm_text_ref text;
+    uint16_t row;
+    uint8_t length, form;
+} dtm_spelling;
+
+/* The perfect hash that gperf found: the length, plus a weight for each of a few characters. */
+typedef struct dtm_name_hash {
+    const uint16_t *weights;
+    const uint16_t *slots; /* a spelling's index plus 1, or 0 */
+    uint16_t slot_count;
+    uint8_t position_count;
+    uint8_t uses_length, uses_last;
+    uint8_t positions[DTM_HASH_POSITIONS_MAX], shifts[DTM_HASH_POSITIONS_MAX];
+} dtm_name_hash;
+
+/* dtm_map_code goes from a number to a key, which is a type and a class of layout, and from the
+ * key to a number. What a key cannot settle takes the general path. */
+enum { DTM_CLASS_PLAIN, DTM_CLASS_PACKED, DTM_CLASS_OTHER, DTM_CLASS_COUNT };
+enum { DTM_KEY_GENERAL = 0, DTM_KEY_NO_NUMBER = 1 }; /* among the keys of DTM_TYPE_NONE */
+enum { DTM_CODE_REFUSED = -1, DTM_CODE_GENERAL = -2 };
+
+struct dtm_system {
+    dtm_system_info info;
+
+    uint32_t code_limit;       /* numbers below this are indexed directly */
+    const uint16_t *code_rows; /* the newest row's index plus 1, or 0 */
+    const uint16_t *code_keys;
+    const int16_t *key_codes;
+
+    const char *text; /* DTM_NAME_MAX bytes may be read from any offset */
+    const dtm_stored_row *rows;
+    const dtm_span *spans;
+    const dtm_spelling *spellings;
+    uint32_t spelling_count;
+
+    dtm_name_hash hash;
+    /* A loaded system has this instead of `hash`; it answers like a slot. */
+    uint32_t (*find_loaded)(const dtm_system *system, const char *text, size_t length);
+
+    uint32_t newest[DTM_SCALES_MAX];
+    dtm_text_ref scale_prefixes[DTM_SCALES_MAX];
+    dtm_text_ref form_names[DTM_FORMS_MAX];
+    dtm_text_ref qualifiers; /* separated by spaces */
+    uint8_t scale_count;
+    uint8_t exact_case_forms; /* a bit for each form */
+};
+
+/* The one slot that `text` could have. It has no branch on the text, whose length is random. */
+static inline uint32_t dtm_hash_slot(const dtm_name_hash *hash, const char *text, size_t length)
+{
+    const unsigned char *bytes = (const unsigned char *)text;
+    uint32_t slot = hash->uses_length * (uint32_t)length;
+    slot += hash->uses_last * (uint32_t)hash->weights[bytes[length - 1] & 127];
+    for (unsigned i = 0; i < hash->position_count; i++) {
+        const uint32_t position = hash->positions[i];
+        const uint32_t inside = 0u - (uint32_t)(position < length);
+        slot += inside & hash->weights[(bytes[position & inside] & 127) + hash->shifts[i]];
+    }
+    return slot;
+}
+
+/* Defined in lib/generated. Types are indexed by id. */
+extern const dtm_type_info dtm_builtin_types[];
+extern const dtm_system *const dtm_builtin_systems[];
+extern const uint32_t dtm_builtin_system_count;
+
+#endif

@@ -1,0 +1,118 @@
+/* What to tell someone whose spelling is unknown. Suggestions are never taken as answers. */
+#include "internal.h"
+
+dtm_suggestions dtm_suggestions_for(dtm_slice wanted)
+{
+    dtm_suggestions suggestions;
+    memset(&suggestions, 0, sizeof suggestions);
+    suggestions.wanted = wanted;
+    suggestions.distance = wanted.length < 3   ? 0
+                           : wanted.length < 6 ? 1
+                                               : (unsigned)wanted.length / 3;
+    return suggestions;
+}
+
+/* Levenshtein's, ignoring letter case. Both texts are shorter than DTM_NAME_MAX. */
+static unsigned edit_distance(dtm_slice a, dtm_slice b)
+{
+    uint8_t costs[DTM_NAME_MAX];
+    for (size_t j = 0; j < DTM_NAME_MAX; j++)
+        costs[j] = (uint8_t)j;
+    for (size_t i = 0; i < a.length; i++) {
+        unsigned diagonal = costs[0]++;
+        for (size_t j = 0; j < b.length; j++) {
+            const unsigned replace = diagonal + (dtm_lower(a.text[i]) != dtm_lower(b.text[j]));
+            const unsigned skip = (costs[j] < costs[j + 1] ? costs[j] : costs[j + 1]) + 1u;
+            diagonal = costs[j + 1];
+            costs[j + 1] = (uint8_t)(replace < skip ? replace : skip);
+        }
+    }
+    return costs[b.length];
+}
+
+void dtm_consider(dtm_suggestions *suggestions, const char *candidate)
+{
+    const dtm_slice wanted = suggestions->wanted, text = dtm_slice_of(candidate);
+    const size_t gap =
+        text.length > wanted.length ? text.length - wanted.length : wanted.length - text.length;
+    if (wanted.length >= DTM_NAME_MAX || text.length >= DTM_NAME_MAX || gap > suggestions->distance)
+        return;
+    const unsigned distance = edit_distance(wanted, text);
+    if (distance < suggestions->distance) {
+        suggestions->distance = distance;
+        suggestions->count = 0;
+    }
+    const size_t count = suggestions->count;
+    if (distance == suggestions->distance && count < DTM_COUNT(suggestions->best) &&
+        !(count && suggestions->best[count - 1] == candidate))
+        suggestions->best[suggestions->count++] = candidate;
+}
+
+bool dtm_write_suggestions(dtm_writer *writer, const dtm_suggestions *suggestions)
+{
+    for (size_t i = 0; i < suggestions->count; i++)
+        dtm_write(writer, "%s%s%s", i ? " or " : "; did you mean ", suggestions->best[i],
+                  i + 1 == suggestions->count ? "?" : "");
+    return suggestions->count > 0;
+}
+
+static bool write_other_version(dtm_writer *writer, const dtm_view *view, dtm_slice text)
+{
+    const dtm_system *system = view->system;
+    dtm_view newest = dtm_view_of(system);
+    newest.platform = view->platform;
+    dtm_dtype found;
+    const dtm_stored_row *row = NULL;
+    if (dtm_parse_structured(&newest, text, true, &found) == DTM_OK)
+        row = &system->rows[found.row];
+    for (uint32_t i = 0; !row && i < system->spelling_count; i++) {
+        const dtm_spelling *spelling = &system->spellings[i];
+        const dtm_slice known = dtm_spelling_text(system, spelling);
+        if (system->exact_case_forms >> spelling->form & 1 ? dtm_same(text, known)
+                                                           : dtm_same_folded(text, known))
+            row = &system->rows[spelling->row];
+    }
+    if (!row || dtm_view_has(view, row))
+        return false;
+    dtm_write(writer, "; %s has it", system->info.name);
+    dtm_write_availability(writer, view, row);
+    return true;
+}
+
+/* Someone who gives a canonical name wants that type, whatever the system calls it. */
+static bool write_own_spelling(dtm_writer *writer, const dtm_view *view, dtm_slice text)
+{
+    const dtm_system *system = view->system;
+    const dtm_type type = dtm_type_find(text.text, text.length);
+    for (uint32_t i = 0; type && i < system->info.row_count; i++) {
+        const dtm_stored_row *row = &system->rows[i];
+        if (row->type == type && dtm_view_has(view, row)) {
+            dtm_write(writer, "; it spells that type %s", system->text + row->name);
+            return true;
+        }
+    }
+    if (type)
+        dtm_write(writer, ", nor that type by another name");
+    return type != DTM_TYPE_NONE;
+}
+
+size_t dtm_explain_unknown(const dtm_view *view, const char *text, size_t length, char *out,
+                           size_t size)
+{
+    const dtm_system *system = view->system;
+    const dtm_slice wanted = dtm_slice_at(text, length);
+    char view_name[2 * DTM_NAME_MAX];
+    dtm_view_name(view, view_name, sizeof view_name);
+    dtm_writer writer = dtm_writer_on(out, size);
+    dtm_write(&writer, "%s has no identifier %s", view_name, dtm_quote(wanted).text);
+    if (write_other_version(&writer, view, wanted) || write_own_spelling(&writer, view, wanted))
+        return writer.length;
+    dtm_suggestions suggestions = dtm_suggestions_for(wanted);
+    for (uint32_t i = 0; i < system->spelling_count; i++)
+        if (dtm_view_has(view, &system->rows[system->spellings[i].row]))
+            dtm_consider(&suggestions, system->text + system->spellings[i].text);
+    if (system->info.syntax == DTM_SYNTAX_TRIPLE)
+        dtm_write(&writer, "; it takes code,bits,lanes, with a width that the code has");
+    dtm_write_suggestions(&writer, &suggestions);
+    return writer.length;
+}

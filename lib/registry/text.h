@@ -1,0 +1,69 @@
+/* Reading and writing short text, whatever the locale. */
+#ifndef DTM_TEXT_H
+#define DTM_TEXT_H
+
+#include <stdbool.h>
+
+#include "dtypemap/status.h"
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define DTM_PRINTF(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#else
+#define DTM_PRINTF(format_at)
+#endif
+
+/* Text that need not be terminated. */
+typedef struct dtm_slice {
+    const char *text;
+    size_t length;
+} dtm_slice;
+
+dtm_slice dtm_slice_at(const char *text, size_t length);
+dtm_slice dtm_slice_of(const char *terminated);
+dtm_slice dtm_slice_from(dtm_slice slice, size_t start);
+dtm_slice dtm_trim(dtm_slice slice);
+bool dtm_same(dtm_slice a, dtm_slice b);
+bool dtm_same_folded(dtm_slice a, dtm_slice b);
+bool dtm_is_word(dtm_slice slice, const char *word); /* in any letter case */
+bool dtm_starts_with(dtm_slice slice, dtm_slice prefix);
+
+/* Takes the text up to the first of `separators` off `rest`, trimmed. After the last field,
+ * rest->text is NULL. */
+dtm_slice dtm_next_field(dtm_slice *rest, const char *separators);
+
+/* Takes the next word off `rest`; empty when there is none. */
+dtm_slice dtm_next_word(dtm_slice *rest, const char *separators);
+
+/* Decimal digits alone. A number past UINT64_MAX reads as that. */
+bool dtm_read_digits(dtm_slice slice, uint64_t *value);
+
+/* A decimal or 0x number, perhaps negative, that a system's code could be. */
+bool dtm_read_code(dtm_slice slice, int32_t *code);
+
+static inline bool dtm_is_digit(char c) { return c >= '0' && c <= '9'; }
+static inline bool dtm_is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+static inline char dtm_lower(char c) { return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c); }
+
+/* Appends like snprintf: `length` counts what did not fit, too. */
+typedef struct dtm_writer {
+    char *out;
+    size_t size, length;
+} dtm_writer;
+
+dtm_writer dtm_writer_on(char *out, size_t size);
+DTM_PRINTF(2) void dtm_write(dtm_writer *writer, const char *format, ...);
+
+/* Untrusted text made fit for a message: escaped, shortened and in quotes. */
+typedef struct dtm_quoted {
+    char text[96];
+} dtm_quoted;
+
+dtm_quoted dtm_quote(dtm_slice slice);
+
+/* Starts a failure, and returns the writer of its message, which discards if `error` is NULL. */
+dtm_writer dtm_begin_error(dtm_error *error, dtm_status status);
+
+/* Fills `error` and returns `status`. */
+DTM_PRINTF(3) dtm_status dtm_fail(dtm_error *error, dtm_status status, const char *format, ...);
+
+#endif

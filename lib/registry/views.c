@@ -1,0 +1,167 @@
+/* Systems, and binding one to a version and a platform. */
+#include "internal.h"
+
+uint32_t dtm_system_count(void) { return dtm_builtin_system_count; }
+
+const dtm_system *dtm_system_at(uint32_t index)
+{
+    return index < dtm_builtin_system_count ? dtm_builtin_systems[index] : NULL;
+}
+
+const dtm_system *dtm_system_find(const char *name, size_t length)
+{
+    for (uint32_t i = 0; i < dtm_builtin_system_count; i++)
+        if (dtm_same(dtm_slice_at(name, length), dtm_slice_of(dtm_builtin_systems[i]->info.name)))
+            return dtm_builtin_systems[i];
+    return NULL;
+}
+
+const dtm_system_info *dtm_system_get(const dtm_system *system) { return &system->info; }
+
+dtm_view dtm_view_of(const dtm_system *system)
+{
+    dtm_view view;
+    memset(&view, 0, sizeof view);
+    view.system = system;
+    return view;
+}
+
+static int pinned_scale(const dtm_view *view)
+{
+    return (int)(view->version >> DTM_VERSION_BITS) - 1;
+}
+
+static uint32_t pinned_number(const dtm_view *view)
+{
+    return view->version & ((1u << DTM_VERSION_BITS) - 1);
+}
+
+static uint32_t data_model(uint32_t platform)
+{
+    if (platform & DTM_ALL_MODELS)
+        return platform & DTM_ALL_MODELS;
+    return sizeof(void *) == 4 ? DTM_PLATFORM_ILP32
+           : sizeof(long) == 4 ? DTM_PLATFORM_LLP64
+                               : DTM_PLATFORM_LP64;
+}
+
+bool dtm_view_has(const dtm_view *view, const dtm_stored_row *row)
+{
+    const dtm_span *span = &view->system->spans[row->span];
+    const int scale = pinned_scale(view);
+    if (!(row->platforms & data_model(view->platform)))
+        return false;
+    if (scale < 0)
+        return !span->until[0];
+    return span->since[scale] <= pinned_number(view) &&
+           (!span->until[scale] || pinned_number(view) < span->until[scale]);
+}
+
+void dtm_write_availability(dtm_writer *writer, const dtm_view *view, const dtm_stored_row *row)
+{
+    const dtm_system *system = view->system;
+    const dtm_span *span = &system->spans[row->span];
+    const int scale = view->version ? pinned_scale(view) : 0;
+    const bool later = view->version && pinned_number(view) < span->since[scale];
+    if (!(row->platforms & data_model(view->platform))) {
+        dtm_write(writer, " on other platforms");
+        return;
+    }
+    dtm_write(writer, later ? " since " : " before ");
+    dtm_write_version(writer, system->text + system->scale_prefixes[scale],
+                      later ? span->since[scale] : span->until[scale]);
+}
+
+/* "onnx@19" is most likely a counter without its prefix. */
+static void suggest_counter(dtm_writer *writer, const dtm_system *system, uint32_t number)
+{
+    int nearest = -1;
+    for (int scale = 0; scale < system->scale_count; scale++)
+        if (system->scale_prefixes[scale] && number <= system->newest[scale] &&
+            (nearest < 0 || system->newest[scale] > system->newest[nearest]))
+            nearest = scale;
+    if (nearest >= 0)
+        dtm_write(writer, "; did you mean %s@%s%u?", system->info.name,
+                  system->text + system->scale_prefixes[nearest],
+                  (unsigned)dtm_version_major(number));
+}
+
+dtm_status dtm_view_pin(dtm_view *view, const char *version, size_t length, dtm_error *error)
+{
+    const dtm_system *system = view->system;
+    const dtm_slice text = dtm_trim(dtm_slice_at(version, length));
+    if (!system->scale_count)
+        return dtm_fail(error, DTM_INVALID, "%s has no versions: leave out %s", system->info.name,
+                        dtm_quote(text).text);
+    dtm_slice prefix;
+    uint32_t number;
+    bool fits;
+    const bool tagged = text.length > 1 && text.text[0] == 'v' && dtm_is_digit(text.text[1]);
+    const int scale = dtm_read_version(dtm_slice_from(text, tagged), &prefix, &number, &fits)
+                          ? dtm_find_scale(system, prefix)
+                          : -1;
+    if (scale < 0 || !fits)
+        return dtm_fail(error, DTM_INVALID, "%s is no version of %s; write one like its newest: %s",
+                        dtm_quote(text).text, system->info.name, system->info.newest);
+    const uint32_t newest = system->newest[scale];
+    if (!prefix.length && dtm_version_major(number) > dtm_version_major(newest)) {
+        dtm_writer writer = dtm_begin_error(error, DTM_INVALID);
+        dtm_write(&writer, "%s %s is a later major version than the newest known (%s)",
+                  system->info.name, dtm_quote(text).text, system->info.newest);
+        suggest_counter(&writer, system, number);
+        return DTM_INVALID;
+    }
+    view->version = (uint32_t)(scale + 1) << DTM_VERSION_BITS | (number < newest ? number : newest);
+    return DTM_OK;
+}
+
+dtm_status dtm_view_parse(const char *text, size_t length, const dtm_system *const *loaded,
+                          size_t loaded_count, dtm_view *view, dtm_error *error)
+{
+    dtm_slice version = dtm_slice_at(text, length);
+    const dtm_slice name = dtm_next_field(&version, "@");
+    dtm_suggestions suggestions = dtm_suggestions_for(name);
+    for (size_t i = 0; i < dtm_builtin_system_count + loaded_count; i++) {
+        const dtm_system *system = i < dtm_builtin_system_count
+                                       ? dtm_builtin_systems[i]
+                                       : loaded[i - dtm_builtin_system_count];
+        if (dtm_is_word(name, system->info.name)) {
+            *view = dtm_view_of(system);
+            return version.text ? dtm_view_pin(view, version.text, version.length, error)
+                                : (dtm_status)DTM_OK;
+        }
+        dtm_consider(&suggestions, system->info.name);
+    }
+    dtm_writer writer = dtm_begin_error(error, DTM_UNKNOWN);
+    dtm_write(&writer, "unknown system %s", dtm_quote(name).text);
+    dtm_write_suggestions(&writer, &suggestions);
+    return DTM_UNKNOWN;
+}
+
+size_t dtm_view_name(const dtm_view *view, char *out, size_t size)
+{
+    const dtm_system *system = view->system;
+    dtm_writer writer = dtm_writer_on(out, size);
+    dtm_write(&writer, "%s", system->info.name);
+    if (view->version) {
+        dtm_write(&writer, "@");
+        dtm_write_version(&writer, system->text + system->scale_prefixes[pinned_scale(view)],
+                          pinned_number(view));
+    }
+    return writer.length;
+}
+
+dtm_status dtm_platform_parse(const char *text, size_t length, uint32_t *platform, dtm_error *error)
+{
+    dtm_slice order = dtm_trim(dtm_slice_at(text, length));
+    const uint32_t model = dtm_find_data_model(dtm_next_field(&order, "-"));
+    const uint32_t order_bit = dtm_is_word(order, "le")   ? DTM_PLATFORM_LITTLE
+                               : dtm_is_word(order, "be") ? DTM_PLATFORM_BIG
+                                                          : 0;
+    if (!model || (order.text && !order_bit))
+        return dtm_fail(error, DTM_INVALID,
+                        "%s is no platform; use lp64, llp64 or ilp32, with -le or -be if need be",
+                        dtm_quote(dtm_slice_at(text, length)).text);
+    *platform = model | order_bit;
+    return DTM_OK;
+}

@@ -1,0 +1,219 @@
+/* The rows of a system's table. */
+#include <string.h>
+
+#include "builder.h"
+
+static void read_layout_word(dtm_sheet *sheet, dtm_slice word, dtm_stored_row *row)
+{
+    const uint8_t packing = dtm_find_packing(word);
+    dtm_slice width = word;
+    if (packing && row->packing) {
+        DTM_SHEET_REJECT(sheet, "the layout has two packings");
+    } else if (packing) {
+        row->packing = packing;
+    } else if (dtm_lower(word.text[0]) == 'x' && word.length > 1) {
+        row->lanes =
+            (uint16_t)dtm_sheet_number(sheet, "lanes", dtm_slice_from(word, 1), 1, UINT16_MAX);
+    } else if (dtm_is_word(dtm_next_field(&width, "="), "bits") && !row->type) {
+        row->bits = (uint8_t)dtm_sheet_number(sheet, "bits", dtm_slice_at(width.text, width.length),
+                                              1, UINT8_MAX);
+    } else if (dtm_is_word(word, "little") || dtm_is_word(word, "big")) {
+        row->byte_order = dtm_is_word(word, "big") ? DTM_ORDER_BIG : DTM_ORDER_LITTLE;
+    } else if (dtm_is_word(word, "assumed")) {
+        row->flags |= DTM_DTYPE_ASSUMED;
+    } else if (dtm_is_word(word, "whole-bytes")) {
+        row->flags |= DTM_DTYPE_WHOLE_BYTES;
+    } else {
+        DTM_SHEET_REJECT(sheet,
+                         "unknown layout word %s; use packed, packed-high, split, padded, "
+                         "padded-dirty, unspecified, whole-bytes, xN, little, big, assumed, "
+                         "or without a type bits=N",
+                         dtm_quote(word).text);
+    }
+}
+
+static void check_layout(dtm_sheet *sheet, const dtm_type_info *type, const dtm_stored_row *row)
+{
+    if (row->type && !row->packing && !dtm_packing_suits(type, row->packing))
+        DTM_SHEET_REJECT(sheet,
+                         "%s is narrower than a byte, so its layout must say packed, or "
+                         "padded for one per byte",
+                         type->name);
+    if (row->packing && (!row->type || !dtm_packing_suits(type, row->packing)))
+        DTM_SHEET_REJECT(sheet, "the layout %s does not suit %s", dtm_packing_name(row->packing),
+                         row->type ? type->name : "a row without a type");
+    if ((row->flags & DTM_DTYPE_WHOLE_BYTES) && !dtm_is_packed(row->packing))
+        DTM_SHEET_REJECT(sheet, "only a packed type can be whole-bytes");
+    if ((row->flags & DTM_DTYPE_OPAQUE) && (row->type || !row->bits || row->bits % 8))
+        DTM_SHEET_REJECT(sheet, "an opaque row has the type - and a layout such as bits=16");
+}
+
+static void read_bound(dtm_builder *builder, dtm_sheet *sheet, const char *column,
+                       uint32_t *numbers)
+{
+    const dtm_system *system = &builder->system;
+    const dtm_slice cell = dtm_sheet_cell(sheet, column);
+    unsigned seen = 0;
+    for (dtm_slice rest = cell, word; (word = dtm_next_word(&rest, " ")).length;) {
+        dtm_slice prefix;
+        uint32_t number;
+        bool fits;
+        const int scale = dtm_read_version(word, &prefix, &number, &fits) && fits && number
+                              ? dtm_find_scale(system, prefix)
+                              : -1;
+        if (scale < 0 || number > system->newest[scale] || (seen >> scale & 1)) {
+            seen = 0;
+            break;
+        }
+        seen |= 1u << scale;
+        numbers[scale] = number;
+    }
+    if (cell.length && !system->scale_count)
+        DTM_SHEET_REJECT(sheet,
+                         "a version in \"%s\" needs a line \"#: newest VERSION\" above the header",
+                         column);
+    else if (cell.length && seen != (1u << system->scale_count) - 1)
+        DTM_SHEET_REJECT(sheet,
+                         "%s %s must be written like the newest version, %s, and be no later",
+                         column, dtm_quote(cell).text, system->info.newest);
+}
+
+static uint8_t read_span(dtm_builder *builder, dtm_sheet *sheet)
+{
+    dtm_span span;
+    memset(&span, 0, sizeof span);
+    read_bound(builder, sheet, "since", span.since);
+    read_bound(builder, sheet, "until", span.until);
+    span.since_text = dtm_intern(builder, sheet, dtm_sheet_cell(sheet, "since"));
+    span.until_text = dtm_intern(builder, sheet, dtm_sheet_cell(sheet, "until"));
+    if (span.until[0] && span.until[0] <= span.since[0])
+        DTM_SHEET_REJECT(sheet, "no version has this row: \"until\" is the first without it");
+    uint32_t index = 0;
+    while (index < builder->span_count && (builder->spans[index].since_text != span.since_text ||
+                                           builder->spans[index].until_text != span.until_text))
+        index++;
+    if (index == DTM_SPANS_MAX) {
+        DTM_SHEET_FAIL(sheet, DTM_OVERFLOW, "more than %d distinct version ranges", DTM_SPANS_MAX);
+        return 0;
+    }
+    if (index == builder->span_count)
+        builder->spans[builder->span_count++] = span;
+    return (uint8_t)index;
+}
+
+static uint8_t read_platforms(dtm_sheet *sheet)
+{
+    unsigned platforms = 0;
+    for (dtm_slice rest = dtm_sheet_cell(sheet, "platforms"), word;
+         (word = dtm_next_word(&rest, " ,")).length;)
+        platforms |= 1u << dtm_sheet_choose(sheet, "platform", word, "lp64 llp64 ilp32");
+    return (uint8_t)(platforms ? platforms : (unsigned)DTM_ALL_MODELS);
+}
+
+static void read_provenance(dtm_builder *builder, dtm_sheet *sheet, bool required,
+                            dtm_stored_row *row)
+{
+    row->note = dtm_intern(builder, sheet, dtm_sheet_cell(sheet, "note"));
+    row->source = dtm_intern(builder, sheet, dtm_sheet_cell(sheet, "source"));
+    if (dtm_sheet_choice(sheet, "checked", "read run"))
+        row->flags |= DTM_DTYPE_RUN;
+    if (required &&
+        (!row->source || !dtm_sheet_cell(sheet, "checked").length || (!row->type && !row->note)))
+        DTM_SHEET_REJECT(sheet, "a built-in row needs its source, whether it was run or read, and "
+                                "without a type a note that says why");
+}
+
+/* A name that spells out a number or a triple must agree with its row. */
+static void check_name(dtm_sheet *sheet, const dtm_system *system, dtm_slice name,
+                       const dtm_stored_row *row)
+{
+    int32_t number;
+    if (!name.length)
+        DTM_SHEET_REJECT(sheet, "the row has no name");
+    if (dtm_read_code(name, &number) && number != row->code)
+        DTM_SHEET_REJECT(sheet, "the name %s reads as a number, so it must be the row's code too",
+                         dtm_quote(name).text);
+    if (system->info.syntax != DTM_SYNTAX_TRIPLE || !row->bits)
+        return;
+    char expected[16];
+    dtm_writer writer = dtm_writer_on(expected, sizeof expected);
+    dtm_write(&writer, "%u,1", row->bits);
+    dtm_next_field(&name, ",");
+    if (!dtm_is_word(name, expected) || row->lanes > 1 || row->code < 0 || row->code > UINT8_MAX)
+        DTM_SHEET_REJECT(
+            sheet, "a triple's row has a code up to 255, one lane and a name that ends in ,%s",
+            expected);
+}
+
+static void read_row(dtm_builder *builder, dtm_sheet *sheet, const dtm_table_context *context)
+{
+    static const uint8_t role_flags[] = {0, DTM_DTYPE_ALIAS, DTM_DTYPE_PLACEHOLDER,
+                                         DTM_DTYPE_OPAQUE};
+    const dtm_system *system = &builder->system;
+    const dtm_slice name = dtm_sheet_cell(sheet, "name"), code = dtm_sheet_cell(sheet, "code");
+    dtm_stored_row row;
+    memset(&row, 0, sizeof row);
+    row.name = dtm_intern(builder, sheet, name);
+    row.code = code.length ? dtm_sheet_number(sheet, "code", code, -INT32_MAX, INT32_MAX)
+                           : (int32_t)DTM_NO_CODE;
+    if (!dtm_is_word(dtm_sheet_raw(sheet, "type"), "-"))
+        row.type = (uint8_t)dtm_sheet_type(sheet, context, dtm_sheet_raw(sheet, "type"));
+    row.bits = context->types[row.type].bits;
+    row.lanes = 1;
+    row.byte_order = system->info.byte_order;
+    row.flags = role_flags[dtm_sheet_choice(sheet, "role", "emit alias placeholder opaque")];
+    for (dtm_slice rest = dtm_sheet_cell(sheet, "layout"), word;
+         (word = dtm_next_word(&rest, " ,")).length;)
+        read_layout_word(sheet, word, &row);
+    check_layout(sheet, &context->types[row.type], &row);
+    check_name(sheet, system, name, &row);
+    row.span = read_span(builder, sheet);
+    row.platforms = read_platforms(sheet);
+    read_provenance(builder, sheet, context->is_builtin, &row);
+
+    dtm_add_row(builder, sheet, &row);
+    for (uint32_t form = DTM_FORM_CODE + 1; form < system->info.form_count; form++) {
+        char column[40];
+        dtm_writer writer = dtm_writer_on(column, sizeof column);
+        dtm_write(&writer, "as:%s", builder->text + system->form_names[form]);
+        if (dtm_sheet_cell(sheet, column).length)
+            dtm_add_spelling(builder, sheet, form, dtm_sheet_cell(sheet, column));
+    }
+    /* Last, so that a name which is also in another form is found as that, with its rules. */
+    dtm_add_spelling(builder, sheet, DTM_FORM_NAME, name);
+}
+
+static void build_system(dtm_builder *builder, dtm_sheet *sheet, const dtm_table_context *context)
+{
+    builder->type_count = (uint8_t)context->type_count;
+    dtm_read_settings(builder, sheet, context);
+    while (dtm_sheet_next(sheet))
+        read_row(builder, sheet, context);
+    if (!builder->system.info.row_count)
+        DTM_SHEET_REJECT(sheet, "the table has no rows");
+    if (sheet->status != DTM_OK)
+        return;
+    dtm_index_spellings(builder);
+    dtm_reject_conflicts(builder, sheet, context);
+    dtm_index_codes(builder);
+}
+
+dtm_status dtm_read_system(const char *path, dtm_slice text, const dtm_table_context *context,
+                           dtm_system **system, dtm_error *error)
+{
+    dtm_sheet sheet;
+    dtm_sheet_open(&sheet, path, text,
+                   "name type code layout role since until platforms as:* source checked note",
+                   error);
+    dtm_builder *builder = sheet.status == DTM_OK ? dtm_builder_new() : NULL;
+    *system = builder ? &builder->system : NULL;
+    if (builder)
+        build_system(builder, &sheet, context);
+    else
+        DTM_SHEET_FAIL(&sheet, DTM_NO_MEMORY, "out of memory");
+    if (sheet.status != DTM_OK) {
+        dtm_system_free(*system);
+        *system = NULL;
+    }
+    return dtm_sheet_close(&sheet);
+}

@@ -1,0 +1,222 @@
+/* What a table says of its system as a whole. */
+#include <string.h>
+
+#include "builder.h"
+
+/* A name must be fit for a command line and, with _ for -, for C. */
+static const char *intern_name(dtm_builder *builder, dtm_sheet *sheet, const char *what,
+                               dtm_slice text)
+{
+    char name[32] = "";
+    for (size_t i = 0; text.length < sizeof name && i < text.length; i++)
+        name[i] = dtm_lower(text.text[i]);
+    if (!name[0] || strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_") != text.length)
+        DTM_SHEET_REJECT(sheet, "%s cannot name a %s: use up to 31 letters, digits, - and _%s",
+                         dtm_quote(text).text, what,
+                         strcmp(what, "system") ? "" : " in a line \"#: system NAME\"");
+    return builder->text + dtm_intern(builder, sheet, dtm_slice_of(name));
+}
+
+static uint32_t find_form(const dtm_builder *builder, dtm_slice name)
+{
+    uint32_t form = 0;
+    while (form < builder->system.info.form_count &&
+           !dtm_is_word(name, builder->text + builder->system.form_names[form]))
+        form++;
+    return form;
+}
+
+static void add_form(dtm_builder *builder, dtm_sheet *sheet, dtm_slice name)
+{
+    dtm_system *system = &builder->system;
+    const uint32_t form = find_form(builder, name);
+    if (form == DTM_FORMS_MAX)
+        DTM_SHEET_FAIL(sheet, DTM_OVERFLOW, "more than %d spelling forms", DTM_FORMS_MAX - 2);
+    else if (form == system->info.form_count)
+        system->form_names[system->info.form_count++] =
+            (dtm_text_ref)(intern_name(builder, sheet, "form", name) - builder->text);
+}
+
+static void read_newest(dtm_builder *builder, dtm_sheet *sheet, dtm_slice versions)
+{
+    dtm_system *system = &builder->system;
+    system->info.newest = builder->text + dtm_intern(builder, sheet, versions);
+    for (dtm_slice word; (word = dtm_next_word(&versions, " ")).length;) {
+        dtm_slice prefix;
+        uint32_t number;
+        bool fits;
+        if (!dtm_read_version(word, &prefix, &number, &fits) || !fits || prefix.length > 15 ||
+            system->scale_count == DTM_SCALES_MAX || dtm_find_scale(system, prefix) >= 0) {
+            DTM_SHEET_REJECT(sheet,
+                             "%s is no version, or one too many; write one for each of up to "
+                             "three scales, as in 1.16 ir10 opset21",
+                             dtm_quote(word).text);
+            return;
+        }
+        system->newest[system->scale_count] = number;
+        system->scale_prefixes[system->scale_count++] = dtm_intern(builder, sheet, prefix);
+    }
+}
+
+static const dtm_system *find_system(const dtm_table_context *context, dtm_slice name)
+{
+    for (size_t i = 0; i < context->system_count; i++)
+        if (dtm_is_word(name, context->systems[i]->info.name))
+            return context->systems[i];
+    return NULL;
+}
+
+static void inherit_row(dtm_builder *builder, dtm_sheet *sheet, const dtm_system *base,
+                        uint32_t index)
+{
+    dtm_stored_row row = base->rows[index];
+    row.name = dtm_intern(builder, sheet, dtm_slice_of(base->text + row.name));
+    row.note = dtm_intern(builder, sheet, dtm_slice_of(base->text + row.note));
+    row.source = dtm_intern(builder, sheet, dtm_slice_of(base->text + row.source));
+    row.span = 0;
+    dtm_add_row(builder, sheet, &row);
+    for (uint32_t i = 0; i < base->spelling_count; i++)
+        if (base->spellings[i].row == index)
+            dtm_add_spelling(builder, sheet, base->spellings[i].form,
+                             dtm_slice_of(base->text + base->spellings[i].text));
+}
+
+static void inherit(dtm_builder *builder, dtm_sheet *sheet, const dtm_system *base)
+{
+    dtm_system *system = &builder->system;
+    system->info.syntax = base->info.syntax;
+    system->info.byte_order = base->info.byte_order;
+    system->exact_case_forms = base->exact_case_forms;
+    for (uint32_t form = 0; form < base->info.form_count; form++)
+        add_form(builder, sheet, dtm_slice_of(base->text + base->form_names[form]));
+    for (uint32_t i = 0; i < base->info.row_count; i++)
+        if (!base->spans[base->rows[i].span].until[0])
+            inherit_row(builder, sheet, base, i);
+}
+
+/* The system that the table extends, or NULL. */
+static const dtm_system *find_base(dtm_sheet *sheet, const dtm_table_context *context)
+{
+    const dtm_system *base = NULL;
+    for (size_t i = 0; i < sheet->setting_count; i++) {
+        if (!dtm_is_word(sheet->settings[i].key, "extends"))
+            continue;
+        sheet->line = sheet->settings[i].line;
+        if (base || !(base = find_system(context, sheet->settings[i].value)))
+            DTM_SHEET_FAIL(sheet, context->is_builtin ? DTM_UNKNOWN : DTM_DAMAGED,
+                           "cannot extend %s: name one built-in system",
+                           dtm_quote(sheet->settings[i].value).text);
+    }
+    return base;
+}
+
+static void read_exact_case(dtm_builder *builder, dtm_sheet *sheet, dtm_slice forms)
+{
+    for (dtm_slice word; (word = dtm_next_word(&forms, " ")).length;) {
+        const uint32_t form = find_form(builder, word);
+        if (form < builder->system.info.form_count)
+            builder->system.exact_case_forms |= (uint8_t)(1u << form);
+        else
+            DTM_SHEET_REJECT(sheet, "the table has no form %s", dtm_quote(word).text);
+    }
+}
+
+static void apply_setting(dtm_builder *builder, dtm_sheet *sheet, const dtm_setting *setting,
+                          dtm_slice *name, dtm_writer *qualifiers)
+{
+    enum { SYSTEM, TITLE, ORDER, NEWEST, QUALIFIERS, EXACT_CASE, SYNTAX, CORE };
+    dtm_system_info *info = &builder->system.info;
+    const dtm_slice value = setting->value;
+    sheet->line = setting->line;
+    if (!value.length)
+        DTM_SHEET_REJECT(sheet, "the setting %s needs a value", dtm_quote(setting->key).text);
+    switch (
+        dtm_sheet_choose(sheet, "setting", setting->key,
+                         "system title order newest qualifiers exact-case syntax core extends")) {
+    case SYSTEM:
+        *name = value;
+        break;
+    case TITLE:
+        info->title = builder->text + dtm_intern(builder, sheet, value);
+        break;
+    case ORDER:
+        info->byte_order = (uint8_t)dtm_sheet_choose(sheet, "order", value, "native little big");
+        break;
+    case NEWEST:
+        read_newest(builder, sheet, value);
+        break;
+    case QUALIFIERS:
+        dtm_write(qualifiers, " %.*s", (int)value.length, value.text);
+        break;
+    case EXACT_CASE:
+        read_exact_case(builder, sheet, value);
+        break;
+    case SYNTAX:
+        info->syntax =
+            (uint8_t)dtm_sheet_choose(sheet, "syntax", value, "plain typestr triple lanes");
+        break;
+    case CORE:
+        builder->core_rank = (uint32_t)dtm_sheet_number(sheet, "core", value, 1, 99);
+        break;
+    default:
+        break;
+    }
+}
+
+static dtm_slice file_stem(const char *path)
+{
+    for (const char *at = path; *at; at++)
+        if (*at == '/' || *at == '\\')
+            path = at + 1;
+    const char *dot = strrchr(path, '.');
+    return dtm_slice_at(path, dot ? (size_t)(dot - path) : strlen(path));
+}
+
+static void read_forms(dtm_builder *builder, dtm_sheet *sheet)
+{
+    for (size_t i = 0; i < sheet->column_count; i++) {
+        dtm_slice form = sheet->columns[i];
+        if (!dtm_is_word(dtm_next_field(&form, ":"), "as"))
+            continue;
+        if (find_form(builder, form) <= DTM_FORM_CODE)
+            DTM_SHEET_REJECT(sheet, "%s is a column of its own, not a form", dtm_quote(form).text);
+        add_form(builder, sheet, form);
+    }
+}
+
+void dtm_read_settings(dtm_builder *builder, dtm_sheet *sheet, const dtm_table_context *context)
+{
+    dtm_system *system = &builder->system;
+    const uint32_t header_line = sheet->line;
+    add_form(builder, sheet, dtm_slice_of("name"));
+    add_form(builder, sheet, dtm_slice_of("code"));
+    const dtm_system *base = find_base(sheet, context);
+    if (base)
+        inherit(builder, sheet, base);
+    sheet->line = header_line;
+    read_forms(builder, sheet);
+
+    char text[2048];
+    dtm_writer qualifiers = dtm_writer_on(text, sizeof text);
+    dtm_write(&qualifiers, "%s", base ? base->text + base->qualifiers : "");
+    dtm_slice name = file_stem(sheet->path);
+    uint32_t name_line = 1;
+    for (size_t i = 0; i < sheet->setting_count; i++) {
+        apply_setting(builder, sheet, &sheet->settings[i], &name, &qualifiers);
+        if (name.text == sheet->settings[i].value.text)
+            name_line = sheet->line;
+    }
+    if (qualifiers.length >= sizeof text)
+        DTM_SHEET_FAIL(sheet, DTM_OVERFLOW, "more than 2 KiB of qualifiers");
+    system->qualifiers = dtm_intern(builder, sheet, dtm_trim(dtm_slice_of(text)));
+    system->info.is_core = context->is_builtin && builder->core_rank;
+
+    sheet->line = name_line;
+    system->info.name = intern_name(builder, sheet, "system", name);
+    if (find_system(context, name))
+        DTM_SHEET_REJECT(sheet,
+                         "%s is a built-in system; rename the file, or add a line "
+                         "\"#: system NAME\"",
+                         system->info.name);
+    sheet->line = header_line;
+}

@@ -1,0 +1,16 @@
+check_PROGRAMS += tools/tablegen
+tools_tablegen_CPPFLAGS = $(POSIX_CPPFLAGS)
+tools_tablegen_SOURCES = \
+	$(text_sources) \
+	$(table_reader_sources) \
+	tools/perfect_hash.c \
+	tools/read_facts.c \
+	tools/tablegen.c \
+	tools/tablegen.h \
+	tools/write_c.c \
+	tools/write_systems.c \
+	tools/write_types.c
+
+.PHONY: tables
+tables: tools/tablegen$(EXEEXT)
+	tools/tablegen $(srcdir)/tables $(srcdir)

@@ -1,0 +1,52 @@
+/* The table generator: reads tables/ through lib/table, and writes the lookups as C. */
+#ifndef TABLEGEN_H
+#define TABLEGEN_H
+
+#include <stdio.h>
+
+#include "../lib/table/builder.h"
+
+enum { SYSTEMS_MAX = 128 };
+
+/* Everything that was read. */
+typedef struct facts {
+    const char *folder;
+    dtm_type_info types[DTM_TYPES_MAX + 1];
+    const dtm_system *systems[SYSTEMS_MAX];
+    dtm_table_context context;
+    uint64_t checksum;
+} facts;
+
+/* tablegen.c */
+__attribute__((noreturn)) DTM_PRINTF(1) void die(const char *format, ...);
+
+/* read_facts.c. A faulty table ends the program. */
+void read_facts(const char *folder, facts *all);
+void free_facts(facts *all);
+
+/* perfect_hash.c */
+typedef struct perfect_hash {
+    dtm_name_hash hash;
+    uint16_t weights[256], slots[UINT16_MAX];
+    size_t weight_count;
+} perfect_hash;
+
+void find_perfect_hash(const dtm_system *system, perfect_hash *found);
+
+/* write_c.c */
+void write_string(FILE *out, const char *text);
+
+/* Writes `name` as part of a C identifier. */
+void write_identifier(FILE *out, const char *name, bool upper);
+
+/* Writes "static const TYPE SYSTEM_NAME[] = {...};" from 16-bit numbers. */
+void write_array(FILE *out, const dtm_system *system, const char *name, bool is_signed,
+                 const void *numbers, size_t count);
+
+/* Each writes one generated file. */
+void write_type_ids_header(FILE *out, const facts *all);
+void write_types_source(FILE *out, const facts *all);
+void write_systems_header(FILE *out, const facts *all);
+void write_systems_source(FILE *out, const facts *all);
+
+#endif
