@@ -1,0 +1,28 @@
+# One non-recursive build. Each folder's local.mk adds to the lists that start here.
+ACLOCAL_AMFLAGS = -I build-aux/m4
+AM_CPPFLAGS = -I$(srcdir)/include
+AM_CFLAGS = $(PROJECT_CFLAGS)
+
+# For code outside libdtypemap, which alone keeps to C99's library.
+POSIX_CPPFLAGS = $(AM_CPPFLAGS) -D_GNU_SOURCE
+
+lib_LTLIBRARIES =
+pkginclude_HEADERS =
+pkgconfig_DATA =
+check_PROGRAMS =
+EXTRA_PROGRAMS =
+TESTS =
+CLEANFILES = $(EXTRA_PROGRAMS)
+EXTRA_DIST = autogen.sh LICENSE README.md docs scripts tables
+
+include lib/local.mk
+include tools/local.mk
+include cli/local.mk
+include tests/local.mk
+include bench/local.mk
+include lib/values/local.mk
+include lib/audit/local.mk
+include lib/files/local.mk
+include tests/fuzz/local.mk
+include tests/conformance-all/local.mk
+include examples/local.mk

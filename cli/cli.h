@@ -1,0 +1,180 @@
+/* What the verbs share. The program uses only the library's public headers. */
+#ifndef CLI_H
+#define CLI_H
+
+#include <jansson.h>
+#include <stdbool.h>
+#include <stdio.h>
+
+#include <dtypemap/dtypemap.h>
+
+#define CLI_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+#define CLI_PRINTF(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+enum {
+    CLI_EXIT_OK = 0,         /* exact, allowed, clean or equal */
+    CLI_EXIT_REFUSED = 1,    /* refused, faults found or different */
+    CLI_EXIT_ERROR = 2,      /* bad usage, an unknown identifier, a bad file */
+    CLI_EXIT_NOT_ALLOWED = 3 /* a fallback exists and is shown, but was not allowed */
+};
+
+/* ---- Verbs and their arguments: arguments.c, help.c ---- */
+
+typedef struct cli_option {
+    const char *name;
+    const char *value; /* what --help calls its value; NULL for a flag */
+    const char *help;
+    char letter;
+    bool repeats;
+} cli_option;
+
+typedef struct cli_given {
+    const cli_option *option; /* NULL for an operand */
+    const char *value;
+} cli_given;
+
+typedef struct cli_verb cli_verb;
+
+typedef struct cli_args {
+    const cli_verb *verb;
+    cli_given *given;
+    size_t given_count;
+    /* From the options that every verb has. */
+    bool json;
+    uint32_t platform;
+    dtm_system **tables;
+    size_t table_count;
+} cli_args;
+
+struct cli_verb {
+    const char *name;
+    const char *usage;                /* what follows the verb */
+    const char *summary;              /* one line */
+    const char *details;              /* lines, or NULL */
+    const char *examples;             /* lines, each without the leading "dtypemap " */
+    const cli_option *const *options; /* ends in NULL */
+    size_t least_operands, most_operands;
+    bool no_json;
+    int (*run)(const cli_args *args); /* returns the exit status */
+};
+
+/* NULL past the last. */
+const cli_verb *cli_verb_at(size_t index);
+
+/* The verb's own options and then the common ones; NULL past the last. */
+const cli_option *cli_option_at(const cli_verb *verb, size_t index);
+
+/* Reads what follows the verb, and loads the tables. Ends the program on --help or bad usage. */
+void cli_parse_args(const cli_verb *verb, int argc, char **argv, cli_args *args);
+void cli_free_args(cli_args *args);
+
+/* The values of the option `name`, or with NULL the operands. cli_nth gives NULL past the last. */
+size_t cli_count(const cli_args *args, const char *name);
+const char *cli_nth(const cli_args *args, const char *name, size_t index);
+const char *cli_value(const cli_args *args, const char *name);    /* the first, or NULL */
+const char *cli_required(const cli_args *args, const char *name); /* the first, or bad usage */
+
+void cli_print_overview(FILE *out);
+void cli_print_help(const cli_verb *verb);
+
+/* ---- Typed text into the library's values: identifiers.c. Bad text ends the program. ---- */
+
+extern const cli_option cli_allow_option, cli_among_option, cli_holds_option, cli_shape_option,
+    cli_spelling_option;
+
+/* The built-in systems and then the loaded ones, on the platform; false past the last. */
+bool cli_system_at(const cli_args *args, size_t index, dtm_view *view);
+
+/* SYSTEM[@VERSION]. */
+dtm_view cli_view(const cli_args *args, const char *text);
+
+/* The same, narrowed by --among. Its list lives until the program ends. */
+dtm_view cli_target_view(const cli_args *args, const char *text);
+
+/* SYSTEM[@VERSION]:SPELLING or a type name. `view` may be NULL; a type name's has no system. */
+dtm_dtype cli_identifier(const cli_args *args, const char *text, dtm_view *view);
+
+/* --allow, as DTM_ALLOW_*. */
+uint32_t cli_allow(const cli_args *args);
+
+/* --allow, --holds and --shape. The request points to `shape`. */
+dtm_request cli_request(const cli_args *args, dtm_shape *shape);
+
+/* ---- Output: output.c ---- */
+
+/* Prints "dtypemap: message" on stderr and exits with CLI_EXIT_ERROR. */
+__attribute__((noreturn)) CLI_PRINTF(1) void cli_die(const char *format, ...);
+
+/* cli_die with the error's message, unless `status` is DTM_OK. */
+void cli_check(dtm_status status, const dtm_error *error);
+
+/* The exit status that a library status stands for. */
+int cli_exit_status(dtm_status status);
+
+/* Flushes stdout and returns `status`, or dies if the results could not be written. */
+int cli_finish(int status);
+
+/* Returns its argument, or dies if that is NULL for want of memory. */
+void *cli_allocated(void *memory);
+
+/* Untrusted text, escaped and shortened for a message. */
+typedef struct cli_text {
+    char text[2 * DTM_NAME_MAX + 72];
+} cli_text;
+
+cli_text cli_shown(const char *text);
+
+typedef enum cli_style {
+    CLI_PLAIN,
+    CLI_BOLD,
+    CLI_FAINT,
+    CLI_RED,
+    CLI_GREEN,
+    CLI_YELLOW,
+    CLI_CYAN
+} cli_style;
+
+/* printf to stdout, in colour on a terminal unless NO_COLOR is set. */
+CLI_PRINTF(2) void cli_print(cli_style style, const char *format, ...);
+
+/* Prints the value on one line, and releases it. */
+void cli_print_json(json_t *value);
+
+/* A JSON string, or null for NULL and "". */
+json_t *cli_json_text(const char *text);
+
+/* ---- Aligned columns: columns.c ---- */
+
+typedef struct cli_cell {
+    char *text;
+    cli_style style;
+} cli_cell;
+
+/* Start from {.column_count = N}, add cells row by row, then print, which frees them. Columns that
+ * are empty below the first row are left out. */
+typedef struct cli_columns {
+    size_t column_count, cell_count, capacity;
+    cli_cell *cells;
+} cli_columns;
+
+CLI_PRINTF(3) void cli_add_cell(cli_columns *columns, cli_style style, const char *format, ...);
+void cli_add_heading(cli_columns *columns, const char *names); /* separated by spaces */
+void cli_print_columns(cli_columns *columns);
+
+/* ---- Identifiers and plans as text and JSON: plans.c ---- */
+
+cli_text cli_dtype_text(const dtm_dtype *dtype);  /* "onnx:BFLOAT16" */
+cli_text cli_code_text(const dtm_dtype *dtype);   /* "16", "4,16,1" or "" */
+cli_text cli_layout_text(const dtm_dtype *dtype); /* as a table writes it */
+cli_style cli_verdict_style(dtm_verdict verdict);
+json_t *cli_dtype_json(const dtm_dtype *dtype);
+json_t *cli_shape_json(const dtm_shape *shape);
+json_t *cli_plan_json(const dtm_plan *plan);
+
+/* Adds four cells: verdict, target, its number, and a few words on what else it takes. */
+void cli_add_plan_cells(cli_columns *columns, const dtm_plan *plan);
+
+/* Reports the result of `map` or `relabel`, and returns the exit status. */
+int cli_report_plan(const cli_args *args, dtm_plan *plan, const dtm_plan *hops, size_t hop_count);
+
+#endif

@@ -1,0 +1,226 @@
+#include <inttypes.h>
+#include <stdarg.h>
+#include <string.h>
+
+#include "cli.h"
+
+/* Appends to `text`, after `separator` unless it is the first thing there. */
+CLI_PRINTF(3) static void append(cli_text *text, const char *separator, const char *format, ...)
+{
+    size_t length = strlen(text->text);
+    snprintf(text->text + length, sizeof text->text - length, "%s", length ? separator : "");
+    length = strlen(text->text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text->text + length, sizeof text->text - length, format, arguments);
+    va_end(arguments);
+}
+
+cli_text cli_dtype_text(const dtm_dtype *dtype)
+{
+    cli_text text = {""};
+    if (dtype->system)
+        append(&text, "", "%s", dtm_system_get(dtype->system)->name);
+    append(&text, ":", "%s", dtype->name);
+    return text;
+}
+
+cli_text cli_code_text(const dtm_dtype *dtype)
+{
+    cli_text text;
+    return dtm_spell(dtype, "code", strlen("code"), text.text, NULL) == DTM_OK ? text
+                                                                               : (cli_text){""};
+}
+
+cli_text cli_layout_text(const dtm_dtype *dtype)
+{
+    cli_text text = {""};
+    append(&text, "", "%s", dtm_packing_name(dtype->layout.packing));
+    if (dtype->layout.lanes > 1)
+        append(&text, " ", "x%u", dtype->layout.lanes);
+    if (dtype->flags & DTM_DTYPE_WHOLE_BYTES)
+        append(&text, " ", "whole-bytes");
+    if (dtype->bits > 8 && dtype->layout.byte_order == DTM_ORDER_BIG)
+        append(&text, " ", "big");
+    if (dtype->flags & DTM_DTYPE_OPAQUE)
+        append(&text, " ", "bits=%u", dtype->bits);
+    if (dtype->flags & DTM_DTYPE_ASSUMED)
+        append(&text, " ", "assumed");
+    return text;
+}
+
+cli_style cli_verdict_style(dtm_verdict verdict)
+{
+    return verdict == DTM_VERDICT_EXACT     ? CLI_GREEN
+           : verdict == DTM_VERDICT_REFUSED ? CLI_RED
+                                            : CLI_YELLOW;
+}
+
+json_t *cli_dtype_json(const dtm_dtype *dtype)
+{
+    if (!dtype->name[0])
+        return json_null();
+    const dtm_system_info *system = dtype->system ? dtm_system_get(dtype->system) : NULL;
+    const dtm_layout *layout = &dtype->layout;
+    json_t *object =
+        json_pack("{ss? ss so so}", "system", system ? system->name : NULL, "name", dtype->name,
+                  "code", dtype->code == DTM_NO_CODE ? json_null() : json_integer(dtype->code),
+                  "type", cli_json_text(dtm_type_name(dtype->type)));
+    if (system && system->syntax == DTM_SYNTAX_TRIPLE)
+        json_object_set_new(object, "bits", json_integer(dtype->bits));
+    if (layout->lanes > 1 || (system && system->syntax == DTM_SYNTAX_TRIPLE))
+        json_object_set_new(object, "lanes", json_integer(layout->lanes));
+    if (layout->packing)
+        json_object_set_new(object, "packing", json_string(dtm_packing_name(layout->packing)));
+    if (dtype->bits > 8 && layout->byte_order == DTM_ORDER_BIG)
+        json_object_set_new(object, "byte_order", json_string("big"));
+    return object;
+}
+
+json_t *cli_shape_json(const dtm_shape *shape)
+{
+    json_t *dims = json_array();
+    for (uint32_t i = 0; i < shape->rank; i++)
+        json_array_append_new(dims, json_integer((json_int_t)shape->dims[i]));
+    return dims;
+}
+
+static const char *const step_names[] = {"swap", "repack", "cast", "reshape"};
+
+json_t *cli_plan_json(const dtm_plan *plan)
+{
+    char reason[DTM_MESSAGE_MAX];
+    dtm_explain(plan, reason, sizeof reason);
+    const bool has_way = plan->verdict != DTM_VERDICT_REFUSED;
+    json_t *steps = json_array();
+    for (size_t i = 0; i < CLI_COUNT(step_names); i++)
+        if (plan->steps >> i & 1)
+            json_array_append_new(steps, json_string(step_names[i]));
+    json_t *object = json_pack(
+        "{ss sb so ss ss so so so sb}", "verdict", dtm_verdict_name(plan->verdict), "allowed",
+        plan->status == DTM_OK, "type", cli_json_text(dtm_type_name(plan->type)), "tag",
+        has_way ? plan->tag : "", "reason", reason, "from", cli_dtype_json(&plan->from), "to",
+        cli_dtype_json(&plan->to), "steps", steps, "assumed", plan->assumed != 0);
+    if (plan->has_shape) {
+        const bool sized = plan->layout.packing != DTM_PACKING_UNSPECIFIED;
+        json_object_set_new(object, "shape", cli_shape_json(&plan->shape));
+        json_object_set_new(object, "bytes",
+                            sized ? json_integer((json_int_t)plan->bytes) : json_null());
+    }
+    if (plan->count_multiple)
+        json_object_set_new(object, "count_multiple", json_integer(plan->count_multiple));
+    if (plan->last_multiple)
+        json_object_set_new(object, "last_multiple", json_integer(plan->last_multiple));
+    if (plan->instead_verdict)
+        json_object_set_new(object, "instead",
+                            json_pack("{ss so}", "verdict", dtm_verdict_name(plan->instead_verdict),
+                                      "to", cli_dtype_json(&plan->instead)));
+    return object;
+}
+
+void cli_add_plan_cells(cli_columns *columns, const dtm_plan *plan)
+{
+    cli_text remark = {""};
+    if (plan->tag[0])
+        append(&remark, "; ", "tag %s", plan->tag);
+    if (plan->steps & DTM_STEP_SWAP)
+        append(&remark, "; ", "swap bytes");
+    if (plan->steps & DTM_STEP_REPACK)
+        append(&remark, "; ", "%s",
+               plan->layout.packing ? dtm_packing_name(plan->layout.packing) : "a byte each");
+    if (plan->steps & DTM_STEP_RESHAPE)
+        append(&remark, "; ", "other shape");
+    if (plan->count_multiple)
+        append(&remark, "; ", "count a multiple of %" PRIu32, plan->count_multiple);
+    if (plan->assumed)
+        append(&remark, "; ", "assumed");
+    if (plan->instead_verdict)
+        append(&remark, "; ", "or %s %s %s", dtm_verdict_name(plan->instead_verdict),
+               plan->instead_verdict == DTM_VERDICT_WIDEN ? "to" : "in", plan->instead.name);
+    cli_add_cell(columns, cli_verdict_style(plan->verdict), "%s", dtm_verdict_name(plan->verdict));
+    cli_add_cell(columns, CLI_PLAIN, "%s", plan->to.name);
+    cli_add_cell(columns, CLI_PLAIN, "%s", cli_code_text(&plan->to).text);
+    cli_add_cell(columns, CLI_FAINT, "%s", remark.text);
+}
+
+static void print_label(const char *label) { cli_print(CLI_FAINT, "%-9s", label); }
+
+static void print_end(const char *label, const dtm_dtype *dtype)
+{
+    const cli_text code = cli_code_text(dtype);
+    print_label(label);
+    printf(code.text[0] && strcmp(code.text, dtype->name) != 0 ? "%s = %s\n" : "%s%.0s\n",
+           cli_dtype_text(dtype).text, code.text);
+}
+
+static cli_text allow_flag(uint32_t needs)
+{
+    cli_text list = {""};
+    for (dtm_verdict verdict = DTM_VERDICT_REPACK; verdict <= DTM_VERDICT_WIDEN; verdict++)
+        if (needs >> verdict & 1)
+            append(&list, ",", "%s", dtm_verdict_name(verdict));
+    return list;
+}
+
+static void print_plan(const dtm_plan *plan, const dtm_plan *hops, size_t hop_count,
+                       const char *reason)
+{
+    print_label("verdict");
+    cli_print(cli_verdict_style(plan->verdict), "%s", dtm_verdict_name(plan->verdict));
+    printf("%s", plan->assumed ? ", assumed" : "");
+    if (plan->status == DTM_NOT_ALLOWED)
+        printf(", not allowed without --allow %s", allow_flag(plan->needs).text);
+    putchar('\n');
+    print_end("from", &plan->from);
+    for (size_t i = 0; i + 1 < hop_count && hops[i].to.name[0]; i++)
+        print_end("via", &hops[i].to);
+    if (plan->to.name[0])
+        print_end("to", &plan->to);
+    if (plan->verdict != DTM_VERDICT_REFUSED) {
+        print_label(plan->tag[0] ? "tag" : "type");
+        printf("%s\n", plan->tag[0] ? plan->tag : dtm_type_name(plan->type));
+    }
+    if (plan->has_shape) {
+        char shape[DTM_RANK_MAX * 21 + 3];
+        dtm_shape_text(&plan->shape, shape, sizeof shape);
+        print_label("shape");
+        printf(plan->layout.packing == DTM_PACKING_UNSPECIFIED ? "%s\n" : "%s, %" PRIu64 " bytes\n",
+               shape, plan->bytes);
+    }
+    for (size_t i = 0; hop_count > 1 && i < hop_count && hops[i].to.name[0]; i++) {
+        char hop_reason[DTM_MESSAGE_MAX];
+        dtm_explain(&hops[i], hop_reason, sizeof hop_reason);
+        cli_print(CLI_FAINT, "hop %-5zu", i + 1);
+        printf("%s: %s\n", dtm_verdict_name(hops[i].verdict), hop_reason);
+    }
+    print_label("why");
+    printf("%s\n", reason);
+}
+
+int cli_report_plan(const cli_args *args, dtm_plan *plan, const dtm_plan *hops, size_t hop_count)
+{
+    char reason[DTM_MESSAGE_MAX];
+    dtm_explain(plan, reason, sizeof reason);
+    const int status = cli_exit_status(plan->status);
+    if (status == CLI_EXIT_ERROR)
+        cli_die("%s", reason);
+    const char *form = cli_value(args, "spelling");
+    dtm_error error;
+    if (form && plan->to.name[0])
+        cli_check(dtm_spell(&plan->to, form, strlen(form), plan->to.name, &error), &error);
+    if (args->json) {
+        json_t *object = cli_plan_json(plan), *list = hop_count > 1 ? json_array() : NULL;
+        for (size_t i = 0; list && i < hop_count && hops[i].verdict; i++)
+            json_array_append_new(list, cli_plan_json(&hops[i]));
+        if (list)
+            json_object_set_new(object, "hops", list);
+        cli_print_json(object);
+    } else if (!cli_count(args, "quiet")) {
+        print_plan(plan, hops, hop_count, reason);
+    } else if (status == CLI_EXIT_OK) {
+        printf("%s\n", plan->to.name);
+    } else {
+        fprintf(stderr, "dtypemap: %s\n", reason);
+    }
+    return status;
+}

@@ -1,0 +1,28 @@
+#include "cli.h"
+
+static int run_relabel(const cli_args *args)
+{
+    dtm_view view;
+    const dtm_dtype from = cli_identifier(args, cli_nth(args, NULL, 0), NULL);
+    const dtm_dtype to = cli_identifier(args, cli_nth(args, NULL, 1), &view);
+    dtm_shape shape;
+    const dtm_request request = cli_request(args, &shape);
+    dtm_plan plan;
+    plan.status = dtm_relabel(&from, &view, &to, &request, &plan);
+    return cli_report_plan(args, &plan, NULL, 0);
+}
+
+const cli_verb cli_relabel_verb = {
+    .name = "relabel",
+    .usage = "ID ID [OPTION]...",
+    .summary = "Say whether bytes with the first label may take the second",
+    .details = "A refusal shows a bit pattern whose value would change, and the right label.\n",
+    .examples = "relabel torch:bfloat16 onnx:16\n"
+                "relabel safetensors:BF16 numpy:uint16 --allow storage\n"
+                "relabel numpy:int8 safetensors:F8_E4M3 --holds float8_e4m3fn\n",
+    .options =
+        (const cli_option *const[]){&cli_allow_option, &cli_holds_option, &cli_shape_option, NULL},
+    .least_operands = 2,
+    .most_operands = 2,
+    .run = run_relabel,
+};

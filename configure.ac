@@ -1,0 +1,43 @@
+AC_PREREQ([2.69])
+AC_INIT([dtypemap],
+  m4_esyscmd_s([sed -n 's/^#define DTM_VERSION "\(.*\)"/\1/p' include/dtypemap/status.h]))
+AC_CONFIG_SRCDIR([include/dtypemap/dtypemap.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIR([build-aux/m4])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects no-define tar-ustar -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+dnl libtool's current:revision:age. A release that only adds to the interface raises current and age.
+AC_SUBST([LIBRARY_VERSION], [1:0:0])
+
+AC_PROG_CC
+AM_PROG_AR
+LT_INIT([win32-dll])
+AC_SYS_LARGEFILE
+PKG_PROG_PKG_CONFIG
+PKG_INSTALLDIR
+
+dnl DTM_FEATURE(name, default, help)
+AC_DEFUN([DTM_FEATURE], [AC_ARG_ENABLE([$1], [$3], [], [enable_$1=$2])])
+DTM_FEATURE([cli], [yes], [AS_HELP_STRING([--disable-cli], [leave out the dtypemap program])])
+DTM_FEATURE([files], [yes],
+  [AS_HELP_STRING([--disable-files], [leave out libdtypemap-files and the verbs for model files])])
+DTM_FEATURE([werror], [no], [AS_HELP_STRING([--enable-werror], [make warnings errors, as CI does])])
+AM_CONDITIONAL([WITH_CLI], [test "$enable_cli" = yes])
+AM_CONDITIONAL([WITH_FILES], [test "$enable_files" = yes])
+
+AC_CHECK_HEADER([uthash.h], [], [AC_MSG_ERROR([uthash.h is missing: install uthash-dev])])
+AS_IF([test "$enable_cli" = yes || test "$enable_files" = yes],
+  [PKG_CHECK_MODULES([JANSSON], [jansson >= 2.13], [],
+    [AC_MSG_ERROR([jansson is missing: install libjansson-dev, or pass --disable-cli --disable-files])])])
+PKG_CHECK_MODULES([CHECK], [check >= 0.12], [have_check=yes], [have_check=no])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+
+AS_IF([test "$GCC" = yes],
+  [PROJECT_CFLAGS="-fvisibility=hidden -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla"
+   PROJECT_CFLAGS="$PROJECT_CFLAGS -Wstrict-prototypes -Wmissing-prototypes"])
+AS_IF([test "$enable_werror" = yes], [PROJECT_CFLAGS="$PROJECT_CFLAGS -Werror"])
+AC_SUBST([PROJECT_CFLAGS])
+
+AC_CONFIG_FILES([Makefile lib/dtypemap.pc])
+AC_OUTPUT

@@ -1,0 +1,13 @@
+import os
+
+import pytest
+
+pytest.register_assert_rewrite("harness")
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_makereport():
+    """CI installs everything, so there a skip is a failure."""
+    report = (yield).get_result()
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"

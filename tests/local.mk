@@ -1,0 +1,32 @@
+# Unit tests (Check) are one program; everything that runs a process is a pytest folder.
+AM_TESTS_ENVIRONMENT = $(test_environment)
+test_environment = \
+	export DTM_SOURCE='$(abs_top_srcdir)' DTM_BUILD='$(abs_top_builddir)' \
+		CC='$(CC)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' MAKE='$(MAKE)' PYTHONDONTWRITEBYTECODE=1;
+EXTRA_DIST += tests/run-pytest tests/conftest.py tests/harness.py tests/pytest.ini tests/cli tests/build tests/conformance
+
+if HAVE_CHECK
+check_PROGRAMS += tests/unit/unit
+TESTS += tests/unit/unit
+else
+TESTS += tests/unit/skipped
+endif
+EXTRA_DIST += tests/unit/skipped
+
+tests_unit_unit_CPPFLAGS = $(POSIX_CPPFLAGS) $(CHECK_CFLAGS)
+tests_unit_unit_LDADD = libdtypemap.la $(CHECK_LIBS)
+tests_unit_unit_SOURCES = \
+	tests/unit/main.c \
+	tests/unit/support.c \
+	tests/unit/test_reports.c \
+	tests/unit/unit.h
+
+if WITH_CLI
+TESTS += tests/cli/run tests/build/run
+endif
+
+# The real frameworks, from the pinned environment. PYTEST_FLAGS='-k onnx' narrows the run.
+.PHONY: conformance
+conformance: all
+	$(test_environment) "$$($(srcdir)/scripts/python-env)/bin/python" -m pytest \
+		$(srcdir)/tests/conformance $(PYTEST_FLAGS)
