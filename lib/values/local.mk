@@ -1,0 +1,3 @@
+if WITH_CLI
+dtypemap_SOURCES += cli/rule.h
+endif
