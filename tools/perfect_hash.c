@@ -6,9 +6,12 @@
 
 #include "tablegen.h"
 
-static bool is_first_of_its_text(const dtm_system *system, uint32_t index)
+/* The text at that index if it is the one that a lookup must find, else NULL. */
+static const char *key_at(const dtm_system *system, uint32_t index)
 {
-    return !index || system->spellings[index].text != system->spellings[index - 1].text;
+    const dtm_spelling spelling = dtm_spelling_at(system, index);
+    const char *text = system->text + spelling.text;
+    return system->find_loaded(system, text, spelling.length) == index + 1 ? text : NULL;
 }
 
 /* The text of the hash function that gperf writes for the system's spellings. */
@@ -19,8 +22,8 @@ static const char *run_gperf(const dtm_system *system)
     if (!keys)
         die("cannot make a temporary file");
     for (uint32_t i = 0; i < system->spelling_count; i++) {
-        if (is_first_of_its_text(system, i)) {
-            write_string(keys, system->text + system->spellings[i].text);
+        if (key_at(system, i)) {
+            write_string(keys, key_at(system, i));
             fputc('\n', keys);
         }
     }
@@ -81,10 +84,10 @@ void find_perfect_hash(const dtm_system *system, perfect_hash *found)
     hash->weights = found->weights;
     /* The slots come from the library's own evaluator, which also proves the reading above. */
     for (uint32_t i = 0; i < system->spelling_count; i++) {
-        const dtm_spelling *spelling = &system->spellings[i];
-        const uint32_t slot = dtm_hash_slot(hash, system->text + spelling->text, spelling->length);
-        if (!is_first_of_its_text(system, i))
+        const char *key = key_at(system, i);
+        if (!key)
             continue;
+        const uint32_t slot = dtm_hash_slot(hash, key, strlen(key));
         if (slot >= DTM_COUNT(found->slots) || found->slots[slot])
             die("the hash that gperf found for %s is not perfect", system->info.name);
         found->slots[slot] = (uint16_t)(i + 1);

@@ -27,7 +27,7 @@ enum { DTM_ZERO_NONE = 0, DTM_ZERO_SINGLE = 1, DTM_ZERO_SIGNED = 2 };
 
 /* A type's parameters. A complex type sets only name, id, kind, bits and component. */
 typedef struct dtm_type_info {
-    char name[32];
+    char name[24];
     dtm_type id;
     dtm_type component; /* of a complex type, real part first; else DTM_TYPE_NONE */
     int32_t bias;

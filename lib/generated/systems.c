@@ -1,90 +1,545 @@
 /* Generated from tables/ by `make tables`. Do not edit. */
 #include "../registry/store.h"
 
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_SAFETENSORS) || \
+    defined(DTM_WITH_ONNX) || defined(DTM_WITH_DLPACK) || \
+    defined(DTM_WITH_PADDLE_VARTYPE) || defined(DTM_WITH_PADDLE_PIR) || \
+    defined(DTM_WITH_PADDLE) || defined(DTM_WITH_NUMPY) || \
+    defined(DTM_WITH_ML_DTYPES) || defined(DTM_WITH_TORCH) || defined(DTM_WITH_CORE)
+static const struct {
+    char at0[1], at1[201], at202[142], at344[92], at436[73], at509[72], at581[69],
+        at650[63], at713[61], at774[60], at834[59], at893[59], at952[58], at1010[56],
+        at1066[56], at1122[55], at1177[54], at1231[53], at1284[52], at1336[52], at1388[51],
+        at1439[50], at1489[50], at1539[50], at1589[50], at1639[47], at1686[46], at1732[46],
+        at1778[44], at1822[43], at1865[41], at1906[40], at1946[39], at1985[38], at2023[37],
+        at2060[37], at2097[37], at2134[36], at2170[35], at2205[35], at2240[33], at2273[30],
+        at2303[29], at2332[29], at2361[28], at2389[28], at2417[26], at2443[26], at2469[26],
+        at2495[25], at2520[24], at2544[23], at2567[23], at2590[23], at2613[23], at2636[23],
+        at2659[23], at2682[22], at2704[21], at2725[21], at2746[21], at2767[21], at2788[21],
+        at2809[21], at2830[19], at2849[19], at2868[19], at2887[19], at2906[19], at2925[19],
+        at2944[19], at2963[19], at2982[19], at3001[19], at3020[19], at3039[19], at3058[18],
+        at3076[18], at3094[18], at3112[18], at3130[18], at3148[18], at3166[18], at3184[18],
+        at3202[17], at3219[17], at3236[17], at3253[17], at3270[17], at3287[17], at3304[17],
+        at3321[16], at3337[16], at3353[16], at3369[16], at3385[16], at3401[16], at3417[16],
+        at3433[16], at3449[16], at3465[16], at3481[15], at3496[15], at3511[15], at3526[15],
+        at3541[15], at3556[15], at3571[15], at3586[15], at3601[15], at3616[15], at3631[15],
+        at3646[15], at3661[15], at3676[15], at3691[15], at3706[15], at3721[15], at3736[15],
+        at3751[15], at3766[15], at3781[15], at3796[14], at3810[14], at3824[14], at3838[14],
+        at3852[14], at3866[14], at3880[14], at3894[14], at3908[14], at3922[14], at3936[14],
+        at3950[14], at3964[14], at3978[14], at3992[14], at4006[14], at4020[14], at4034[14],
+        at4048[14], at4062[14], at4076[14], at4090[14], at4104[14], at4118[14], at4132[13],
+        at4145[13], at4158[13], at4171[13], at4184[13], at4197[13], at4210[13], at4223[13],
+        at4236[13], at4249[13], at4262[13], at4275[13], at4288[13], at4301[13], at4314[13],
+        at4327[13], at4340[13], at4353[13], at4366[12], at4378[12], at4390[12], at4402[12],
+        at4414[12], at4426[12], at4438[12], at4450[12], at4462[12], at4474[12], at4486[12],
+        at4498[12], at4510[12], at4522[12], at4534[12], at4546[12], at4558[12], at4570[12],
+        at4582[12], at4594[12], at4606[12], at4618[12], at4630[12], at4642[12], at4654[12],
+        at4666[12], at4678[12], at4690[12], at4702[12], at4714[12], at4726[12], at4738[12],
+        at4750[11], at4761[11], at4772[11], at4783[11], at4794[11], at4805[11], at4816[11],
+        at4827[11], at4838[11], at4849[11], at4860[11], at4871[11], at4882[11], at4893[11],
+        at4904[11], at4915[11], at4926[11], at4937[11], at4948[11], at4959[11], at4970[11],
+        at4981[11], at4992[11], at5003[11], at5014[11], at5025[11], at5036[11], at5047[10],
+        at5057[10], at5067[10], at5077[10], at5087[10], at5097[10], at5107[10], at5117[9],
+        at5126[9], at5135[9], at5144[9], at5153[9], at5162[9], at5171[9], at5180[9],
+        at5189[9], at5198[9], at5207[9], at5216[9], at5225[9], at5234[8], at5242[8],
+        at5250[8], at5258[8], at5266[8], at5274[8], at5282[8], at5290[8], at5298[8],
+        at5306[8], at5314[8], at5322[8], at5330[8], at5338[8], at5346[8], at5354[8],
+        at5362[8], at5370[8], at5378[8], at5386[8], at5394[8], at5402[8], at5410[8],
+        at5418[8], at5426[8], at5434[8], at5442[8], at5450[8], at5458[8], at5466[8],
+        at5474[8], at5482[8], at5490[7], at5497[7], at5504[7], at5511[7], at5518[7],
+        at5525[7], at5532[7], at5539[7], at5546[7], at5553[7], at5560[7], at5567[7],
+        at5574[7], at5581[7], at5588[7], at5595[7], at5602[7], at5609[7], at5616[7],
+        at5623[7], at5630[7], at5637[7], at5644[7], at5651[6], at5657[6], at5663[6],
+        at5669[6], at5675[6], at5681[6], at5687[6], at5693[6], at5699[6], at5705[6],
+        at5711[6], at5717[6], at5723[6], at5729[6], at5735[6], at5741[6], at5747[6],
+        at5753[6], at5759[6], at5765[6], at5771[6], at5777[6], at5783[6], at5789[6],
+        at5795[6], at5801[6], at5807[6], at5813[6], at5819[6], at5825[6], at5831[6],
+        at5837[6], at5843[6], at5849[6], at5855[6], at5861[6], at5867[6], at5873[6],
+        at5879[6], at5885[6], at5891[6], at5897[6], at5903[5], at5908[5], at5913[5],
+        at5918[5], at5923[5], at5928[5], at5933[5], at5938[5], at5943[5], at5948[5],
+        at5953[5], at5958[5], at5963[5], at5968[5], at5973[5], at5978[5], at5983[5],
+        at5988[5], at5993[5], at5998[4], at6002[4], at6006[4], at6010[4], at6014[4],
+        at6018[4], at6022[4], at6026[4], at6030[4], at6034[4], at6038[4], at6042[4],
+        at6046[4], at6050[4], at6054[4], at6058[4], at6062[4], at6066[4], at6070[4],
+        at6074[4], at6078[4], at6082[4], at6086[4], at6090[4], at6094[4], at6098[4],
+        at6102[4], at6106[4], at6110[4], at6114[4], at6118[4], at6122[4], at6126[4],
+        at6130[4], at6134[4], at6138[4], at6142[4], at6146[3], at6149[3], at6152[3],
+        at6155[3], at6158[3], at6161[3], at6164[3], at6167[3], at6170[3], at6173[3],
+        at6176[3], at6179[3], at6182[3], at6185[3], at6188[3], at6191[3], at6194[3],
+        at6197[3], at6200[3], at6203[3], at6206[3], at6209[3], at6212[3], at6215[3],
+        at6218[3], at6221[2], at6223[2], at6225[2], at6227[2], at6229[2], at6231[2],
+        at6233[2], at6235[2], at6237[2], at6239[2], at6241[2], at6243[2], slack[DTM_NAME_MAX];
+} safetensors_text = {
+    "",
+    "onnx. onnx_pb. onnx_proto. TensorProto. DataType. ir. _C_onnx. torch._C._onnx. TensorProtoDataType. onnx:: ONNX_NAMESPACE:: TensorProto:: DataType:: TensorProto_DataType:: TensorProto_DataType_ int(*)",
+    "paddle. base. fluid. framework. core. libpaddle. framework_pb2. VarDesc. VarType. paddle:: framework:: proto:: VarType:: Type:: VarType_Type_",
+    "in Paddle this string means bfloat16; real uint16 is only the enum member paddle-pir:UINT16",
+    "PaddlePaddle/Paddle paddle/fluid/pir/serialize_deserialize/src/schema.cc",
+    "paddle. base. pir. core. libpaddle. DataType. paddle:: phi:: DataType::",
+    "DLDataType DLDataTypeCode:: DLDataTypeCode. (DLDataType) {*} (*) [*]",
+    "it is quantised: the integers mean nothing without their scale",
+    "Paddle takes this type only as an enum member, in paddle-pir",
+    "producers mean either binary128 or a padded x87 long double",
+    "before 3.3 it is only a label: no tensor of it can be read",
+    "it is C's long double, whose format depends on the machine",
+    "NumPy cannot load it; ml_dtypes writes it for float8_e5m2",
+    "NumPy cannot load it; ml_dtypes writes it for complex32",
+    "np. numpy. dtype(*) <class*> ml_dtypes. jnp. jax.numpy.",
+    "Paddle VarType, in legacy programs and parameter files",
+    "torch. torch:: at:: c10:: headeronly:: ScalarType:: k",
+    "PaddlePaddle/Paddle python/paddle/framework/dtype.py",
+    "the format gives no bit order; low first is assumed",
+    "PaddlePaddle/Paddle paddle/phi/core/framework.proto",
+    "pytorch/pytorch torch/headeronly/core/ScalarType.h",
+    "huggingface/safetensors safetensors/src/tensor.rs",
+    "it is a handle that only its producer understands",
+    "PaddlePaddle/Paddle paddle/phi/common/data_type.h",
+    "torch names this type but has no operators for it",
+    "its width is that of the machine that wrote it",
+    "it is a kind of variable, not an element type",
+    "PaddlePaddle/Paddle python/paddle/pir/core.py",
+    "Paddle PIR: phi::DataType and program files",
+    "safetensors:: tensor:: st:: Dtype:: Dtype.",
+    "numpy/numpy numpy/_core/_type_aliases.py",
+    "pytorch/pytorch c10/core/ScalarType.cpp",
+    "jax-ml/ml_dtypes ml_dtypes/__init__.py",
+    "it marks a kernel that takes any type",
+    "this is the fn type, not float8_e4m3",
+    "DLPack DLDataType: code, bits, lanes",
+    "it is a date or duration with a unit",
+    "dmlc/dlpack include/dlpack/dlpack.h",
+    "it marks a type that was never set",
+    "PyTorch dtypes and c10::ScalarType",
+    "its width is that of the machine",
+    "Paddle's Python dtype strings",
+    "onnx/onnx onnx/onnx.in.proto",
+    "np. numpy. dtype(*) <class*>",
+    "strings have no fixed width",
+    "NumPy with ml_dtypes loaded",
+    "safetensors header dtypes",
+    "ONNX TensorProto.DataType",
+    "kDLFloat8_e4m3b11fnuz,8,1",
+    "it is uninterpreted bits",
+    "it holds Python objects",
+    "tensor(float8e4m3fnuz)",
+    "tensor(float8e5m2fnuz)",
+    "kDLFloat8_e4m3fnuz,8,1",
+    "kDLFloat8_e5m2fnuz,8,1",
+    "raw bytes name no type",
+    "its shape counts pairs",
+    "kDLFloat8_e8m0fnu,8,1",
+    "tensor(float8e4m3fn)",
+    "kDLFloat8_e4m3fn,8,1",
+    "kDLFloat6_e2m3fn,6,1",
+    "kDLFloat6_e3m2fn,6,1",
+    "kDLFloat4_e2m1fn,4,1",
+    "paddle.float8_e4m3fn",
+    "tensor(complex128)",
+    "tensor(float8e5m2)",
+    "tensor(float4e2m1)",
+    "tensor(float8e8m0)",
+    "tensor(float6e2m3)",
+    "tensor(float6e3m2)",
+    "kDLFloat8_e3m4,8,1",
+    "kDLFloat8_e4m3,8,1",
+    "kDLFloat8_e5m2,8,1",
+    "DENSE_TENSOR_ARRAY",
+    "paddle.float8_e5m2",
+    "float8_e4m3b11fnuz",
+    "1.24 ir14 opset29",
+    "tensor(complex64)",
+    "1.16 ir10 opset21",
+    "1.18 ir11 opset23",
+    "1.19 ir12 opset24",
+    "1.20 ir13 opset25",
+    "1.23 ir14 opset28",
+    "paddle.complex128",
+    "tensor(bfloat16)",
+    "1.14 ir9 opset19",
+    "kDLComplex,128,1",
+    "LOD_TENSOR_ARRAY",
+    "paddle.complex64",
+    "float4_e2m1fn_x2",
+    "Float4_e2m1fn_x2",
+    "tensor(float16)",
+    "1.4 ir4 opset13",
+    "kDLOpaqueHandle",
+    "kDLComplex,32,1",
+    "kDLComplex,64,1",
+    "paddle.bfloat16",
+    "float8_e4m3fnuz",
+    "float8_e5m2fnuz",
+    "Float8_e5m2fnuz",
+    "Float8_e4m3fnuz",
+    "tensor(uint16)",
+    "tensor(string)",
+    "tensor(double)",
+    "tensor(uint32)",
+    "tensor(uint64)",
+    "FLOAT8E4M3FNUZ",
+    "FLOAT8E5M2FNUZ",
+    "kDLFloat,128,1",
+    "kDLBfloat,16,1",
+    "paddle-vartype",
+    "paddle.float16",
+    "paddle.float32",
+    "paddle.float64",
+    "FEED_MINIBATCH",
+    "LOD_RANK_TABLE",
+    "paddle.pstring",
+    "paddle.cdouble",
+    "float8_e8m0fnu",
+    "float8_e5m3fnu",
+    "float8_e4m3b11",
+    "Float8_e8m0fnu",
+    "tensor(float)",
+    "tensor(uint8)",
+    "tensor(int16)",
+    "tensor(int32)",
+    "tensor(int64)",
+    "tensor(uint4)",
+    "tensor(uint2)",
+    "kDLFloat,16,1",
+    "kDLFloat,32,1",
+    "kDLFloat,64,1",
+    "SELECTED_ROWS",
+    "paddle.uint16",
+    "paddle.uint32",
+    "paddle.uint64",
+    "FLOAT8_E4M3FN",
+    "paddle.double",
+    "paddle.cfloat",
+    "0.t_undefined",
+    "singlecomplex",
+    "float6_e2m3fn",
+    "float6_e3m2fn",
+    "float4_e2m1fn",
+    "ComplexDouble",
+    "Float8_e4m3fn",
+    "tensor(int8)",
+    "tensor(bool)",
+    "FLOAT8E4M3FN",
+    "tensor(int4)",
+    "tensor(int2)",
+    "kDLUInt,16,1",
+    "kDLUInt,32,1",
+    "kDLUInt,64,1",
+    "paddle.int16",
+    "paddle.int32",
+    "paddle.int64",
+    "DENSE_TENSOR",
+    "paddle.uint8",
+    "0.t_f8e4m3fn",
+    "paddle.short",
+    "paddle.float",
+    "timedelta64*",
+    "ComplexFloat",
+    "safetensors",
+    "F8_E4M3FNUZ",
+    "F8_E5M2FNUZ",
+    "type-string",
+    "kDLInt,16,1",
+    "kDLInt,32,1",
+    "kDLInt,64,1",
+    "kDLUInt,1,1",
+    "kDLUInt,2,1",
+    "kDLUInt,3,1",
+    "kDLUInt,4,1",
+    "kDLUInt,5,1",
+    "kDLUInt,6,1",
+    "kDLUInt,7,1",
+    "kDLUInt,8,1",
+    "kDLBool,8,1",
+    "paddle.bool",
+    "STEP_SCOPES",
+    "paddle.int8",
+    "FLOAT8_E5M2",
+    "paddle.long",
+    "paddle.half",
+    "0.t_dtensor",
+    "NumPy alone",
+    "clongdouble",
+    "longcomplex",
+    "StringDType",
+    "datetime64*",
+    "float8_e3m4",
+    "scalar-type",
+    "ComplexHalf",
+    "Float8_e5m2",
+    "COMPLEX128",
+    "FLOAT8E5M2",
+    "FLOAT4E2M1",
+    "FLOAT8E8M0",
+    "FLOAT6E2M3",
+    "FLOAT6E3M2",
+    "kDLInt,1,1",
+    "kDLInt,2,1",
+    "kDLInt,3,1",
+    "kDLInt,4,1",
+    "kDLInt,5,1",
+    "kDLInt,6,1",
+    "kDLInt,7,1",
+    "kDLInt,8,1",
+    "LOD_TENSOR",
+    "FETCH_LIST",
+    "PLACE_LIST",
+    "SPARSE_COO",
+    "SPARSE_CSR",
+    "FP8_E4M3FN",
+    "0.t_f8e5m2",
+    "paddle.int",
+    "complex256",
+    "complex192",
+    "clongfloat",
+    "it is text",
+    "bcomplex32",
+    "UNDEFINED",
+    "COMPLEX64",
+    "FEED_LIST",
+    "ALL_DTYPE",
+    "0.t_index",
+    "ulonglong",
+    "ml_dtypes",
+    "BFLOAT16",
+    "FP8_E5M2",
+    "0.t_bool",
+    "0.t_c128",
+    "0.t_bf16",
+    "complex_",
+    "float128",
+    "unicode_",
+    "BFloat16",
+    "quint4x2",
+    "QUInt4x2",
+    "quint2x4",
+    "QUInt2x4",
+    "F8_E5M2",
+    "F8_E4M3",
+    "F8_E8M0",
+    "F6_E2M3",
+    "F6_E3M2",
+    "STRINGS",
+    "PSTRING",
+    "program",
+    "0.t_ui8",
+    "0.t_i16",
+    "0.t_i32",
+    "0.t_i64",
+    "FLOAT32",
+    "0.t_f32",
+    "FLOAT64",
+    "0.t_f64",
+    "0.t_c64",
+    "0.t_f16",
+    "0.t_vec",
+    "csingle",
+    "typestr",
+    "float96",
+    "unicode",
+    "string_",
+    "object_",
+    "object0",
+    "bits1x8",
+    "Bits1x8",
+    "bits2x4",
+    "Bits2x4",
+    "bits4x2",
+    "Bits4x2",
+    "DOUBLE",
+    "UINT32",
+    "UINT64",
+    "dlpack",
+    "python",
+    "READER",
+    "SIZE_T",
+    "0.t_i8",
+    "paddle",
+    "ushort",
+    "float_",
+    "bytes_",
+    "bytes0",
+    "object",
+    "quint8",
+    "QUInt8",
+    "qint32",
+    "QInt32",
+    "bits16",
+    "Bits16",
+    "UInt16",
+    "UInt32",
+    "UInt64",
+    "0.8.0",
+    "0.4.1",
+    "0.6.0",
+    "0.7.0",
+    "opset",
+    "FLOAT",
+    "UINT8",
+    "UINT4",
+    "UINT2",
+    "TUPLE",
+    "VOCAB",
+    "bool_",
+    "ubyte",
+    "numpy",
+    "uintc",
+    "bool8",
+    "ulong",
+    "uintp",
+    "uint0",
+    "bytes",
+    "void0",
+    "uint4",
+    "uint2",
+    "uint1",
+    "torch",
+    "Short",
+    "qint8",
+    "QInt8",
+    "bits8",
+    "Bits8",
+    "UInt1",
+    "UInt2",
+    "uint3",
+    "UInt3",
+    "UInt4",
+    "uint5",
+    "UInt5",
+    "uint6",
+    "UInt6",
+    "uint7",
+    "UInt7",
+    "chalf",
+    "name",
+    "BOOL",
+    "BF16",
+    "onnx",
+    "FP16",
+    "FP32",
+    "FP64",
+    "char",
+    "int_",
+    "uint",
+    "str_",
+    "str0",
+    "void",
+    "2.13",
+    "Byte",
+    "Char",
+    "Long",
+    "Bool",
+    "1.11",
+    "U16",
+    "I16",
+    "U32",
+    "I32",
+    "U64",
+    "I64",
+    "F32",
+    "F64",
+    "C64",
+    "1.3",
+    "0.4",
+    "0.3",
+    "0.8",
+    "1.1",
+    "3.3",
+    "3.0",
+    "RAW",
+    "2.5",
+    "c16",
+    "c32",
+    "f12",
+    "c24",
+    "M8*",
+    "m8*",
+    "0.7",
+    "0.2",
+    "0.5",
+    "0.6",
+    "Int",
+    "1.8",
+    "2.1",
+    "2.2",
+    "2.3",
+    "2.6",
+    "2.7",
+    "2.8",
+    "bit",
+    "U8",
+    "I8",
+    "F4",
+    "u8",
+    "b1",
+    "i1",
+    "u1",
+    "i2",
+    "u2",
+    "i4",
+    "u4",
+    "f2",
+    "f4",
+    "f8",
+    "c8",
+    "V1",
+    "V2",
+    "V4",
+    "f1",
+    "c4",
+    "S#",
+    "U#",
+    "a#",
+    "V#",
+    "O#",
+    "b",
+    "?",
+    "i",
+    "I",
+    "q",
+    "Q",
+    "F",
+    "P",
+    "U",
+    "a",
+    "V",
+    "M",
+    ""
+};
+#endif
+
 /* ---- safetensors ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_SAFETENSORS) || defined(DTM_WITH_CORE)
-static const struct {
-    char at0[1], at1[5], at6[5], at11[26], at37[6], at43[43], at86[12], at98[5],
-        at103[50], at153[3], at156[3], at159[4], at163[4], at167[4], at171[4], at175[4],
-        at179[4], at183[4], at187[5], at192[4], at196[4], at200[8], at208[6], at214[8],
-        at222[37], at259[8], at267[6], at273[3], at276[8], at284[52], at336[8], at344[4],
-        at348[6], at354[12], at366[12], slack[DTM_NAME_MAX];
-} safetensors_text = {
-    /* 0 */ "",
-    /* 1 */ "name",
-    /* 6 */ "code",
-    /* 11 */ "safetensors header dtypes",
-    /* 37 */ "0.8.0",
-    /* 43 */ "safetensors:: tensor:: st:: Dtype:: Dtype.",
-    /* 86 */ "safetensors",
-    /* 98 */ "BOOL",
-    /* 103 */ "huggingface/safetensors safetensors/src/tensor.rs",
-    /* 153 */ "U8",
-    /* 156 */ "I8",
-    /* 159 */ "U16",
-    /* 163 */ "I16",
-    /* 167 */ "U32",
-    /* 171 */ "I32",
-    /* 175 */ "U64",
-    /* 179 */ "I64",
-    /* 183 */ "F16",
-    /* 187 */ "BF16",
-    /* 192 */ "F32",
-    /* 196 */ "F64",
-    /* 200 */ "F8_E5M2",
-    /* 208 */ "0.4.1",
-    /* 214 */ "F8_E4M3",
-    /* 222 */ "this is the fn type, not float8_e4m3",
-    /* 259 */ "F8_E8M0",
-    /* 267 */ "0.6.0",
-    /* 273 */ "F4",
-    /* 276 */ "F6_E2M3",
-    /* 284 */ "the format gives no bit order; low first is assumed",
-    /* 336 */ "F6_E3M2",
-    /* 344 */ "C64",
-    /* 348 */ "0.7.0",
-    /* 354 */ "F8_E4M3FNUZ",
-    /* 366 */ "F8_E5M2FNUZ",
-    ""
-};
 static const dtm_stored_row safetensors_rows[] = {
-    {DTM_NO_CODE, 98, 0, 103, 1, DTM_TYPE_BOOL, 8, 0, 1, 32, 7, 0, 1},
-    {DTM_NO_CODE, 153, 0, 103, 1, DTM_TYPE_UINT8, 8, 0, 1, 32, 7, 0, 1},
-    {DTM_NO_CODE, 156, 0, 103, 1, DTM_TYPE_INT8, 8, 0, 1, 32, 7, 0, 1},
-    {DTM_NO_CODE, 159, 0, 103, 1, DTM_TYPE_UINT16, 16, 0, 1, 32, 7, 0, 1},
-    {DTM_NO_CODE, 163, 0, 103, 1, DTM_TYPE_INT16, 16, 0, 1, 32, 7, 0, 1},
-    {DTM_NO_CODE, 167, 0, 103, 1, DTM_TYPE_UINT32, 32, 0, 1, 32, 7, 0, 1},
-    {DTM_NO_CODE, 171, 0, 103, 1, DTM_TYPE_INT32, 32, 0, 1, 32, 7, 0, 1},
-    {DTM_NO_CODE, 175, 0, 103, 1, DTM_TYPE_UINT64, 64, 0, 1, 32, 7, 0, 1},
-    {DTM_NO_CODE, 179, 0, 103, 1, DTM_TYPE_INT64, 64, 0, 1, 32, 7, 0, 1},
-    {DTM_NO_CODE, 183, 0, 103, 1, DTM_TYPE_FLOAT16, 16, 0, 1, 32, 7, 0, 1},
-    {DTM_NO_CODE, 187, 0, 103, 1, DTM_TYPE_BFLOAT16, 16, 0, 1, 32, 7, 0, 1},
-    {DTM_NO_CODE, 192, 0, 103, 1, DTM_TYPE_FLOAT32, 32, 0, 1, 32, 7, 0, 1},
-    {DTM_NO_CODE, 196, 0, 103, 1, DTM_TYPE_FLOAT64, 64, 0, 1, 32, 7, 0, 1},
-    {DTM_NO_CODE, 200, 0, 103, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 1, 32, 7, 1, 1},
-    {DTM_NO_CODE, 214, 222, 103, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 1, 32, 7, 1, 1},
-    {DTM_NO_CODE, 259, 0, 103, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 1, 32, 7, 2, 1},
-    {DTM_NO_CODE, 273, 0, 103, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 1, 48, 7, 2, 1},
-    {DTM_NO_CODE, 276, 284, 103, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 1, 1, 56, 7, 2, 1},
-    {DTM_NO_CODE, 336, 284, 103, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 1, 1, 56, 7, 2, 1},
-    {DTM_NO_CODE, 344, 0, 103, 1, DTM_TYPE_COMPLEX64, 64, 0, 1, 32, 7, 3, 1},
-    {DTM_NO_CODE, 354, 0, 103, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 1, 32, 7, 4, 1},
-    {DTM_NO_CODE, 366, 0, 103, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 1, 32, 7, 4, 1},
-};
-static const dtm_spelling safetensors_spellings[] = {
-    {187, 10, 4, 0}, {98, 0, 4, 0}, {344, 19, 3, 0}, {183, 9, 3, 0}, {192, 11, 3, 0},
-    {273, 16, 2, 0}, {196, 12, 3, 0}, {276, 17, 7, 0}, {336, 18, 7, 0}, {214, 14, 7, 0},
-    {354, 20, 11, 0}, {200, 13, 7, 0}, {366, 21, 11, 0}, {259, 15, 7, 0}, {163, 4, 3, 0},
-    {171, 6, 3, 0}, {179, 8, 3, 0}, {156, 2, 2, 0}, {159, 3, 3, 0}, {167, 5, 3, 0},
-    {175, 7, 3, 0}, {153, 1, 2, 0},
+    {DTM_NO_CODE, 5908, 0, 1439, 1, DTM_TYPE_BOOL, 8, 0, 1, 32, 7, 0, 4}, // "BOOL"
+    {DTM_NO_CODE, 6146, 0, 1439, 1, DTM_TYPE_UINT8, 8, 0, 1, 32, 7, 0, 2}, // "U8"
+    {DTM_NO_CODE, 6149, 0, 1439, 1, DTM_TYPE_INT8, 8, 0, 1, 32, 7, 0, 2}, // "I8"
+    {DTM_NO_CODE, 5998, 0, 1439, 1, DTM_TYPE_UINT16, 16, 0, 1, 32, 7, 0, 3}, // "U16"
+    {DTM_NO_CODE, 6002, 0, 1439, 1, DTM_TYPE_INT16, 16, 0, 1, 32, 7, 0, 3}, // "I16"
+    {DTM_NO_CODE, 6006, 0, 1439, 1, DTM_TYPE_UINT32, 32, 0, 1, 32, 7, 0, 3}, // "U32"
+    {DTM_NO_CODE, 6010, 0, 1439, 1, DTM_TYPE_INT32, 32, 0, 1, 32, 7, 0, 3}, // "I32"
+    {DTM_NO_CODE, 6014, 0, 1439, 1, DTM_TYPE_UINT64, 64, 0, 1, 32, 7, 0, 3}, // "U64"
+    {DTM_NO_CODE, 6018, 0, 1439, 1, DTM_TYPE_INT64, 64, 0, 1, 32, 7, 0, 3}, // "I64"
+    {DTM_NO_CODE, 5914, 0, 1439, 1, DTM_TYPE_FLOAT16, 16, 0, 1, 32, 7, 0, 3}, // "F16"
+    {DTM_NO_CODE, 5913, 0, 1439, 1, DTM_TYPE_BFLOAT16, 16, 0, 1, 32, 7, 0, 4}, // "BF16"
+    {DTM_NO_CODE, 6022, 0, 1439, 1, DTM_TYPE_FLOAT32, 32, 0, 1, 32, 7, 0, 3}, // "F32"
+    {DTM_NO_CODE, 6026, 0, 1439, 1, DTM_TYPE_FLOAT64, 64, 0, 1, 32, 7, 0, 3}, // "F64"
+    {DTM_NO_CODE, 5234, 0, 1439, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 1, 32, 7, 1, 7}, // "F8_E5M2"
+    {DTM_NO_CODE, 5242, 2023, 1439, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 1, 32, 7, 1, 7}, // "F8_E4M3"
+    {DTM_NO_CODE, 5250, 0, 1439, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 1, 32, 7, 2, 7}, // "F8_E8M0"
+    {DTM_NO_CODE, 6152, 0, 1439, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 1, 48, 7, 2, 2}, // "F4"
+    {DTM_NO_CODE, 5258, 1284, 1439, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 1, 1, 56, 7, 2, 7}, // "F6_E2M3"
+    {DTM_NO_CODE, 5266, 1284, 1439, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 1, 1, 56, 7, 2, 7}, // "F6_E3M2"
+    {DTM_NO_CODE, 6030, 0, 1439, 1, DTM_TYPE_COMPLEX64, 64, 0, 1, 32, 7, 3, 3}, // "C64"
+    {DTM_NO_CODE, 4378, 0, 1439, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 1, 32, 7, 4, 11}, // "F8_E4M3FNUZ"
+    {DTM_NO_CODE, 4390, 0, 1439, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 1, 32, 7, 4, 11}, // "F8_E5M2FNUZ"
 };
 static const dtm_span safetensors_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{2049, 0, 0}, {0, 0, 0}, 208, 0},
-    {{3072, 0, 0}, {0, 0, 0}, 267, 0},
-    {{3584, 0, 0}, {0, 0, 0}, 348, 0},
-    {{4096, 0, 0}, {0, 0, 0}, 37, 0},
+    {{2049, 0, 0}, {0, 0, 0}, 5657, 0},
+    {{3072, 0, 0}, {0, 0, 0}, 5663, 0},
+    {{3584, 0, 0}, {0, 0, 0}, 5669, 0},
+    {{4096, 0, 0}, {0, 0, 0}, 5651, 0},
 };
 static const uint16_t safetensors_weights[] = {
     26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26,
@@ -96,24 +551,21 @@ static const uint16_t safetensors_weights[] = {
     26, 26, 26, 26, 26, 26, 26, 26, 26,
 };
 static const uint16_t safetensors_slots[] = {
-    0, 0, 0, 20, 22, 21, 19, 5, 6, 7, 4, 8, 1, 9, 12, 16, 18, 17, 15, 13,
-    10, 2, 3, 14, 0, 11,
+    0, 0, 0, 6, 2, 8, 4, 12, 17, 13, 10, 18, 11, 19, 14, 7, 3, 9, 5, 22,
+    15, 1, 20, 16, 0, 21,
 };
 static const int16_t safetensors_key_codes[] = {
-    -2, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
+    -2, -1,
 };
 static const dtm_system safetensors_system = {
-    {safetensors_text.at86, safetensors_text.at11, safetensors_text.at37, 22, 2, 1, 0, 1, 0},
-    0, NULL, NULL, safetensors_key_codes,
-    (const char *)&safetensors_text, safetensors_rows, safetensors_spans, safetensors_spellings, 22,
+    {(const char *)&safetensors_text + 4366,
+     (const char *)&safetensors_text + 2417,
+     (const char *)&safetensors_text + 5651,
+     22, 2, 1, 0, 1, 0},
+    0, 2, NULL, NULL, safetensors_key_codes,
+    (const char *)&safetensors_text, safetensors_rows, safetensors_spans, NULL, 22,
     {safetensors_weights, safetensors_slots, 26, 2, 1, 1, {4, 0}, {1, 0}},
-    NULL, {4096, 0, 0}, {0, 0, 0}, {1, 6}, 43, 1, 0
+    NULL, {4096, 0, 0}, {0, 0, 0}, {5903, 5413}, 1822, 1, 0
 };
 const dtm_system *dtm_safetensors(void) { return &safetensors_system; }
 #endif
@@ -121,151 +573,54 @@ const dtm_system *dtm_safetensors(void) { return &safetensors_system; }
 /* ---- onnx ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ONNX) || defined(DTM_WITH_CORE)
-static const struct {
-    char at0[1], at1[5], at6[5], at11[12], at23[26], at49[18], at67[3], at70[6],
-        at76[201], at277[5], at282[10], at292[35], at327[29], at356[6], at362[14], at376[6],
-        at382[14], at396[5], at401[13], at414[7], at421[15], at436[6], at442[14], at456[6],
-        at462[14], at476[6], at482[14], at496[7], at503[28], at531[15], at546[5], at551[13],
-        at564[8], at572[16], at588[7], at595[15], at610[7], at617[15], at632[7], at639[15],
-        at654[10], at664[18], at682[11], at693[19], at712[9], at721[16], at737[17], at754[13],
-        at767[17], at784[21], at805[15], at820[23], at843[11], at854[19], at873[15], at888[23],
-        at911[6], at917[18], at935[14], at949[5], at954[13], at967[11], at978[18], at996[19],
-        at1015[11], at1026[18], at1044[19], at1063[6], at1069[18], at1087[14], at1101[5], at1106[13],
-        at1119[11], at1130[18], at1148[19], at1167[11], at1178[19], slack[DTM_NAME_MAX];
-} onnx_text = {
-    /* 0 */ "",
-    /* 1 */ "name",
-    /* 6 */ "code",
-    /* 11 */ "type-string",
-    /* 23 */ "ONNX TensorProto.DataType",
-    /* 49 */ "1.24 ir14 opset29",
-    /* 67 */ "ir",
-    /* 70 */ "opset",
-    /* 76 */ "onnx. onnx_pb. onnx_proto. TensorProto. DataType. ir. _C_onnx. torch._C._onnx. TensorProtoDataType. onnx:: ONNX_NAMESPACE:: TensorProto:: DataType:: TensorProto_DataType:: TensorProto_DataType_ int(*)",
-    /* 277 */ "onnx",
-    /* 282 */ "UNDEFINED",
-    /* 292 */ "it marks a type that was never set",
-    /* 327 */ "onnx/onnx onnx/onnx.in.proto",
-    /* 356 */ "FLOAT",
-    /* 362 */ "tensor(float)",
-    /* 376 */ "UINT8",
-    /* 382 */ "tensor(uint8)",
-    /* 396 */ "INT8",
-    /* 401 */ "tensor(int8)",
-    /* 414 */ "UINT16",
-    /* 421 */ "tensor(uint16)",
-    /* 436 */ "INT16",
-    /* 442 */ "tensor(int16)",
-    /* 456 */ "INT32",
-    /* 462 */ "tensor(int32)",
-    /* 476 */ "INT64",
-    /* 482 */ "tensor(int64)",
-    /* 496 */ "STRING",
-    /* 503 */ "strings have no fixed width",
-    /* 531 */ "tensor(string)",
-    /* 546 */ "BOOL",
-    /* 551 */ "tensor(bool)",
-    /* 564 */ "FLOAT16",
-    /* 572 */ "tensor(float16)",
-    /* 588 */ "DOUBLE",
-    /* 595 */ "tensor(double)",
-    /* 610 */ "UINT32",
-    /* 617 */ "tensor(uint32)",
-    /* 632 */ "UINT64",
-    /* 639 */ "tensor(uint64)",
-    /* 654 */ "COMPLEX64",
-    /* 664 */ "tensor(complex64)",
-    /* 682 */ "COMPLEX128",
-    /* 693 */ "tensor(complex128)",
-    /* 712 */ "BFLOAT16",
-    /* 721 */ "1.4 ir4 opset13",
-    /* 737 */ "tensor(bfloat16)",
-    /* 754 */ "FLOAT8E4M3FN",
-    /* 767 */ "1.14 ir9 opset19",
-    /* 784 */ "tensor(float8e4m3fn)",
-    /* 805 */ "FLOAT8E4M3FNUZ",
-    /* 820 */ "tensor(float8e4m3fnuz)",
-    /* 843 */ "FLOAT8E5M2",
-    /* 854 */ "tensor(float8e5m2)",
-    /* 873 */ "FLOAT8E5M2FNUZ",
-    /* 888 */ "tensor(float8e5m2fnuz)",
-    /* 911 */ "UINT4",
-    /* 917 */ "1.16 ir10 opset21",
-    /* 935 */ "tensor(uint4)",
-    /* 949 */ "INT4",
-    /* 954 */ "tensor(int4)",
-    /* 967 */ "FLOAT4E2M1",
-    /* 978 */ "1.18 ir11 opset23",
-    /* 996 */ "tensor(float4e2m1)",
-    /* 1015 */ "FLOAT8E8M0",
-    /* 1026 */ "1.19 ir12 opset24",
-    /* 1044 */ "tensor(float8e8m0)",
-    /* 1063 */ "UINT2",
-    /* 1069 */ "1.20 ir13 opset25",
-    /* 1087 */ "tensor(uint2)",
-    /* 1101 */ "INT2",
-    /* 1106 */ "tensor(int2)",
-    /* 1119 */ "FLOAT6E2M3",
-    /* 1130 */ "1.23 ir14 opset28",
-    /* 1148 */ "tensor(float6e2m3)",
-    /* 1167 */ "FLOAT6E3M2",
-    /* 1178 */ "tensor(float6e3m2)",
-    ""
-};
 static const dtm_stored_row onnx_rows[] = {
-    {0, 282, 292, 327, 1, DTM_TYPE_NONE, 0, 0, 1, 32, 7, 0, 1},
-    {1, 356, 0, 327, 1, DTM_TYPE_FLOAT32, 32, 0, 1, 32, 7, 0, 1},
-    {2, 376, 0, 327, 1, DTM_TYPE_UINT8, 8, 0, 1, 32, 7, 0, 1},
-    {3, 396, 0, 327, 1, DTM_TYPE_INT8, 8, 0, 1, 32, 7, 0, 1},
-    {4, 414, 0, 327, 1, DTM_TYPE_UINT16, 16, 0, 1, 32, 7, 0, 1},
-    {5, 436, 0, 327, 1, DTM_TYPE_INT16, 16, 0, 1, 32, 7, 0, 1},
-    {6, 456, 0, 327, 1, DTM_TYPE_INT32, 32, 0, 1, 32, 7, 0, 1},
-    {7, 476, 0, 327, 1, DTM_TYPE_INT64, 64, 0, 1, 32, 7, 0, 1},
-    {8, 496, 503, 327, 1, DTM_TYPE_NONE, 0, 0, 1, 32, 7, 0, 1},
-    {9, 546, 0, 327, 1, DTM_TYPE_BOOL, 8, 0, 1, 32, 7, 0, 1},
-    {10, 564, 0, 327, 1, DTM_TYPE_FLOAT16, 16, 0, 1, 32, 7, 0, 1},
-    {11, 588, 0, 327, 1, DTM_TYPE_FLOAT64, 64, 0, 1, 32, 7, 0, 1},
-    {12, 610, 0, 327, 1, DTM_TYPE_UINT32, 32, 0, 1, 32, 7, 0, 1},
-    {13, 632, 0, 327, 1, DTM_TYPE_UINT64, 64, 0, 1, 32, 7, 0, 1},
-    {14, 654, 0, 327, 1, DTM_TYPE_COMPLEX64, 64, 0, 1, 32, 7, 0, 1},
-    {15, 682, 0, 327, 1, DTM_TYPE_COMPLEX128, 128, 0, 1, 32, 7, 0, 1},
-    {16, 712, 0, 327, 1, DTM_TYPE_BFLOAT16, 16, 0, 1, 32, 7, 1, 1},
-    {17, 754, 0, 327, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 1, 32, 7, 2, 1},
-    {18, 805, 0, 327, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 1, 32, 7, 2, 1},
-    {19, 843, 0, 327, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 1, 32, 7, 2, 1},
-    {20, 873, 0, 327, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 1, 32, 7, 2, 1},
-    {21, 911, 0, 327, 1, DTM_TYPE_UINT4, 4, 1, 1, 32, 7, 3, 1},
-    {22, 949, 0, 327, 1, DTM_TYPE_INT4, 4, 1, 1, 32, 7, 3, 1},
-    {23, 967, 0, 327, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 1, 32, 7, 4, 1},
-    {24, 1015, 0, 327, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 1, 32, 7, 5, 1},
-    {25, 1063, 0, 327, 1, DTM_TYPE_UINT2, 2, 1, 1, 32, 7, 6, 1},
-    {26, 1101, 0, 327, 1, DTM_TYPE_INT2, 2, 1, 1, 32, 7, 6, 1},
-    {27, 1119, 0, 327, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 1, 1, 32, 7, 7, 1},
-    {28, 1167, 0, 327, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 1, 1, 32, 7, 7, 1},
-};
-static const dtm_spelling onnx_spellings[] = {
-    {712, 16, 8, 0}, {546, 9, 4, 0}, {682, 15, 10, 0}, {654, 14, 9, 0}, {588, 11, 6, 0},
-    {356, 1, 5, 0}, {564, 10, 7, 0}, {967, 23, 10, 0}, {1119, 27, 10, 0}, {1167, 28, 10, 0},
-    {754, 17, 12, 0}, {805, 18, 14, 0}, {843, 19, 10, 0}, {873, 20, 14, 0}, {1015, 24, 10, 0},
-    {436, 5, 5, 0}, {1101, 26, 4, 0}, {456, 6, 5, 0}, {949, 22, 4, 0}, {476, 7, 5, 0},
-    {396, 3, 4, 0}, {496, 8, 6, 0}, {414, 4, 6, 0}, {1063, 25, 5, 0}, {610, 12, 6, 0},
-    {911, 21, 5, 0}, {632, 13, 6, 0}, {376, 2, 5, 0}, {282, 0, 9, 0}, {737, 16, 16, 2},
-    {551, 9, 12, 2}, {693, 15, 18, 2}, {664, 14, 17, 2}, {595, 11, 14, 2}, {362, 1, 13, 2},
-    {572, 10, 15, 2}, {996, 23, 18, 2}, {1148, 27, 18, 2}, {1178, 28, 18, 2}, {784, 17, 20, 2},
-    {820, 18, 22, 2}, {854, 19, 18, 2}, {888, 20, 22, 2}, {1044, 24, 18, 2}, {442, 5, 13, 2},
-    {1106, 26, 12, 2}, {462, 6, 13, 2}, {954, 22, 12, 2}, {482, 7, 13, 2}, {401, 3, 12, 2},
-    {531, 8, 14, 2}, {421, 4, 14, 2}, {1087, 25, 13, 2}, {617, 12, 14, 2}, {935, 21, 13, 2},
-    {639, 13, 14, 2}, {382, 2, 13, 2},
+    {0, 5047, 2170, 2303, 1, DTM_TYPE_NONE, 0, 0, 1, 32, 7, 0, 9}, // "UNDEFINED"
+    {1, 5681, 0, 2303, 1, DTM_TYPE_FLOAT32, 32, 0, 1, 32, 7, 0, 5}, // "FLOAT"
+    {2, 5687, 0, 2303, 1, DTM_TYPE_UINT8, 8, 0, 1, 32, 7, 0, 5}, // "UINT8"
+    {3, 5688, 0, 2303, 1, DTM_TYPE_INT8, 8, 0, 1, 32, 7, 0, 4}, // "INT8"
+    {4, 429, 0, 2303, 1, DTM_TYPE_UINT16, 16, 0, 1, 32, 7, 0, 6}, // "UINT16"
+    {5, 430, 0, 2303, 1, DTM_TYPE_INT16, 16, 0, 1, 32, 7, 0, 5}, // "INT16"
+    {6, 5498, 0, 2303, 1, DTM_TYPE_INT32, 32, 0, 1, 32, 7, 0, 5}, // "INT32"
+    {7, 5505, 0, 2303, 1, DTM_TYPE_INT64, 64, 0, 1, 32, 7, 0, 5}, // "INT64"
+    {8, 5283, 2361, 2303, 1, DTM_TYPE_NONE, 0, 0, 1, 32, 7, 0, 6}, // "STRING"
+    {9, 5908, 0, 2303, 1, DTM_TYPE_BOOL, 8, 0, 1, 32, 7, 0, 4}, // "BOOL"
+    {10, 5118, 0, 2303, 1, DTM_TYPE_FLOAT16, 16, 0, 1, 32, 7, 0, 7}, // "FLOAT16"
+    {11, 5490, 0, 2303, 1, DTM_TYPE_FLOAT64, 64, 0, 1, 32, 7, 0, 6}, // "DOUBLE"
+    {12, 5497, 0, 2303, 1, DTM_TYPE_UINT32, 32, 0, 1, 32, 7, 0, 6}, // "UINT32"
+    {13, 5504, 0, 2303, 1, DTM_TYPE_UINT64, 64, 0, 1, 32, 7, 0, 6}, // "UINT64"
+    {14, 5057, 0, 2303, 1, DTM_TYPE_COMPLEX64, 64, 0, 1, 32, 7, 0, 9}, // "COMPLEX64"
+    {15, 4750, 0, 2303, 1, DTM_TYPE_COMPLEX128, 128, 0, 1, 32, 7, 0, 10}, // "COMPLEX128"
+    {16, 5117, 0, 2303, 1, DTM_TYPE_BFLOAT16, 16, 0, 1, 32, 7, 1, 8}, // "BFLOAT16"
+    {17, 4158, 0, 2303, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 1, 32, 7, 2, 12}, // "FLOAT8E4M3FN"
+    {18, 3556, 0, 2303, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 1, 32, 7, 2, 14}, // "FLOAT8E4M3FNUZ"
+    {19, 4761, 0, 2303, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 1, 32, 7, 2, 10}, // "FLOAT8E5M2"
+    {20, 3571, 0, 2303, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 1, 32, 7, 2, 14}, // "FLOAT8E5M2FNUZ"
+    {21, 5693, 0, 2303, 1, DTM_TYPE_UINT4, 4, 1, 1, 32, 7, 3, 5}, // "UINT4"
+    {22, 5694, 0, 2303, 1, DTM_TYPE_INT4, 4, 1, 1, 32, 7, 3, 4}, // "INT4"
+    {23, 4772, 0, 2303, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 1, 32, 7, 4, 10}, // "FLOAT4E2M1"
+    {24, 4783, 0, 2303, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 1, 32, 7, 5, 10}, // "FLOAT8E8M0"
+    {25, 5699, 0, 2303, 1, DTM_TYPE_UINT2, 2, 1, 1, 32, 7, 6, 5}, // "UINT2"
+    {26, 5700, 0, 2303, 1, DTM_TYPE_INT2, 2, 1, 1, 32, 7, 6, 4}, // "INT2"
+    {27, 4794, 0, 2303, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 1, 1, 32, 7, 7, 10}, // "FLOAT6E2M3"
+    {28, 4805, 0, 2303, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 1, 1, 32, 7, 7, 10}, // "FLOAT6E3M2"
 };
 static const dtm_span onnx_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{264192, 1048576, 3407872}, {0, 0, 0}, 721, 0},
-    {{269312, 2359296, 4980736}, {0, 0, 0}, 767, 0},
-    {{270336, 2621440, 5505024}, {0, 0, 0}, 917, 0},
-    {{271360, 2883584, 6029312}, {0, 0, 0}, 978, 0},
-    {{271872, 3145728, 6291456}, {0, 0, 0}, 1026, 0},
-    {{272384, 3407872, 6553600}, {0, 0, 0}, 1069, 0},
-    {{273920, 3670016, 7340032}, {0, 0, 0}, 1130, 0},
+    {{264192, 1048576, 3407872}, {0, 0, 0}, 3337, 0},
+    {{269312, 2359296, 4980736}, {0, 0, 0}, 3219, 0},
+    {{270336, 2621440, 5505024}, {0, 0, 0}, 3094, 0},
+    {{271360, 2883584, 6029312}, {0, 0, 0}, 3112, 0},
+    {{271872, 3145728, 6291456}, {0, 0, 0}, 3130, 0},
+    {{272384, 3407872, 6553600}, {0, 0, 0}, 3148, 0},
+    {{273920, 3670016, 7340032}, {0, 0, 0}, 3166, 0},
+};
+static const dtm_spelling onnx_spellings[] = {
+    {3796, 1, 13, 2}, {3810, 2, 13, 2}, {4132, 3, 12, 2}, {3481, 4, 14, 2}, {3824, 5, 13, 2},
+    {3838, 6, 13, 2}, {3852, 7, 13, 2}, {3496, 8, 14, 2}, {4145, 9, 12, 2}, {3321, 10, 15, 2},
+    {3511, 11, 14, 2}, {3526, 12, 14, 2}, {3541, 13, 14, 2}, {3076, 14, 17, 2}, {2830, 15, 18, 2},
+    {3202, 16, 16, 2}, {2704, 17, 20, 2}, {2544, 18, 22, 2}, {2849, 19, 18, 2}, {2567, 20, 22, 2},
+    {3866, 21, 13, 2}, {4171, 22, 12, 2}, {2868, 23, 18, 2}, {2887, 24, 18, 2}, {3880, 25, 13, 2},
+    {4184, 26, 12, 2}, {2906, 27, 18, 2}, {2925, 28, 18, 2},
 };
 static const uint16_t onnx_weights[] = {
     65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65,
@@ -277,10 +632,10 @@ static const uint16_t onnx_weights[] = {
     65, 65, 65, 65, 65, 65, 65, 65, 65,
 };
 static const uint16_t onnx_slots[] = {
-    0, 0, 0, 0, 0, 24, 25, 26, 27, 23, 28, 22, 0, 35, 17, 18, 19, 20, 16, 21,
-    37, 38, 7, 39, 10, 13, 9, 40, 44, 41, 53, 33, 55, 54, 31, 57, 56, 46, 36, 48,
-    47, 42, 50, 49, 14, 43, 30, 8, 51, 34, 6, 3, 32, 4, 11, 1, 2, 52, 29, 12,
-    5, 15, 0, 0, 45,
+    0, 0, 0, 0, 0, 26, 13, 22, 14, 5, 3, 9, 0, 30, 27, 7, 23, 8, 6, 4,
+    52, 56, 11, 57, 29, 20, 28, 46, 53, 47, 54, 43, 50, 41, 38, 31, 42, 55, 39, 51,
+    35, 48, 32, 36, 21, 49, 45, 24, 37, 40, 2, 16, 44, 15, 18, 17, 10, 33, 1, 19,
+    12, 25, 0, 0, 34,
 };
 static const uint16_t onnx_code_rows[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
@@ -296,15 +651,17 @@ static const int16_t onnx_key_codes[] = {
     -1, -1, -1, -1, -1, 14, -1, -1, 15, -1, -1, -1, -1, -1, 17, -1, -1, 18, -1, -1,
     19, -1, -1, 20, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 24, -1, -1, -1, 27,
     -1, -1, 28, -1, -1, 23, -1, -1, -1, -1, -1, 26, -1, -1, -1, -1, -1, 22, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 25, -1, -1, -1, -1, -1, 21, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
+    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 25, -1, -1, -1, -1, -1, 21,
 };
 static const dtm_system onnx_system = {
-    {onnx_text.at277, onnx_text.at23, onnx_text.at49, 29, 3, 1, 1, 1, 0},
-    29, onnx_code_rows, onnx_code_keys, onnx_key_codes,
-    (const char *)&onnx_text, onnx_rows, onnx_spans, onnx_spellings, 57,
+    {(const char *)&safetensors_text + 5918,
+     (const char *)&safetensors_text + 2443,
+     (const char *)&safetensors_text + 3058,
+     29, 3, 1, 1, 1, 0},
+    29, 119, onnx_code_rows, onnx_code_keys, onnx_key_codes,
+    (const char *)&safetensors_text, onnx_rows, onnx_spans, onnx_spellings, 57,
     {onnx_weights, onnx_slots, 65, 6, 1, 1, {14, 12, 11, 10, 7, 0}, {0, 0, 0, 0, 1, 0}},
-    NULL, {274432, 3670016, 7602176}, {0, 67, 70}, {1, 6, 11}, 76, 3, 0
+    NULL, {274432, 3670016, 7602176}, {0, 771, 5675}, {5903, 5413, 4402}, 1, 3, 0
 };
 const dtm_system *dtm_onnx(void) { return &onnx_system; }
 #endif
@@ -312,137 +669,57 @@ const dtm_system *dtm_onnx(void) { return &onnx_system; }
 /* ---- dlpack ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_DLPACK) || defined(DTM_WITH_CORE)
-static const struct {
-    char at0[1], at1[5], at6[5], at11[37], at48[4], at52[69], at121[7], at128[11],
-        at139[36], at175[11], at186[11], at197[11], at208[11], at219[11], at230[11], at241[11],
-        at252[12], at264[12], at276[12], at288[12], at300[12], at312[12], at324[12], at336[12],
-        at348[12], at360[12], at372[12], at384[13], at397[13], at410[13], at423[14], at437[14],
-        at451[14], at465[15], at480[60], at540[16], at556[4], at560[50], at610[15], at625[4],
-        at629[16], at645[16], at661[17], at678[12], at690[4], at694[19], at713[4], at717[19],
-        at736[26], at762[21], at783[23], at806[19], at825[23], at848[22], at870[21], at891[21],
-        at912[21], slack[DTM_NAME_MAX];
-} dlpack_text = {
-    /* 0 */ "",
-    /* 1 */ "name",
-    /* 6 */ "code",
-    /* 11 */ "DLPack DLDataType: code, bits, lanes",
-    /* 48 */ "1.3",
-    /* 52 */ "DLDataType DLDataTypeCode:: DLDataTypeCode. (DLDataType) {*} (*) [*]",
-    /* 121 */ "dlpack",
-    /* 128 */ "kDLInt,1,1",
-    /* 139 */ "dmlc/dlpack include/dlpack/dlpack.h",
-    /* 175 */ "kDLInt,2,1",
-    /* 186 */ "kDLInt,3,1",
-    /* 197 */ "kDLInt,4,1",
-    /* 208 */ "kDLInt,5,1",
-    /* 219 */ "kDLInt,6,1",
-    /* 230 */ "kDLInt,7,1",
-    /* 241 */ "kDLInt,8,1",
-    /* 252 */ "kDLInt,16,1",
-    /* 264 */ "kDLInt,32,1",
-    /* 276 */ "kDLInt,64,1",
-    /* 288 */ "kDLUInt,1,1",
-    /* 300 */ "kDLUInt,2,1",
-    /* 312 */ "kDLUInt,3,1",
-    /* 324 */ "kDLUInt,4,1",
-    /* 336 */ "kDLUInt,5,1",
-    /* 348 */ "kDLUInt,6,1",
-    /* 360 */ "kDLUInt,7,1",
-    /* 372 */ "kDLUInt,8,1",
-    /* 384 */ "kDLUInt,16,1",
-    /* 397 */ "kDLUInt,32,1",
-    /* 410 */ "kDLUInt,64,1",
-    /* 423 */ "kDLFloat,16,1",
-    /* 437 */ "kDLFloat,32,1",
-    /* 451 */ "kDLFloat,64,1",
-    /* 465 */ "kDLFloat,128,1",
-    /* 480 */ "producers mean either binary128 or a padded x87 long double",
-    /* 540 */ "kDLOpaqueHandle",
-    /* 556 */ "0.4",
-    /* 560 */ "it is a handle that only its producer understands",
-    /* 610 */ "kDLBfloat,16,1",
-    /* 625 */ "0.3",
-    /* 629 */ "kDLComplex,32,1",
-    /* 645 */ "kDLComplex,64,1",
-    /* 661 */ "kDLComplex,128,1",
-    /* 678 */ "kDLBool,8,1",
-    /* 690 */ "0.8",
-    /* 694 */ "kDLFloat8_e3m4,8,1",
-    /* 713 */ "1.1",
-    /* 717 */ "kDLFloat8_e4m3,8,1",
-    /* 736 */ "kDLFloat8_e4m3b11fnuz,8,1",
-    /* 762 */ "kDLFloat8_e4m3fn,8,1",
-    /* 783 */ "kDLFloat8_e4m3fnuz,8,1",
-    /* 806 */ "kDLFloat8_e5m2,8,1",
-    /* 825 */ "kDLFloat8_e5m2fnuz,8,1",
-    /* 848 */ "kDLFloat8_e8m0fnu,8,1",
-    /* 870 */ "kDLFloat6_e2m3fn,6,1",
-    /* 891 */ "kDLFloat6_e3m2fn,6,1",
-    /* 912 */ "kDLFloat4_e2m1fn,4,1",
-    ""
-};
 static const dtm_stored_row dlpack_rows[] = {
-    {0, 128, 0, 139, 1, DTM_TYPE_INT1, 1, 1, 0, 0, 7, 0, 1},
-    {0, 175, 0, 139, 1, DTM_TYPE_INT2, 2, 1, 0, 0, 7, 0, 1},
-    {0, 186, 0, 139, 1, DTM_TYPE_INT3, 3, 1, 0, 0, 7, 0, 1},
-    {0, 197, 0, 139, 1, DTM_TYPE_INT4, 4, 1, 0, 0, 7, 0, 1},
-    {0, 208, 0, 139, 1, DTM_TYPE_INT5, 5, 1, 0, 0, 7, 0, 1},
-    {0, 219, 0, 139, 1, DTM_TYPE_INT6, 6, 1, 0, 0, 7, 0, 1},
-    {0, 230, 0, 139, 1, DTM_TYPE_INT7, 7, 1, 0, 0, 7, 0, 1},
-    {0, 241, 0, 139, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 1},
-    {0, 252, 0, 139, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 1},
-    {0, 264, 0, 139, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 1},
-    {0, 276, 0, 139, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 1},
-    {1, 288, 0, 139, 1, DTM_TYPE_UINT1, 1, 1, 0, 0, 7, 0, 1},
-    {1, 300, 0, 139, 1, DTM_TYPE_UINT2, 2, 1, 0, 0, 7, 0, 1},
-    {1, 312, 0, 139, 1, DTM_TYPE_UINT3, 3, 1, 0, 0, 7, 0, 1},
-    {1, 324, 0, 139, 1, DTM_TYPE_UINT4, 4, 1, 0, 0, 7, 0, 1},
-    {1, 336, 0, 139, 1, DTM_TYPE_UINT5, 5, 1, 0, 0, 7, 0, 1},
-    {1, 348, 0, 139, 1, DTM_TYPE_UINT6, 6, 1, 0, 0, 7, 0, 1},
-    {1, 360, 0, 139, 1, DTM_TYPE_UINT7, 7, 1, 0, 0, 7, 0, 1},
-    {1, 372, 0, 139, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 1},
-    {1, 384, 0, 139, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 1},
-    {1, 397, 0, 139, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 1},
-    {1, 410, 0, 139, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 1},
-    {2, 423, 0, 139, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 1},
-    {2, 437, 0, 139, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 1},
-    {2, 451, 0, 139, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 1},
-    {2, 465, 480, 139, 1, DTM_TYPE_NONE, 128, 0, 0, 0, 7, 0, 1},
-    {3, 540, 560, 139, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 1},
-    {4, 610, 0, 139, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 2, 1},
-    {5, 629, 0, 139, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 1, 1},
-    {5, 645, 0, 139, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 1, 1},
-    {5, 661, 0, 139, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 1, 1},
-    {6, 678, 0, 139, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 3, 1},
-    {7, 694, 0, 139, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 4, 1},
-    {8, 717, 0, 139, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 4, 1},
-    {9, 736, 0, 139, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 4, 1},
-    {10, 762, 0, 139, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 4, 1},
-    {11, 783, 0, 139, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 4, 1},
-    {12, 806, 0, 139, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 4, 1},
-    {13, 825, 0, 139, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 4, 1},
-    {14, 848, 0, 139, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 4, 1},
-    {15, 870, 0, 139, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 1, 0, 32, 7, 4, 1},
-    {16, 891, 0, 139, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 1, 0, 32, 7, 4, 1},
-    {17, 912, 0, 139, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 0, 32, 7, 4, 1},
-};
-static const dtm_spelling dlpack_spellings[] = {
-    {610, 27, 14, 0}, {678, 31, 11, 0}, {661, 30, 16, 0}, {629, 28, 15, 0}, {645, 29, 15, 0},
-    {465, 25, 14, 0}, {423, 22, 13, 0}, {437, 23, 13, 0}, {451, 24, 13, 0}, {912, 42, 20, 0},
-    {870, 40, 20, 0}, {891, 41, 20, 0}, {694, 32, 18, 0}, {717, 33, 18, 0}, {736, 34, 25, 0},
-    {762, 35, 20, 0}, {783, 36, 22, 0}, {806, 37, 18, 0}, {825, 38, 22, 0}, {848, 39, 21, 0},
-    {128, 0, 10, 0}, {252, 8, 11, 0}, {175, 1, 10, 0}, {186, 2, 10, 0}, {264, 9, 11, 0},
-    {197, 3, 10, 0}, {208, 4, 10, 0}, {219, 5, 10, 0}, {276, 10, 11, 0}, {230, 6, 10, 0},
-    {241, 7, 10, 0}, {540, 26, 15, 0}, {288, 11, 11, 0}, {384, 19, 12, 0}, {300, 12, 11, 0},
-    {312, 13, 11, 0}, {397, 20, 12, 0}, {324, 14, 11, 0}, {336, 15, 11, 0}, {348, 16, 11, 0},
-    {410, 21, 12, 0}, {360, 17, 11, 0}, {372, 18, 11, 0},
+    {0, 4816, 0, 2134, 1, DTM_TYPE_INT1, 1, 1, 0, 0, 7, 0, 10}, // "kDLInt,1,1"
+    {0, 4827, 0, 2134, 1, DTM_TYPE_INT2, 2, 1, 0, 0, 7, 0, 10}, // "kDLInt,2,1"
+    {0, 4838, 0, 2134, 1, DTM_TYPE_INT3, 3, 1, 0, 0, 7, 0, 10}, // "kDLInt,3,1"
+    {0, 4849, 0, 2134, 1, DTM_TYPE_INT4, 4, 1, 0, 0, 7, 0, 10}, // "kDLInt,4,1"
+    {0, 4860, 0, 2134, 1, DTM_TYPE_INT5, 5, 1, 0, 0, 7, 0, 10}, // "kDLInt,5,1"
+    {0, 4871, 0, 2134, 1, DTM_TYPE_INT6, 6, 1, 0, 0, 7, 0, 10}, // "kDLInt,6,1"
+    {0, 4882, 0, 2134, 1, DTM_TYPE_INT7, 7, 1, 0, 0, 7, 0, 10}, // "kDLInt,7,1"
+    {0, 4893, 0, 2134, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 10}, // "kDLInt,8,1"
+    {0, 4414, 0, 2134, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 11}, // "kDLInt,16,1"
+    {0, 4426, 0, 2134, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 11}, // "kDLInt,32,1"
+    {0, 4438, 0, 2134, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 11}, // "kDLInt,64,1"
+    {1, 4450, 0, 2134, 1, DTM_TYPE_UINT1, 1, 1, 0, 0, 7, 0, 11}, // "kDLUInt,1,1"
+    {1, 4462, 0, 2134, 1, DTM_TYPE_UINT2, 2, 1, 0, 0, 7, 0, 11}, // "kDLUInt,2,1"
+    {1, 4474, 0, 2134, 1, DTM_TYPE_UINT3, 3, 1, 0, 0, 7, 0, 11}, // "kDLUInt,3,1"
+    {1, 4486, 0, 2134, 1, DTM_TYPE_UINT4, 4, 1, 0, 0, 7, 0, 11}, // "kDLUInt,4,1"
+    {1, 4498, 0, 2134, 1, DTM_TYPE_UINT5, 5, 1, 0, 0, 7, 0, 11}, // "kDLUInt,5,1"
+    {1, 4510, 0, 2134, 1, DTM_TYPE_UINT6, 6, 1, 0, 0, 7, 0, 11}, // "kDLUInt,6,1"
+    {1, 4522, 0, 2134, 1, DTM_TYPE_UINT7, 7, 1, 0, 0, 7, 0, 11}, // "kDLUInt,7,1"
+    {1, 4534, 0, 2134, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 11}, // "kDLUInt,8,1"
+    {1, 4197, 0, 2134, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 12}, // "kDLUInt,16,1"
+    {1, 4210, 0, 2134, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 12}, // "kDLUInt,32,1"
+    {1, 4223, 0, 2134, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 12}, // "kDLUInt,64,1"
+    {2, 3894, 0, 2134, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 13}, // "kDLFloat,16,1"
+    {2, 3908, 0, 2134, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 13}, // "kDLFloat,32,1"
+    {2, 3922, 0, 2134, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 13}, // "kDLFloat,64,1"
+    {2, 3586, 774, 2134, 1, DTM_TYPE_NONE, 128, 0, 0, 0, 7, 0, 14}, // "kDLFloat,128,1"
+    {3, 3353, 1489, 2134, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 15}, // "kDLOpaqueHandle"
+    {4, 3601, 0, 2134, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 2, 14}, // "kDLBfloat,16,1"
+    {5, 3369, 0, 2134, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 1, 15}, // "kDLComplex,32,1"
+    {5, 3385, 0, 2134, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 1, 15}, // "kDLComplex,64,1"
+    {5, 3236, 0, 2134, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 1, 16}, // "kDLComplex,128,1"
+    {6, 4546, 0, 2134, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 3, 11}, // "kDLBool,8,1"
+    {7, 2944, 0, 2134, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 4, 18}, // "kDLFloat8_e3m4,8,1"
+    {8, 2963, 0, 2134, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 4, 18}, // "kDLFloat8_e4m3,8,1"
+    {9, 2469, 0, 2134, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 4, 25}, // "kDLFloat8_e4m3b11fnuz,8,1"
+    {10, 2725, 0, 2134, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 4, 20}, // "kDLFloat8_e4m3fn,8,1"
+    {11, 2590, 0, 2134, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 4, 22}, // "kDLFloat8_e4m3fnuz,8,1"
+    {12, 2982, 0, 2134, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 4, 18}, // "kDLFloat8_e5m2,8,1"
+    {13, 2613, 0, 2134, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 4, 22}, // "kDLFloat8_e5m2fnuz,8,1"
+    {14, 2682, 0, 2134, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 4, 21}, // "kDLFloat8_e8m0fnu,8,1"
+    {15, 2746, 0, 2134, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 1, 0, 32, 7, 4, 20}, // "kDLFloat6_e2m3fn,6,1"
+    {16, 2767, 0, 2134, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 1, 0, 32, 7, 4, 20}, // "kDLFloat6_e3m2fn,6,1"
+    {17, 2788, 0, 2134, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 0, 32, 7, 4, 20}, // "kDLFloat4_e2m1fn,4,1"
 };
 static const dtm_span dlpack_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{2048, 0, 0}, {0, 0, 0}, 556, 0},
-    {{1536, 0, 0}, {0, 0, 0}, 625, 0},
-    {{4096, 0, 0}, {0, 0, 0}, 690, 0},
-    {{262656, 0, 0}, {0, 0, 0}, 713, 0},
+    {{2048, 0, 0}, {0, 0, 0}, 6038, 0},
+    {{1536, 0, 0}, {0, 0, 0}, 6042, 0},
+    {{4096, 0, 0}, {0, 0, 0}, 6046, 0},
+    {{262656, 0, 0}, {0, 0, 0}, 6050, 0},
 };
 static const uint16_t dlpack_weights[] = {
     69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69,
@@ -454,26 +731,23 @@ static const uint16_t dlpack_weights[] = {
     4, 69, 69, 69, 69, 69, 69, 69,
 };
 static const uint16_t dlpack_slots[] = {
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 21, 0, 0, 33, 28, 22, 34, 40,
-    26, 32, 0, 38, 7, 29, 41, 31, 9, 1, 43, 2, 24, 0, 3, 36, 27, 5, 6, 39,
-    23, 0, 30, 35, 8, 42, 0, 0, 14, 0, 16, 12, 17, 4, 0, 15, 0, 0, 20, 11,
-    13, 25, 37, 10, 18, 0, 0, 0, 19,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 12, 6, 9, 20, 17,
+    4, 27, 0, 15, 23, 11, 22, 8, 25, 28, 19, 32, 3, 0, 31, 14, 5, 30, 26, 16,
+    2, 0, 7, 13, 24, 18, 0, 0, 34, 0, 36, 42, 37, 29, 0, 35, 0, 0, 40, 41,
+    33, 10, 21, 43, 38, 0, 0, 0, 39,
 };
 static const int16_t dlpack_key_codes[] = {
-    -2, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
+    -2, -1,
 };
 static const dtm_system dlpack_system = {
-    {dlpack_text.at121, dlpack_text.at11, dlpack_text.at48, 43, 2, 1, 1, 0, 2},
-    0, NULL, NULL, dlpack_key_codes,
-    (const char *)&dlpack_text, dlpack_rows, dlpack_spans, dlpack_spellings, 43,
+    {(const char *)&safetensors_text + 5511,
+     (const char *)&safetensors_text + 2060,
+     (const char *)&safetensors_text + 6034,
+     43, 2, 1, 1, 0, 2},
+    0, 2, NULL, NULL, dlpack_key_codes,
+    (const char *)&safetensors_text, dlpack_rows, dlpack_spans, NULL, 43,
     {dlpack_weights, dlpack_slots, 69, 5, 1, 0, {11, 9, 8, 7, 3}, {0, 0, 0, 0, 0}},
-    NULL, {263680, 0, 0}, {0, 0, 0}, {1, 6}, 52, 1, 0
+    NULL, {263680, 0, 0}, {0, 0, 0}, {5903, 5413}, 581, 1, 0
 };
 const dtm_system *dtm_dlpack(void) { return &dlpack_system; }
 #endif
@@ -481,142 +755,56 @@ const dtm_system *dtm_dlpack(void) { return &dlpack_system; }
 /* ---- paddle-vartype ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_PADDLE_VARTYPE) || defined(DTM_WITH_CORE)
-static const struct {
-    char at0[1], at1[5], at6[5], at11[7], at18[55], at73[4], at77[142], at219[15],
-        at234[5], at239[52], at291[12], at303[6], at309[13], at322[6], at328[13], at341[6],
-        at347[13], at360[5], at365[15], at380[5], at385[15], at400[5], at405[15], at420[13],
-        at433[4], at437[46], at483[11], at494[14], at508[15], at523[11], at534[12], at546[15],
-        at561[19], at580[17], at597[11], at608[7], at615[4], at619[6], at625[7], at632[47],
-        at679[6], at685[13], at698[5], at703[12], at715[5], at720[16], at736[10], at746[17],
-        at763[11], at774[18], at792[7], at799[28], at827[8], at835[6], at841[10], at851[8],
-        at859[11], at870[11], at881[11], at892[21], at913[9], at922[19], at941[7], at948[7],
-        at955[7], slack[DTM_NAME_MAX];
-} paddle_vartype_text = {
-    /* 0 */ "",
-    /* 1 */ "name",
-    /* 6 */ "code",
-    /* 11 */ "python",
-    /* 18 */ "Paddle VarType, in legacy programs and parameter files",
-    /* 73 */ "3.3",
-    /* 77 */ "paddle. base. fluid. framework. core. libpaddle. framework_pb2. VarDesc. VarType. paddle:: framework:: proto:: VarType:: Type:: VarType_Type_",
-    /* 219 */ "paddle-vartype",
-    /* 234 */ "BOOL",
-    /* 239 */ "PaddlePaddle/Paddle paddle/phi/core/framework.proto",
-    /* 291 */ "paddle.bool",
-    /* 303 */ "INT16",
-    /* 309 */ "paddle.int16",
-    /* 322 */ "INT32",
-    /* 328 */ "paddle.int32",
-    /* 341 */ "INT64",
-    /* 347 */ "paddle.int64",
-    /* 360 */ "FP16",
-    /* 365 */ "paddle.float16",
-    /* 380 */ "FP32",
-    /* 385 */ "paddle.float32",
-    /* 400 */ "FP64",
-    /* 405 */ "paddle.float64",
-    /* 420 */ "DENSE_TENSOR",
-    /* 433 */ "3.0",
-    /* 437 */ "it is a kind of variable, not an element type",
-    /* 483 */ "LOD_TENSOR",
-    /* 494 */ "SELECTED_ROWS",
-    /* 508 */ "FEED_MINIBATCH",
-    /* 523 */ "FETCH_LIST",
-    /* 534 */ "STEP_SCOPES",
-    /* 546 */ "LOD_RANK_TABLE",
-    /* 561 */ "DENSE_TENSOR_ARRAY",
-    /* 580 */ "LOD_TENSOR_ARRAY",
-    /* 597 */ "PLACE_LIST",
-    /* 608 */ "READER",
-    /* 615 */ "RAW",
-    /* 619 */ "TUPLE",
-    /* 625 */ "SIZE_T",
-    /* 632 */ "its width is that of the machine that wrote it",
-    /* 679 */ "UINT8",
-    /* 685 */ "paddle.uint8",
-    /* 698 */ "INT8",
-    /* 703 */ "paddle.int8",
-    /* 715 */ "BF16",
-    /* 720 */ "paddle.bfloat16",
-    /* 736 */ "COMPLEX64",
-    /* 746 */ "paddle.complex64",
-    /* 763 */ "COMPLEX128",
-    /* 774 */ "paddle.complex128",
-    /* 792 */ "STRING",
-    /* 799 */ "strings have no fixed width",
-    /* 827 */ "STRINGS",
-    /* 835 */ "VOCAB",
-    /* 841 */ "FEED_LIST",
-    /* 851 */ "PSTRING",
-    /* 859 */ "SPARSE_COO",
-    /* 870 */ "SPARSE_CSR",
-    /* 881 */ "FP8_E4M3FN",
-    /* 892 */ "paddle.float8_e4m3fn",
-    /* 913 */ "FP8_E5M2",
-    /* 922 */ "paddle.float8_e5m2",
-    /* 941 */ "UINT16",
-    /* 948 */ "UINT32",
-    /* 955 */ "UINT64",
-    ""
-};
 static const dtm_stored_row paddle_vartype_rows[] = {
-    {0, 234, 0, 239, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 1},
-    {1, 303, 0, 239, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 1},
-    {2, 322, 0, 239, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 1},
-    {3, 341, 0, 239, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 1},
-    {4, 360, 0, 239, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 1},
-    {5, 380, 0, 239, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 1},
-    {6, 400, 0, 239, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 1},
-    {7, 420, 437, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 1},
-    {7, 483, 437, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 0},
-    {8, 494, 437, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {9, 508, 437, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {10, 523, 437, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {11, 534, 437, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {12, 546, 437, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {13, 561, 437, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 1},
-    {13, 580, 437, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 0},
-    {14, 597, 437, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {15, 608, 437, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {17, 615, 437, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {18, 619, 437, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {19, 625, 632, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {20, 679, 0, 239, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 1},
-    {21, 698, 0, 239, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 1},
-    {22, 715, 0, 239, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 1},
-    {23, 736, 0, 239, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 1},
-    {24, 763, 0, 239, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 1},
-    {25, 792, 799, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {26, 827, 437, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {27, 835, 437, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {28, 841, 437, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {29, 851, 799, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {30, 859, 437, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {31, 870, 437, 239, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {32, 881, 0, 239, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 1},
-    {33, 913, 0, 239, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 1},
-    {36, 941, 0, 239, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 3, 1},
-    {37, 948, 0, 239, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 3, 1},
-    {38, 955, 0, 239, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 3, 1},
-};
-static const dtm_spelling paddle_vartype_spellings[] = {
-    {715, 23, 4, 0}, {234, 0, 4, 0}, {763, 25, 10, 0}, {736, 24, 9, 0}, {420, 7, 12, 0},
-    {561, 14, 18, 0}, {841, 29, 9, 0}, {508, 10, 14, 0}, {523, 11, 10, 0}, {360, 4, 4, 0},
-    {380, 5, 4, 0}, {400, 6, 4, 0}, {881, 33, 10, 0}, {913, 34, 8, 0}, {303, 1, 5, 0},
-    {322, 2, 5, 0}, {341, 3, 5, 0}, {698, 22, 4, 0}, {546, 13, 14, 0}, {483, 8, 10, 0},
-    {580, 15, 16, 0}, {597, 16, 10, 0}, {851, 30, 7, 0}, {615, 18, 3, 0}, {608, 17, 6, 0},
-    {494, 9, 13, 0}, {625, 20, 6, 0}, {859, 31, 10, 0}, {870, 32, 10, 0}, {534, 12, 11, 0},
-    {792, 26, 6, 0}, {827, 27, 7, 0}, {619, 19, 5, 0}, {941, 35, 6, 0}, {948, 36, 6, 0},
-    {955, 37, 6, 0}, {679, 21, 5, 0}, {835, 28, 5, 0}, {720, 23, 15, 2}, {291, 0, 11, 2},
-    {774, 25, 17, 2}, {746, 24, 16, 2}, {365, 4, 14, 2}, {385, 5, 14, 2}, {405, 6, 14, 2},
-    {892, 33, 20, 2}, {922, 34, 18, 2}, {309, 1, 12, 2}, {328, 2, 12, 2}, {347, 3, 12, 2},
-    {703, 22, 11, 2}, {685, 21, 12, 2},
+    {0, 5908, 0, 1336, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 4}, // "BOOL"
+    {1, 430, 0, 1336, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 5}, // "INT16"
+    {2, 5498, 0, 1336, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 5}, // "INT32"
+    {3, 5505, 0, 1336, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 5}, // "INT64"
+    {4, 5923, 0, 1336, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 4}, // "FP16"
+    {5, 5928, 0, 1336, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 4}, // "FP32"
+    {6, 5933, 0, 1336, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 4}, // "FP64"
+    {7, 4275, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 12}, // "DENSE_TENSOR"
+    {7, 4904, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 10}, // "LOD_TENSOR"
+    {8, 3936, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 13}, // "SELECTED_ROWS"
+    {9, 3676, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 14}, // "FEED_MINIBATCH"
+    {10, 4915, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 10}, // "FETCH_LIST"
+    {11, 4570, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 11}, // "STEP_SCOPES"
+    {12, 3691, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 14}, // "LOD_RANK_TABLE"
+    {13, 3001, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 18}, // "DENSE_TENSOR_ARRAY"
+    {13, 3253, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 16}, // "LOD_TENSOR_ARRAY"
+    {14, 4926, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 10}, // "PLACE_LIST"
+    {15, 5525, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "READER"
+    {17, 6062, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 3}, // "RAW"
+    {18, 5705, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 5}, // "TUPLE"
+    {19, 5532, 1639, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "SIZE_T"
+    {20, 5687, 0, 1336, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 5}, // "UINT8"
+    {21, 5688, 0, 1336, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 4}, // "INT8"
+    {22, 5913, 0, 1336, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 4}, // "BF16"
+    {23, 5057, 0, 1336, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 9}, // "COMPLEX64"
+    {24, 4750, 0, 1336, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 10}, // "COMPLEX128"
+    {25, 5283, 2361, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "STRING"
+    {26, 5274, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7}, // "STRINGS"
+    {27, 5711, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 5}, // "VOCAB"
+    {28, 5067, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 9}, // "FEED_LIST"
+    {29, 5282, 2361, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7}, // "PSTRING"
+    {30, 4937, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 10}, // "SPARSE_COO"
+    {31, 4948, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 10}, // "SPARSE_CSR"
+    {32, 4959, 0, 1336, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 10}, // "FP8_E4M3FN"
+    {33, 5126, 0, 1336, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 8}, // "FP8_E5M2"
+    {36, 429, 0, 1336, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 3, 6}, // "UINT16"
+    {37, 5497, 0, 1336, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 3, 6}, // "UINT32"
+    {38, 5504, 0, 1336, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 3, 6}, // "UINT64"
 };
 static const dtm_span paddle_vartype_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{786432, 0, 0}, {0, 0, 0}, 433, 0},
-    {{0, 0, 0}, {786432, 0, 0}, 0, 433},
-    {{787968, 0, 0}, {0, 0, 0}, 73, 0},
+    {{786432, 0, 0}, {0, 0, 0}, 6058, 0},
+    {{0, 0, 0}, {786432, 0, 0}, 0, 6058},
+    {{787968, 0, 0}, {0, 0, 0}, 6054, 0},
+};
+static const dtm_spelling paddle_vartype_spellings[] = {
+    {4558, 0, 11, 2}, {4236, 1, 12, 2}, {4249, 2, 12, 2}, {4262, 3, 12, 2}, {3631, 4, 14, 2},
+    {3646, 5, 14, 2}, {3661, 6, 14, 2}, {4288, 21, 12, 2}, {4582, 22, 11, 2}, {3401, 23, 15, 2},
+    {3270, 24, 16, 2}, {3184, 25, 17, 2}, {2809, 33, 20, 2}, {3020, 34, 18, 2},
 };
 static const uint16_t paddle_vartype_weights[] = {
     62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62,
@@ -628,10 +816,10 @@ static const uint16_t paddle_vartype_weights[] = {
     62, 62, 62, 62, 62, 62, 62, 62,
 };
 static const uint16_t paddle_vartype_slots[] = {
-    0, 0, 0, 0, 0, 15, 34, 10, 0, 0, 0, 16, 35, 11, 17, 36, 12, 14, 4, 18,
-    37, 48, 21, 43, 39, 3, 40, 49, 23, 44, 50, 20, 45, 47, 42, 51, 52, 22, 19, 7,
-    9, 41, 25, 32, 46, 31, 29, 30, 6, 26, 8, 27, 1, 33, 24, 2, 38, 5, 28, 0,
-    0, 13,
+    0, 0, 0, 0, 0, 2, 36, 5, 0, 0, 0, 3, 37, 6, 4, 38, 7, 35, 25, 23,
+    22, 40, 16, 43, 48, 26, 39, 41, 31, 44, 42, 9, 45, 52, 49, 47, 46, 17, 14, 30,
+    12, 50, 18, 28, 51, 27, 33, 13, 15, 10, 11, 21, 24, 20, 19, 1, 29, 8, 32, 0,
+    0, 34,
 };
 static const uint16_t paddle_vartype_code_rows[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 13, 14, 15, 17, 18, 0, 19, 20, 21,
@@ -645,17 +833,17 @@ static const int16_t paddle_vartype_key_codes[] = {
     -2, -1, -1, 0, -1, -1, 21, -1, -1, 1, -1, -1, 2, -1, -1, 3, -1, -1, 20, -1,
     -1, 36, -1, -1, 37, -1, -1, 38, -1, -1, 4, -1, -1, 5, -1, -1, 6, -1, -1, 22,
     -1, -1, -1, -1, -1, 23, -1, -1, 24, -1, -1, -1, -1, -1, 32, -1, -1, -1, -1, -1,
-    33, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
+    33,
 };
 static const dtm_system paddle_vartype_system = {
-    {paddle_vartype_text.at219, paddle_vartype_text.at18, paddle_vartype_text.at73, 38, 3, 1, 1, 0, 0},
-    39, paddle_vartype_code_rows, paddle_vartype_code_keys, paddle_vartype_key_codes,
-    (const char *)&paddle_vartype_text, paddle_vartype_rows, paddle_vartype_spans, paddle_vartype_spellings, 52,
+    {(const char *)&safetensors_text + 3616,
+     (const char *)&safetensors_text + 1122,
+     (const char *)&safetensors_text + 6054,
+     38, 3, 1, 1, 0, 0},
+    39, 61, paddle_vartype_code_rows, paddle_vartype_code_keys, paddle_vartype_key_codes,
+    (const char *)&safetensors_text, paddle_vartype_rows, paddle_vartype_spans, paddle_vartype_spellings, 52,
     {paddle_vartype_weights, paddle_vartype_slots, 62, 1, 1, 1, {0}, {0}},
-    NULL, {787968, 0, 0}, {0, 0, 0}, {1, 6, 11}, 77, 1, 0
+    NULL, {787968, 0, 0}, {0, 0, 0}, {5903, 5413, 5518}, 202, 1, 0
 };
 const dtm_system *dtm_paddle_vartype(void) { return &paddle_vartype_system; }
 #endif
@@ -663,183 +851,61 @@ const dtm_system *dtm_paddle_vartype(void) { return &paddle_vartype_system; }
 /* ---- paddle-pir ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_PADDLE_PIR) || defined(DTM_WITH_CORE)
-static const struct {
-    char at0[1], at1[5], at6[5], at11[8], at19[5], at24[7], at31[44], at75[4],
-        at79[72], at151[11], at162[10], at172[35], at207[50], at257[10], at267[38], at305[5],
-        at310[9], at319[2], at321[12], at333[6], at339[8], at347[3], at350[13], at363[5],
-        at368[7], at375[3], at378[12], at390[7], at397[59], at456[14], at470[6], at476[8],
-        at484[4], at488[13], at501[7], at508[14], at522[6], at528[8], at536[4], at540[13],
-        at553[7], at560[14], at574[6], at580[8], at588[4], at592[13], at605[8], at613[8],
-        at621[4], at625[15], at640[8], at648[8], at656[4], at660[15], at675[10], at685[8],
-        at693[4], at697[17], at714[11], at725[9], at734[5], at739[18], at757[8], at765[28],
-        at793[15], at808[8], at816[8], at824[4], at828[15], at843[9], at852[9], at861[5],
-        at866[16], at882[14], at896[4], at900[13], at913[9], at922[21], at943[12], at955[11],
-        at966[7], at973[19], at992[53], at1045[13], at1058[11], at1069[12], at1081[13], at1094[14],
-        at1108[14], at1122[15], at1137[12], at1149[12], at1161[46], at1207[73], at1280[8], at1288[14],
-        at1302[10], at1312[33], slack[DTM_NAME_MAX];
-} paddle_pir_text = {
-    /* 0 */ "",
-    /* 1 */ "name",
-    /* 6 */ "code",
-    /* 11 */ "program",
-    /* 19 */ "text",
-    /* 24 */ "python",
-    /* 31 */ "Paddle PIR: phi::DataType and program files",
-    /* 75 */ "3.3",
-    /* 79 */ "paddle. base. pir. core. libpaddle. DataType. paddle:: phi:: DataType::",
-    /* 151 */ "paddle-pir",
-    /* 162 */ "UNDEFINED",
-    /* 172 */ "it marks a type that was never set",
-    /* 207 */ "PaddlePaddle/Paddle paddle/phi/common/data_type.h",
-    /* 257 */ "ALL_DTYPE",
-    /* 267 */ "it marks a kernel that takes any type",
-    /* 305 */ "BOOL",
-    /* 310 */ "0.t_bool",
-    /* 319 */ "b",
-    /* 321 */ "paddle.bool",
-    /* 333 */ "UINT8",
-    /* 339 */ "0.t_ui8",
-    /* 347 */ "u8",
-    /* 350 */ "paddle.uint8",
-    /* 363 */ "INT8",
-    /* 368 */ "0.t_i8",
-    /* 375 */ "i8",
-    /* 378 */ "paddle.int8",
-    /* 390 */ "UINT16",
-    /* 397 */ "before 3.3 it is only a label: no tensor of it can be read",
-    /* 456 */ "paddle.uint16",
-    /* 470 */ "INT16",
-    /* 476 */ "0.t_i16",
-    /* 484 */ "i16",
-    /* 488 */ "paddle.int16",
-    /* 501 */ "UINT32",
-    /* 508 */ "paddle.uint32",
-    /* 522 */ "INT32",
-    /* 528 */ "0.t_i32",
-    /* 536 */ "i32",
-    /* 540 */ "paddle.int32",
-    /* 553 */ "UINT64",
-    /* 560 */ "paddle.uint64",
-    /* 574 */ "INT64",
-    /* 580 */ "0.t_i64",
-    /* 588 */ "i64",
-    /* 592 */ "paddle.int64",
-    /* 605 */ "FLOAT32",
-    /* 613 */ "0.t_f32",
-    /* 621 */ "f32",
-    /* 625 */ "paddle.float32",
-    /* 640 */ "FLOAT64",
-    /* 648 */ "0.t_f64",
-    /* 656 */ "f64",
-    /* 660 */ "paddle.float64",
-    /* 675 */ "COMPLEX64",
-    /* 685 */ "0.t_c64",
-    /* 693 */ "c64",
-    /* 697 */ "paddle.complex64",
-    /* 714 */ "COMPLEX128",
-    /* 725 */ "0.t_c128",
-    /* 734 */ "c128",
-    /* 739 */ "paddle.complex128",
-    /* 757 */ "PSTRING",
-    /* 765 */ "strings have no fixed width",
-    /* 793 */ "paddle.pstring",
-    /* 808 */ "FLOAT16",
-    /* 816 */ "0.t_f16",
-    /* 824 */ "f16",
-    /* 828 */ "paddle.float16",
-    /* 843 */ "BFLOAT16",
-    /* 852 */ "0.t_bf16",
-    /* 861 */ "bf16",
-    /* 866 */ "paddle.bfloat16",
-    /* 882 */ "FLOAT8_E4M3FN",
-    /* 896 */ "3.0",
-    /* 900 */ "0.t_f8e4m3fn",
-    /* 913 */ "f8e4m3fn",
-    /* 922 */ "paddle.float8_e4m3fn",
-    /* 943 */ "FLOAT8_E5M2",
-    /* 955 */ "0.t_f8e5m2",
-    /* 966 */ "f8e5m2",
-    /* 973 */ "paddle.float8_e5m2",
-    /* 992 */ "PaddlePaddle/Paddle python/paddle/framework/dtype.py",
-    /* 1045 */ "paddle.short",
-    /* 1058 */ "paddle.int",
-    /* 1069 */ "paddle.long",
-    /* 1081 */ "paddle.float",
-    /* 1094 */ "paddle.double",
-    /* 1108 */ "paddle.cfloat",
-    /* 1122 */ "paddle.cdouble",
-    /* 1137 */ "paddle.half",
-    /* 1149 */ "0.t_dtensor",
-    /* 1161 */ "it is a kind of variable, not an element type",
-    /* 1207 */ "PaddlePaddle/Paddle paddle/fluid/pir/serialize_deserialize/src/schema.cc",
-    /* 1280 */ "0.t_vec",
-    /* 1288 */ "0.t_undefined",
-    /* 1302 */ "0.t_index",
-    /* 1312 */ "its width is that of the machine",
-    ""
-};
 static const dtm_stored_row paddle_pir_rows[] = {
-    {0, 162, 172, 207, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {0, 257, 267, 207, 1, DTM_TYPE_NONE, 0, 0, 0, 33, 7, 0, 1},
-    {1, 305, 0, 207, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 1},
-    {2, 333, 0, 207, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 1},
-    {3, 363, 0, 207, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 1},
-    {4, 390, 397, 207, 1, DTM_TYPE_UINT16, 16, 0, 0, 34, 7, 1, 0},
-    {4, 390, 0, 207, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 2, 1},
-    {5, 470, 0, 207, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 1},
-    {6, 501, 397, 207, 1, DTM_TYPE_UINT32, 32, 0, 0, 34, 7, 1, 0},
-    {6, 501, 0, 207, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 2, 1},
-    {7, 522, 0, 207, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 1},
-    {8, 553, 397, 207, 1, DTM_TYPE_UINT64, 64, 0, 0, 34, 7, 1, 0},
-    {8, 553, 0, 207, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 2, 1},
-    {9, 574, 0, 207, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 1},
-    {10, 605, 0, 207, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 1},
-    {11, 640, 0, 207, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 1},
-    {12, 675, 0, 207, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 1},
-    {13, 714, 0, 207, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 1},
-    {14, 757, 765, 207, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {15, 808, 0, 207, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 1},
-    {16, 843, 0, 207, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 1},
-    {17, 882, 0, 207, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 3, 1},
-    {18, 943, 0, 207, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 3, 1},
-    {5, 470, 0, 992, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 2, 1},
-    {7, 522, 0, 992, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 2, 1},
-    {9, 574, 0, 992, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 2, 1},
-    {10, 605, 0, 992, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 2, 1},
-    {11, 640, 0, 992, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 2, 1},
-    {12, 675, 0, 992, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 2, 1},
-    {13, 714, 0, 992, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 2, 1},
-    {15, 808, 0, 992, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 2, 1},
-    {DTM_NO_CODE, 1149, 1161, 1207, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 1},
-    {DTM_NO_CODE, 1280, 1161, 1207, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 1},
-    {DTM_NO_CODE, 1288, 172, 1207, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 1},
-    {DTM_NO_CODE, 1302, 1312, 1207, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 1},
-};
-static const dtm_spelling paddle_pir_spellings[] = {
-    {852, 20, 8, 2}, {310, 2, 8, 2}, {725, 17, 8, 2}, {685, 16, 7, 2}, {1149, 31, 11, 0},
-    {816, 19, 7, 2}, {613, 14, 7, 2}, {648, 15, 7, 2}, {900, 21, 12, 2}, {955, 22, 10, 2},
-    {476, 7, 7, 2}, {528, 10, 7, 2}, {580, 13, 7, 2}, {368, 4, 6, 2}, {1302, 34, 9, 0},
-    {339, 3, 7, 2}, {1288, 33, 13, 0}, {1280, 32, 7, 0}, {257, 1, 9, 0}, {843, 20, 8, 0},
-    {305, 2, 4, 0}, {714, 17, 10, 0}, {714, 29, 10, 0}, {675, 16, 9, 0}, {675, 28, 9, 0},
-    {808, 19, 7, 0}, {808, 30, 7, 0}, {605, 14, 7, 0}, {605, 26, 7, 0}, {640, 15, 7, 0},
-    {640, 27, 7, 0}, {882, 21, 13, 0}, {943, 22, 11, 0}, {470, 7, 5, 0}, {470, 23, 5, 0},
-    {522, 10, 5, 0}, {522, 24, 5, 0}, {574, 13, 5, 0}, {574, 25, 5, 0}, {363, 4, 4, 0},
-    {757, 18, 7, 0}, {390, 5, 6, 0}, {390, 6, 6, 0}, {501, 8, 6, 0}, {501, 9, 6, 0},
-    {553, 11, 6, 0}, {553, 12, 6, 0}, {333, 3, 5, 0}, {162, 0, 9, 0}, {319, 2, 1, 3},
-    {861, 20, 4, 3}, {734, 17, 4, 3}, {693, 16, 3, 3}, {824, 19, 3, 3}, {621, 14, 3, 3},
-    {656, 15, 3, 3}, {913, 21, 8, 3}, {966, 22, 6, 3}, {484, 7, 3, 3}, {536, 10, 3, 3},
-    {588, 13, 3, 3}, {375, 4, 2, 3}, {866, 20, 15, 4}, {321, 2, 11, 4}, {1122, 29, 14, 4},
-    {1108, 28, 13, 4}, {739, 17, 17, 4}, {697, 16, 16, 4}, {1094, 27, 13, 4}, {1081, 26, 12, 4},
-    {828, 19, 14, 4}, {625, 14, 14, 4}, {660, 15, 14, 4}, {922, 21, 20, 4}, {973, 22, 18, 4},
-    {1137, 30, 11, 4}, {1058, 24, 10, 4}, {488, 7, 12, 4}, {540, 10, 12, 4}, {592, 13, 12, 4},
-    {378, 4, 11, 4}, {1069, 25, 11, 4}, {793, 18, 14, 4}, {1045, 23, 12, 4}, {456, 6, 13, 4},
-    {508, 9, 13, 4}, {560, 12, 13, 4}, {350, 3, 12, 4}, {347, 3, 2, 3},
+    {0, 5047, 2170, 1539, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 9}, // "UNDEFINED"
+    {0, 5077, 1985, 1539, 1, DTM_TYPE_NONE, 0, 0, 0, 33, 7, 0, 9}, // "ALL_DTYPE"
+    {1, 5908, 0, 1539, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 4}, // "BOOL"
+    {2, 5687, 0, 1539, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 5}, // "UINT8"
+    {3, 5688, 0, 1539, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 4}, // "INT8"
+    {4, 429, 834, 1539, 1, DTM_TYPE_UINT16, 16, 0, 0, 34, 7, 1, 6}, // "UINT16"
+    {4, 429, 0, 1539, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 2, 6}, // "UINT16"
+    {5, 430, 0, 1539, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 5}, // "INT16"
+    {6, 5497, 834, 1539, 1, DTM_TYPE_UINT32, 32, 0, 0, 34, 7, 1, 6}, // "UINT32"
+    {6, 5497, 0, 1539, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 2, 6}, // "UINT32"
+    {7, 5498, 0, 1539, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 5}, // "INT32"
+    {8, 5504, 834, 1539, 1, DTM_TYPE_UINT64, 64, 0, 0, 34, 7, 1, 6}, // "UINT64"
+    {8, 5504, 0, 1539, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 2, 6}, // "UINT64"
+    {9, 5505, 0, 1539, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 5}, // "INT64"
+    {10, 5330, 0, 1539, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7}, // "FLOAT32"
+    {11, 5346, 0, 1539, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7}, // "FLOAT64"
+    {12, 5057, 0, 1539, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 9}, // "COMPLEX64"
+    {13, 4750, 0, 1539, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 10}, // "COMPLEX128"
+    {14, 5282, 2361, 1539, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7}, // "PSTRING"
+    {15, 5118, 0, 1539, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7}, // "FLOAT16"
+    {16, 5117, 0, 1539, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 8}, // "BFLOAT16"
+    {17, 3992, 0, 1539, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 3, 13}, // "FLOAT8_E4M3FN"
+    {18, 4594, 0, 1539, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 3, 11}, // "FLOAT8_E5M2"
+    {5, 430, 0, 1231, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 2, 5}, // "INT16"
+    {7, 5498, 0, 1231, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 2, 5}, // "INT32"
+    {9, 5505, 0, 1231, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 2, 5}, // "INT64"
+    {10, 5330, 0, 1231, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 2, 7}, // "FLOAT32"
+    {11, 5346, 0, 1231, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 2, 7}, // "FLOAT64"
+    {12, 5057, 0, 1231, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 2, 9}, // "COMPLEX64"
+    {13, 4750, 0, 1231, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 2, 10}, // "COMPLEX128"
+    {15, 5118, 0, 1231, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 2, 7}, // "FLOAT16"
+    {DTM_NO_CODE, 4630, 1686, 436, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 11}, // "0.t_dtensor"
+    {DTM_NO_CODE, 5378, 1686, 436, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7}, // "0.t_vec"
+    {DTM_NO_CODE, 4034, 2170, 436, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 13}, // "0.t_undefined"
+    {DTM_NO_CODE, 5087, 2240, 436, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 9}, // "0.t_index"
 };
 static const dtm_span paddle_pir_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{0, 0, 0}, {787968, 0, 0}, 0, 75},
-    {{787968, 0, 0}, {0, 0, 0}, 75, 0},
-    {{786432, 0, 0}, {0, 0, 0}, 896, 0},
+    {{0, 0, 0}, {787968, 0, 0}, 0, 6054},
+    {{787968, 0, 0}, {0, 0, 0}, 6054, 0},
+    {{786432, 0, 0}, {0, 0, 0}, 6058, 0},
+};
+static const dtm_spelling paddle_pir_spellings[] = {
+    {5135, 2, 8, 2}, {6221, 2, 1, 3}, {4558, 2, 11, 4}, {5298, 3, 7, 2}, {6155, 3, 2, 3},
+    {4288, 3, 12, 4}, {5539, 4, 6, 2}, {5303, 4, 2, 3}, {4582, 4, 11, 4}, {3950, 6, 13, 4},
+    {5306, 7, 7, 2}, {5310, 7, 3, 3}, {4236, 7, 12, 4}, {3964, 9, 13, 4}, {5314, 10, 7, 2},
+    {5318, 10, 3, 3}, {4249, 10, 12, 4}, {3978, 12, 13, 4}, {5322, 13, 7, 2}, {5326, 13, 3, 3},
+    {4262, 13, 12, 4}, {5338, 14, 7, 2}, {5342, 14, 3, 3}, {3646, 14, 14, 4}, {5354, 15, 7, 2},
+    {5358, 15, 3, 3}, {3661, 15, 14, 4}, {5362, 16, 7, 2}, {5366, 16, 3, 3}, {3270, 16, 16, 4},
+    {5144, 17, 8, 2}, {5148, 17, 4, 3}, {3184, 17, 17, 4}, {3706, 18, 14, 4}, {5370, 19, 7, 2},
+    {5158, 19, 3, 3}, {3631, 19, 14, 4}, {5153, 20, 8, 2}, {5157, 20, 4, 3}, {3401, 20, 15, 4},
+    {4301, 21, 12, 2}, {4305, 21, 8, 3}, {2809, 21, 20, 4}, {4970, 22, 10, 2}, {4974, 22, 6, 3},
+    {3020, 22, 18, 4}, {4314, 23, 12, 4}, {4981, 24, 10, 4}, {4606, 25, 11, 4}, {4327, 26, 12, 4},
+    {4006, 27, 13, 4}, {4020, 28, 13, 4}, {3721, 29, 14, 4}, {4618, 30, 11, 4},
 };
 static const uint16_t paddle_pir_weights[] = {
     82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82,
@@ -851,11 +917,11 @@ static const uint16_t paddle_pir_weights[] = {
     35, 82, 82, 82, 82, 82, 82, 82,
 };
 static const uint16_t paddle_pir_slots[] = {
-    0, 0, 0, 0, 59, 54, 60, 55, 11, 6, 12, 7, 58, 78, 76, 79, 71, 34, 72, 61,
-    56, 36, 75, 13, 8, 62, 24, 51, 80, 14, 2, 73, 1, 64, 81, 53, 65, 40, 63, 4,
-    69, 46, 85, 52, 86, 50, 77, 38, 68, 70, 15, 74, 26, 89, 28, 18, 67, 87, 16, 9,
-    84, 82, 5, 88, 83, 66, 42, 30, 17, 48, 3, 57, 33, 49, 22, 21, 19, 32, 41, 10,
-    44, 20,
+    0, 0, 0, 0, 47, 71, 51, 58, 46, 70, 50, 57, 80, 48, 89, 52, 72, 8, 59, 55,
+    61, 11, 81, 54, 60, 43, 17, 74, 56, 42, 36, 62, 73, 38, 44, 64, 88, 5, 75, 63,
+    86, 12, 45, 67, 49, 37, 83, 14, 65, 85, 35, 78, 20, 40, 15, 33, 68, 53, 39, 76,
+    82, 84, 32, 41, 69, 87, 6, 16, 34, 4, 66, 77, 23, 1, 18, 3, 2, 22, 19, 79,
+    9, 21,
 };
 static const uint16_t paddle_pir_code_rows[] = {
     1, 3, 4, 5, 7, 8, 10, 11, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23,
@@ -867,17 +933,17 @@ static const int16_t paddle_pir_key_codes[] = {
     -2, -1, -1, 1, -1, -1, 3, -1, -1, 5, -1, -1, 7, -1, -1, 9, -1, -1, 2, -1,
     -1, 4, -1, -1, 6, -1, -1, 8, -1, -1, 15, -1, -1, 10, -1, -1, 11, -1, -1, 16,
     -1, -1, -1, -1, -1, 12, -1, -1, 13, -1, -1, -1, -1, -1, 17, -1, -1, -1, -1, -1,
-    18, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
+    18,
 };
 static const dtm_system paddle_pir_system = {
-    {paddle_pir_text.at151, paddle_pir_text.at31, paddle_pir_text.at75, 35, 5, 1, 1, 0, 0},
-    19, paddle_pir_code_rows, paddle_pir_code_keys, paddle_pir_key_codes,
-    (const char *)&paddle_pir_text, paddle_pir_rows, paddle_pir_spans, paddle_pir_spellings, 89,
+    {(const char *)&safetensors_text + 763,
+     (const char *)&safetensors_text + 1778,
+     (const char *)&safetensors_text + 6054,
+     35, 5, 1, 1, 0, 0},
+    19, 61, paddle_pir_code_rows, paddle_pir_code_keys, paddle_pir_key_codes,
+    (const char *)&safetensors_text, paddle_pir_rows, paddle_pir_spans, paddle_pir_spellings, 89,
     {paddle_pir_weights, paddle_pir_slots, 82, 3, 1, 1, {7, 4, 0}, {0, 0, 0}},
-    NULL, {787968, 0, 0}, {0, 0, 0}, {1, 6, 11, 19, 24}, 79, 1, 0
+    NULL, {787968, 0, 0}, {0, 0, 0}, {5903, 5413, 5290, 5031, 5518}, 509, 1, 0
 };
 const dtm_system *dtm_paddle_pir(void) { return &paddle_pir_system; }
 #endif
@@ -885,106 +951,44 @@ const dtm_system *dtm_paddle_pir(void) { return &paddle_pir_system; }
 /* ---- paddle ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_PADDLE) || defined(DTM_WITH_CORE)
-static const struct {
-    char at0[1], at1[5], at6[5], at11[30], at41[4], at45[7], at52[5], at57[46],
-        at103[6], at109[5], at114[6], at120[6], at126[6], at132[8], at140[8], at148[10],
-        at158[11], at169[8], at177[9], at186[14], at200[4], at204[12], at216[7], at223[92],
-        at315[7], at322[7], at329[61], at390[7], at397[6], at403[5], at408[6], at414[6],
-        at420[5], at425[9], at434[5], at439[7], at446[6], at452[7], at459[8], at467[8],
-        at475[8], at483[4], at487[5], slack[DTM_NAME_MAX];
-} paddle_text = {
-    /* 0 */ "",
-    /* 1 */ "name",
-    /* 6 */ "code",
-    /* 11 */ "Paddle's Python dtype strings",
-    /* 41 */ "3.3",
-    /* 45 */ "paddle",
-    /* 52 */ "bool",
-    /* 57 */ "PaddlePaddle/Paddle python/paddle/pir/core.py",
-    /* 103 */ "uint8",
-    /* 109 */ "int8",
-    /* 114 */ "int16",
-    /* 120 */ "int32",
-    /* 126 */ "int64",
-    /* 132 */ "float32",
-    /* 140 */ "float64",
-    /* 148 */ "complex64",
-    /* 158 */ "complex128",
-    /* 169 */ "float16",
-    /* 177 */ "bfloat16",
-    /* 186 */ "float8_e4m3fn",
-    /* 200 */ "3.0",
-    /* 204 */ "float8_e5m2",
-    /* 216 */ "uint16",
-    /* 223 */ "in Paddle this string means bfloat16; real uint16 is only the enum member paddle-pir:UINT16",
-    /* 315 */ "ushort",
-    /* 322 */ "uint32",
-    /* 329 */ "Paddle takes this type only as an enum member, in paddle-pir",
-    /* 390 */ "uint64",
-    /* 397 */ "bool_",
-    /* 403 */ "byte",
-    /* 408 */ "ubyte",
-    /* 414 */ "short",
-    /* 420 */ "intc",
-    /* 425 */ "longlong",
-    /* 434 */ "half",
-    /* 439 */ "single",
-    /* 446 */ "float",
-    /* 452 */ "double",
-    /* 459 */ "csingle",
-    /* 467 */ "complex",
-    /* 475 */ "cdouble",
-    /* 483 */ "int",
-    /* 487 */ "long",
-    ""
-};
 static const dtm_stored_row paddle_rows[] = {
-    {DTM_NO_CODE, 52, 0, 57, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 103, 0, 57, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 109, 0, 57, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 114, 0, 57, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 120, 0, 57, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 126, 0, 57, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 132, 0, 57, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 140, 0, 57, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 148, 0, 57, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 158, 0, 57, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 169, 0, 57, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 177, 0, 57, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 186, 0, 57, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 1},
-    {DTM_NO_CODE, 204, 0, 57, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 1},
-    {DTM_NO_CODE, 216, 223, 57, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 315, 223, 57, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 322, 329, 57, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 390, 329, 57, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 397, 0, 57, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 403, 0, 57, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 408, 0, 57, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 414, 0, 57, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 420, 0, 57, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 425, 0, 57, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 434, 0, 57, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 439, 0, 57, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 446, 0, 57, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 452, 0, 57, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 459, 0, 57, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 467, 0, 57, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 475, 0, 57, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 483, 0, 57, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 0},
-    {DTM_NO_CODE, 487, 0, 57, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 0},
-};
-static const dtm_spelling paddle_spellings[] = {
-    {177, 11, 8, 0}, {52, 0, 4, 0}, {397, 18, 5, 0}, {403, 19, 4, 0}, {475, 30, 7, 0},
-    {467, 29, 7, 0}, {158, 9, 10, 0}, {148, 8, 9, 0}, {459, 28, 7, 0}, {452, 27, 6, 0},
-    {446, 26, 5, 0}, {169, 10, 7, 0}, {132, 6, 7, 0}, {140, 7, 7, 0}, {186, 12, 13, 0},
-    {204, 13, 11, 0}, {434, 24, 4, 0}, {483, 31, 3, 0}, {114, 3, 5, 0}, {120, 4, 5, 0},
-    {126, 5, 5, 0}, {109, 2, 4, 0}, {420, 22, 4, 0}, {487, 32, 4, 0}, {425, 23, 8, 0},
-    {414, 21, 5, 0}, {439, 25, 6, 0}, {408, 20, 5, 0}, {216, 14, 6, 0}, {322, 16, 6, 0},
-    {390, 17, 6, 0}, {103, 1, 5, 0}, {315, 15, 6, 0},
+    {DTM_NO_CODE, 4565, 0, 1732, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 4}, // "bool"
+    {DTM_NO_CODE, 4295, 0, 1732, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 5}, // "uint8"
+    {DTM_NO_CODE, 4296, 0, 1732, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 4}, // "int8"
+    {DTM_NO_CODE, 3958, 0, 1732, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 5}, // "int16"
+    {DTM_NO_CODE, 3972, 0, 1732, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 5}, // "int32"
+    {DTM_NO_CODE, 3986, 0, 1732, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 5}, // "int64"
+    {DTM_NO_CODE, 3653, 0, 1732, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7}, // "float32"
+    {DTM_NO_CODE, 3668, 0, 1732, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7}, // "float64"
+    {DTM_NO_CODE, 3277, 0, 1732, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 9}, // "complex64"
+    {DTM_NO_CODE, 3191, 0, 1732, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 10}, // "complex128"
+    {DTM_NO_CODE, 3409, 0, 1732, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7}, // "float16"
+    {DTM_NO_CODE, 3408, 0, 1732, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 8}, // "bfloat16"
+    {DTM_NO_CODE, 2816, 0, 1732, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 13}, // "float8_e4m3fn"
+    {DTM_NO_CODE, 998, 0, 1732, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 11}, // "float8_e5m2"
+    {DTM_NO_CODE, 3957, 344, 1732, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 6}, // "uint16"
+    {DTM_NO_CODE, 5553, 344, 1732, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 6}, // "ushort"
+    {DTM_NO_CODE, 3971, 713, 1732, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "uint32"
+    {DTM_NO_CODE, 3985, 713, 1732, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "uint64"
+    {DTM_NO_CODE, 5717, 0, 1732, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 5}, // "bool_"
+    {DTM_NO_CODE, 5724, 0, 1732, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 4}, // "byte"
+    {DTM_NO_CODE, 5723, 0, 1732, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 5}, // "ubyte"
+    {DTM_NO_CODE, 4321, 0, 1732, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 5}, // "short"
+    {DTM_NO_CODE, 5736, 0, 1732, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 4}, // "intc"
+    {DTM_NO_CODE, 5098, 0, 1732, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 8}, // "longlong"
+    {DTM_NO_CODE, 4625, 0, 1732, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 4}, // "half"
+    {DTM_NO_CODE, 5387, 0, 1732, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 6}, // "single"
+    {DTM_NO_CODE, 4028, 0, 1732, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 5}, // "float"
+    {DTM_NO_CODE, 827, 0, 1732, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 6}, // "double"
+    {DTM_NO_CODE, 5386, 0, 1732, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7}, // "csingle"
+    {DTM_NO_CODE, 4054, 0, 1732, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7}, // "complex"
+    {DTM_NO_CODE, 3728, 0, 1732, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7}, // "cdouble"
+    {DTM_NO_CODE, 4988, 0, 1732, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 3}, // "int"
+    {DTM_NO_CODE, 4613, 0, 1732, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 4}, // "long"
 };
 static const dtm_span paddle_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{786432, 0, 0}, {0, 0, 0}, 200, 0},
+    {{786432, 0, 0}, {0, 0, 0}, 6058, 0},
 };
 static const uint16_t paddle_weights[] = {
     37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37,
@@ -996,24 +1000,21 @@ static const uint16_t paddle_weights[] = {
     15, 7, 37, 37, 37, 37, 37, 37,
 };
 static const uint16_t paddle_slots[] = {
-    0, 0, 0, 0, 23, 21, 20, 14, 13, 31, 30, 2, 16, 15, 22, 19, 8, 12, 32, 29,
-    18, 27, 11, 4, 9, 10, 24, 7, 33, 6, 25, 26, 1, 5, 28, 17, 3,
+    0, 0, 0, 0, 23, 6, 5, 8, 7, 18, 17, 1, 14, 13, 3, 4, 9, 11, 2, 15,
+    32, 26, 27, 20, 29, 28, 33, 10, 16, 30, 24, 22, 12, 31, 21, 25, 19,
 };
 static const int16_t paddle_key_codes[] = {
-    -2, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
+    -2, -1,
 };
 static const dtm_system paddle_system = {
-    {paddle_text.at45, paddle_text.at11, paddle_text.at41, 33, 2, 1, 0, 0, 0},
-    0, NULL, NULL, paddle_key_codes,
-    (const char *)&paddle_text, paddle_rows, paddle_spans, paddle_spellings, 33,
+    {(const char *)&safetensors_text + 5546,
+     (const char *)&safetensors_text + 2273,
+     (const char *)&safetensors_text + 6054,
+     33, 2, 1, 0, 0, 0},
+    0, 2, NULL, NULL, paddle_key_codes,
+    (const char *)&safetensors_text, paddle_rows, paddle_spans, NULL, 33,
     {paddle_weights, paddle_slots, 37, 1, 1, 1, {1}, {0}},
-    NULL, {787968, 0, 0}, {0, 0, 0}, {1, 6}, 0, 1, 0
+    NULL, {787968, 0, 0}, {0, 0, 0}, {5903, 5413}, 0, 1, 0
 };
 const dtm_system *dtm_paddle(void) { return &paddle_system; }
 #endif
@@ -1021,313 +1022,122 @@ const dtm_system *dtm_paddle(void) { return &paddle_system; }
 /* ---- numpy ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_NUMPY) || defined(DTM_WITH_CORE)
-static const struct {
-    char at0[1], at1[5], at6[5], at11[5], at16[8], at24[12], at36[4], at40[29],
-        at69[6], at75[5], at80[41], at121[2], at123[3], at126[5], at131[2], at133[3],
-        at136[6], at142[2], at144[3], at147[6], at153[2], at155[3], at158[7], at165[2],
-        at167[3], at170[6], at176[2], at178[3], at181[7], at188[2], at190[3], at193[6],
-        at199[2], at201[3], at204[7], at211[2], at213[3], at216[8], at224[2], at226[3],
-        at229[8], at237[2], at239[3], at242[8], at250[2], at252[3], at255[10], at265[2],
-        at267[3], at270[11], at281[2], at283[4], at287[6], at293[5], at298[6], at304[6],
-        at310[7], at317[5], at322[6], at328[9], at337[10], at347[5], at352[7], at359[7],
-        at366[6], at372[8], at380[8], at388[8], at396[6], at402[2], at404[7], at411[14],
-        at425[7], at432[9], at441[5], at446[2], at448[6], at454[2], at456[5], at461[2],
-        at463[6], at469[2], at471[2], at473[2], at475[5], at480[6], at486[4], at490[5],
-        at495[5], at500[3], at503[23], at526[3], at529[3], at532[3], at535[58], at593[3],
-        at596[56], at652[11], at663[59], at722[2], at724[12], at736[2], at738[9], at747[4],
-        at751[11], at762[4], at766[8], at774[4], at778[11], at789[4], at793[10], at803[11],
-        at814[12], at826[6], at832[11], at843[2], at845[3], at848[7], at855[2], at857[4],
-        at861[2], at863[3], at866[5], at871[8], at879[12], at891[2], at893[8], at901[2],
-        at903[3], at906[7], at913[5], at918[9], at927[5], at932[2], at934[3], at937[6],
-        at943[7], at950[24], at974[2], at976[3], at979[8], at987[8], at995[12], at1007[37],
-        at1044[2], at1046[4], at1050[13], at1063[2], at1065[4], slack[DTM_NAME_MAX];
-} numpy_text = {
-    /* 0 */ "",
-    /* 1 */ "name",
-    /* 6 */ "code",
-    /* 11 */ "char",
-    /* 16 */ "typestr",
-    /* 24 */ "NumPy alone",
-    /* 36 */ "2.5",
-    /* 40 */ "np. numpy. dtype(*) <class*>",
-    /* 69 */ "numpy",
-    /* 75 */ "bool",
-    /* 80 */ "numpy/numpy numpy/_core/_type_aliases.py",
-    /* 121 */ "?",
-    /* 123 */ "b1",
-    /* 126 */ "int8",
-    /* 131 */ "b",
-    /* 133 */ "i1",
-    /* 136 */ "uint8",
-    /* 142 */ "B",
-    /* 144 */ "u1",
-    /* 147 */ "int16",
-    /* 153 */ "h",
-    /* 155 */ "i2",
-    /* 158 */ "uint16",
-    /* 165 */ "H",
-    /* 167 */ "u2",
-    /* 170 */ "int32",
-    /* 176 */ "i",
-    /* 178 */ "i4",
-    /* 181 */ "uint32",
-    /* 188 */ "I",
-    /* 190 */ "u4",
-    /* 193 */ "int64",
-    /* 199 */ "q",
-    /* 201 */ "i8",
-    /* 204 */ "uint64",
-    /* 211 */ "Q",
-    /* 213 */ "u8",
-    /* 216 */ "float16",
-    /* 224 */ "e",
-    /* 226 */ "f2",
-    /* 229 */ "float32",
-    /* 237 */ "f",
-    /* 239 */ "f4",
-    /* 242 */ "float64",
-    /* 250 */ "d",
-    /* 252 */ "f8",
-    /* 255 */ "complex64",
-    /* 265 */ "F",
-    /* 267 */ "c8",
-    /* 270 */ "complex128",
-    /* 281 */ "D",
-    /* 283 */ "c16",
-    /* 287 */ "bool_",
-    /* 293 */ "byte",
-    /* 298 */ "ubyte",
-    /* 304 */ "short",
-    /* 310 */ "ushort",
-    /* 317 */ "intc",
-    /* 322 */ "uintc",
-    /* 328 */ "longlong",
-    /* 337 */ "ulonglong",
-    /* 347 */ "half",
-    /* 352 */ "single",
-    /* 359 */ "double",
-    /* 366 */ "float",
-    /* 372 */ "csingle",
-    /* 380 */ "cdouble",
-    /* 388 */ "complex",
-    /* 396 */ "bool8",
-    /* 402 */ "2",
-    /* 404 */ "float_",
-    /* 411 */ "singlecomplex",
-    /* 425 */ "cfloat",
-    /* 432 */ "complex_",
-    /* 441 */ "long",
-    /* 446 */ "l",
-    /* 448 */ "ulong",
-    /* 454 */ "L",
-    /* 456 */ "intp",
-    /* 461 */ "p",
-    /* 463 */ "uintp",
-    /* 469 */ "P",
-    /* 471 */ "n",
-    /* 473 */ "N",
-    /* 475 */ "int0",
-    /* 480 */ "uint0",
-    /* 486 */ "int",
-    /* 490 */ "int_",
-    /* 495 */ "uint",
-    /* 500 */ "V1",
-    /* 503 */ "raw bytes name no type",
-    /* 526 */ "V2",
-    /* 529 */ "V4",
-    /* 532 */ "f1",
-    /* 535 */ "NumPy cannot load it; ml_dtypes writes it for float8_e5m2",
-    /* 593 */ "c4",
-    /* 596 */ "NumPy cannot load it; ml_dtypes writes it for complex32",
-    /* 652 */ "longdouble",
-    /* 663 */ "it is C's long double, whose format depends on the machine",
-    /* 722 */ "g",
-    /* 724 */ "clongdouble",
-    /* 736 */ "G",
-    /* 738 */ "float128",
-    /* 747 */ "f16",
-    /* 751 */ "complex256",
-    /* 762 */ "c32",
-    /* 766 */ "float96",
-    /* 774 */ "f12",
-    /* 778 */ "complex192",
-    /* 789 */ "c24",
-    /* 793 */ "longfloat",
-    /* 803 */ "clongfloat",
-    /* 814 */ "longcomplex",
-    /* 826 */ "bytes",
-    /* 832 */ "it is text",
-    /* 843 */ "S",
-    /* 845 */ "S#",
-    /* 848 */ "bytes_",
-    /* 855 */ "c",
-    /* 857 */ "str",
-    /* 861 */ "U",
-    /* 863 */ "U#",
-    /* 866 */ "str_",
-    /* 871 */ "unicode",
-    /* 879 */ "StringDType",
-    /* 891 */ "T",
-    /* 893 */ "string_",
-    /* 901 */ "a",
-    /* 903 */ "a#",
-    /* 906 */ "bytes0",
-    /* 913 */ "str0",
-    /* 918 */ "unicode_",
-    /* 927 */ "void",
-    /* 932 */ "V",
-    /* 934 */ "V#",
-    /* 937 */ "void0",
-    /* 943 */ "object",
-    /* 950 */ "it holds Python objects",
-    /* 974 */ "O",
-    /* 976 */ "O#",
-    /* 979 */ "object_",
-    /* 987 */ "object0",
-    /* 995 */ "datetime64*",
-    /* 1007 */ "it is a date or duration with a unit",
-    /* 1044 */ "M",
-    /* 1046 */ "M8*",
-    /* 1050 */ "timedelta64*",
-    /* 1063 */ "m",
-    /* 1065 */ "m8*",
-    ""
-};
 static const dtm_stored_row numpy_rows[] = {
-    {DTM_NO_CODE, 75, 0, 80, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 126, 0, 80, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 136, 0, 80, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 147, 0, 80, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 158, 0, 80, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 170, 0, 80, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 181, 0, 80, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 193, 0, 80, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 204, 0, 80, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 216, 0, 80, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 229, 0, 80, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 242, 0, 80, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 255, 0, 80, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 270, 0, 80, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 287, 0, 80, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 293, 0, 80, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 298, 0, 80, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 304, 0, 80, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 310, 0, 80, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 317, 0, 80, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 322, 0, 80, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 328, 0, 80, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 337, 0, 80, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 347, 0, 80, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 352, 0, 80, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 359, 0, 80, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 366, 0, 80, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 372, 0, 80, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 380, 0, 80, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 388, 0, 80, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 396, 0, 80, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 1, 0},
-    {DTM_NO_CODE, 404, 0, 80, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 1, 0},
-    {DTM_NO_CODE, 411, 0, 80, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 1, 0},
-    {DTM_NO_CODE, 425, 0, 80, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 1, 0},
-    {DTM_NO_CODE, 432, 0, 80, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 1, 0},
-    {DTM_NO_CODE, 441, 0, 80, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 0},
-    {DTM_NO_CODE, 441, 0, 80, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 0, 0},
-    {DTM_NO_CODE, 448, 0, 80, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 0},
-    {DTM_NO_CODE, 448, 0, 80, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 6, 0, 0},
-    {DTM_NO_CODE, 456, 0, 80, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 0},
-    {DTM_NO_CODE, 456, 0, 80, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 0},
-    {DTM_NO_CODE, 463, 0, 80, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 0},
-    {DTM_NO_CODE, 463, 0, 80, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 0},
-    {DTM_NO_CODE, 456, 0, 80, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 2, 0},
-    {DTM_NO_CODE, 456, 0, 80, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 2, 0},
-    {DTM_NO_CODE, 463, 0, 80, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 2, 0},
-    {DTM_NO_CODE, 463, 0, 80, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 2, 0},
-    {DTM_NO_CODE, 475, 0, 80, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 1, 0},
-    {DTM_NO_CODE, 475, 0, 80, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 1, 0},
-    {DTM_NO_CODE, 480, 0, 80, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 1, 0},
-    {DTM_NO_CODE, 480, 0, 80, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 1, 0},
-    {DTM_NO_CODE, 486, 0, 80, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 1, 0},
-    {DTM_NO_CODE, 486, 0, 80, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 1, 0},
-    {DTM_NO_CODE, 486, 0, 80, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 2, 0},
-    {DTM_NO_CODE, 486, 0, 80, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 2, 0},
-    {DTM_NO_CODE, 490, 0, 80, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 1, 0},
-    {DTM_NO_CODE, 490, 0, 80, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 1, 0},
-    {DTM_NO_CODE, 490, 0, 80, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 2, 0},
-    {DTM_NO_CODE, 490, 0, 80, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 2, 0},
-    {DTM_NO_CODE, 495, 0, 80, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 1, 0},
-    {DTM_NO_CODE, 495, 0, 80, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 6, 1, 0},
-    {DTM_NO_CODE, 495, 0, 80, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 2, 0},
-    {DTM_NO_CODE, 495, 0, 80, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 2, 0},
-    {DTM_NO_CODE, 500, 503, 80, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 1},
-    {DTM_NO_CODE, 526, 503, 80, 1, DTM_TYPE_NONE, 16, 0, 0, 36, 7, 0, 1},
-    {DTM_NO_CODE, 529, 503, 80, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 1},
-    {DTM_NO_CODE, 532, 535, 80, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 1},
-    {DTM_NO_CODE, 593, 596, 80, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 1},
-    {DTM_NO_CODE, 652, 663, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 724, 663, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 738, 663, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 751, 663, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 766, 663, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 1},
-    {DTM_NO_CODE, 778, 663, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 1},
-    {DTM_NO_CODE, 793, 663, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0},
-    {DTM_NO_CODE, 803, 663, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0},
-    {DTM_NO_CODE, 814, 663, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0},
-    {DTM_NO_CODE, 826, 832, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 848, 832, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 857, 832, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 866, 832, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 871, 832, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 879, 832, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 1},
-    {DTM_NO_CODE, 893, 832, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0},
-    {DTM_NO_CODE, 906, 832, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0},
-    {DTM_NO_CODE, 913, 832, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0},
-    {DTM_NO_CODE, 918, 832, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0},
-    {DTM_NO_CODE, 927, 503, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 937, 503, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0},
-    {DTM_NO_CODE, 943, 950, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 979, 950, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 987, 950, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0},
-    {DTM_NO_CODE, 995, 1007, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 1050, 1007, 80, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-};
-static const dtm_spelling numpy_spellings[] = {
-    {121, 0, 1, 2}, {142, 2, 1, 2}, {281, 13, 1, 2}, {265, 12, 1, 2}, {736, 69, 1, 2},
-    {165, 4, 1, 2}, {188, 6, 1, 2}, {454, 37, 1, 2}, {454, 38, 1, 2}, {1044, 92, 1, 2},
-    {1046, 92, 3, 3}, {473, 45, 1, 2}, {473, 46, 1, 2}, {974, 89, 1, 2}, {976, 89, 2, 3},
-    {469, 41, 1, 2}, {469, 42, 1, 2}, {211, 8, 1, 2}, {843, 77, 1, 2}, {845, 77, 2, 3},
-    {879, 82, 11, 0}, {891, 82, 1, 2}, {861, 79, 1, 2}, {863, 79, 2, 3}, {932, 87, 1, 2},
-    {934, 87, 2, 3}, {500, 63, 2, 3}, {500, 63, 2, 0}, {526, 64, 2, 3}, {526, 64, 2, 0},
-    {529, 65, 2, 3}, {529, 65, 2, 0}, {901, 83, 1, 2}, {903, 83, 2, 3}, {131, 1, 1, 2},
-    {123, 0, 2, 3}, {75, 0, 4, 0}, {396, 30, 5, 0}, {287, 14, 5, 0}, {293, 15, 4, 0},
-    {826, 77, 5, 0}, {906, 84, 6, 0}, {848, 78, 6, 0}, {855, 78, 1, 2}, {283, 13, 3, 3},
-    {789, 73, 3, 3}, {762, 71, 3, 3}, {593, 67, 2, 3}, {593, 67, 2, 0}, {267, 12, 2, 3},
-    {380, 28, 7, 0}, {425, 33, 6, 0}, {724, 69, 11, 0}, {803, 75, 10, 0}, {388, 29, 7, 0},
-    {270, 13, 10, 0}, {778, 73, 10, 0}, {751, 71, 10, 0}, {255, 12, 9, 0}, {432, 34, 8, 0},
-    {372, 27, 7, 0}, {250, 11, 1, 2}, {995, 92, 11, 0}, {359, 25, 6, 0}, {224, 9, 1, 2},
-    {237, 10, 1, 2}, {532, 66, 2, 3}, {532, 66, 2, 0}, {774, 72, 3, 3}, {747, 70, 3, 3},
-    {226, 9, 2, 3}, {239, 10, 2, 3}, {252, 11, 2, 3}, {366, 26, 5, 0}, {738, 70, 8, 0},
-    {216, 9, 7, 0}, {229, 10, 7, 0}, {242, 11, 7, 0}, {766, 72, 7, 0}, {404, 31, 6, 0},
-    {722, 68, 1, 2}, {153, 3, 1, 2}, {347, 23, 4, 0}, {176, 5, 1, 2}, {133, 1, 2, 3},
-    {155, 3, 2, 3}, {178, 5, 2, 3}, {201, 7, 2, 3}, {486, 51, 3, 0}, {486, 52, 3, 0},
-    {486, 53, 3, 0}, {486, 54, 3, 0}, {475, 47, 4, 0}, {475, 48, 4, 0}, {147, 3, 5, 0},
-    {170, 5, 5, 0}, {193, 7, 5, 0}, {126, 1, 4, 0}, {490, 55, 4, 0}, {490, 56, 4, 0},
-    {490, 57, 4, 0}, {490, 58, 4, 0}, {317, 19, 4, 0}, {456, 39, 4, 0}, {456, 40, 4, 0},
-    {456, 43, 4, 0}, {456, 44, 4, 0}, {446, 35, 1, 2}, {446, 36, 1, 2}, {441, 35, 4, 0},
-    {441, 36, 4, 0}, {814, 76, 11, 0}, {652, 68, 10, 0}, {793, 74, 9, 0}, {328, 21, 8, 0},
-    {1063, 93, 1, 2}, {1065, 93, 3, 3}, {471, 43, 1, 2}, {471, 44, 1, 2}, {943, 89, 6, 0},
-    {987, 91, 7, 0}, {979, 90, 7, 0}, {461, 39, 1, 2}, {461, 40, 1, 2}, {199, 7, 1, 2},
-    {304, 17, 5, 0}, {352, 24, 6, 0}, {411, 32, 13, 0}, {857, 79, 3, 0}, {913, 85, 4, 0},
-    {866, 80, 4, 0}, {893, 83, 7, 0}, {1050, 93, 12, 0}, {144, 2, 2, 3}, {167, 4, 2, 3},
-    {190, 6, 2, 3}, {213, 8, 2, 3}, {298, 16, 5, 0}, {495, 59, 4, 0}, {495, 60, 4, 0},
-    {495, 61, 4, 0}, {495, 62, 4, 0}, {480, 49, 5, 0}, {480, 50, 5, 0}, {158, 4, 6, 0},
-    {181, 6, 6, 0}, {204, 8, 6, 0}, {136, 2, 5, 0}, {322, 20, 5, 0}, {463, 41, 5, 0},
-    {463, 42, 5, 0}, {463, 45, 5, 0}, {463, 46, 5, 0}, {448, 37, 5, 0}, {448, 38, 5, 0},
-    {337, 22, 9, 0}, {871, 81, 7, 0}, {918, 86, 8, 0}, {310, 18, 6, 0}, {927, 87, 4, 0},
-    {937, 88, 5, 0},
+    {DTM_NO_CODE, 4565, 0, 1865, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 4}, // "bool"
+    {DTM_NO_CODE, 4296, 0, 1865, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 4}, // "int8"
+    {DTM_NO_CODE, 4295, 0, 1865, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 5}, // "uint8"
+    {DTM_NO_CODE, 3958, 0, 1865, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 5}, // "int16"
+    {DTM_NO_CODE, 3957, 0, 1865, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 6}, // "uint16"
+    {DTM_NO_CODE, 3972, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 5}, // "int32"
+    {DTM_NO_CODE, 3971, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 6}, // "uint32"
+    {DTM_NO_CODE, 3986, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 5}, // "int64"
+    {DTM_NO_CODE, 3985, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 6}, // "uint64"
+    {DTM_NO_CODE, 3409, 0, 1865, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7}, // "float16"
+    {DTM_NO_CODE, 3653, 0, 1865, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7}, // "float32"
+    {DTM_NO_CODE, 3668, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7}, // "float64"
+    {DTM_NO_CODE, 3277, 0, 1865, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 9}, // "complex64"
+    {DTM_NO_CODE, 3191, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 10}, // "complex128"
+    {DTM_NO_CODE, 5717, 0, 1865, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 5}, // "bool_"
+    {DTM_NO_CODE, 5724, 0, 1865, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 4}, // "byte"
+    {DTM_NO_CODE, 5723, 0, 1865, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 5}, // "ubyte"
+    {DTM_NO_CODE, 4321, 0, 1865, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 5}, // "short"
+    {DTM_NO_CODE, 5553, 0, 1865, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 6}, // "ushort"
+    {DTM_NO_CODE, 5736, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 4}, // "intc"
+    {DTM_NO_CODE, 5735, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 5}, // "uintc"
+    {DTM_NO_CODE, 5098, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 8}, // "longlong"
+    {DTM_NO_CODE, 5097, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 7, 0, 9}, // "ulonglong"
+    {DTM_NO_CODE, 4625, 0, 1865, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 4}, // "half"
+    {DTM_NO_CODE, 5387, 0, 1865, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 6}, // "single"
+    {DTM_NO_CODE, 827, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 6}, // "double"
+    {DTM_NO_CODE, 4028, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 5}, // "float"
+    {DTM_NO_CODE, 5386, 0, 1865, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7}, // "csingle"
+    {DTM_NO_CODE, 3728, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7}, // "cdouble"
+    {DTM_NO_CODE, 4054, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7}, // "complex"
+    {DTM_NO_CODE, 5741, 0, 1865, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 1, 5}, // "bool8"
+    {DTM_NO_CODE, 5560, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 1, 6}, // "float_"
+    {DTM_NO_CODE, 4048, 0, 1865, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 1, 13}, // "singlecomplex"
+    {DTM_NO_CODE, 4027, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 1, 6}, // "cfloat"
+    {DTM_NO_CODE, 5162, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 1, 8}, // "complex_"
+    {DTM_NO_CODE, 4613, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 4}, // "long"
+    {DTM_NO_CODE, 4613, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 0, 4}, // "long"
+    {DTM_NO_CODE, 5747, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 5}, // "ulong"
+    {DTM_NO_CODE, 5747, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 6, 0, 5}, // "ulong"
+    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 4}, // "intp"
+    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4}, // "intp"
+    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 5}, // "uintp"
+    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 5}, // "uintp"
+    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 2, 4}, // "intp"
+    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 2, 4}, // "intp"
+    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 2, 5}, // "uintp"
+    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 2, 5}, // "uintp"
+    {DTM_NO_CODE, 5760, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 1, 4}, // "int0"
+    {DTM_NO_CODE, 5760, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 1, 4}, // "int0"
+    {DTM_NO_CODE, 5759, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 1, 5}, // "uint0"
+    {DTM_NO_CODE, 5759, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 1, 5}, // "uint0"
+    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 1, 3}, // "int"
+    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 1, 3}, // "int"
+    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 2, 3}, // "int"
+    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 2, 3}, // "int"
+    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 1, 4}, // "int_"
+    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 1, 4}, // "int_"
+    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 2, 4}, // "int_"
+    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 2, 4}, // "int_"
+    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 1, 4}, // "uint"
+    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 6, 1, 4}, // "uint"
+    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 2, 4}, // "uint"
+    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 2, 4}, // "uint"
+    {DTM_NO_CODE, 6191, 2636, 1865, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 2}, // "V1"
+    {DTM_NO_CODE, 6194, 2636, 1865, 1, DTM_TYPE_NONE, 16, 0, 0, 36, 7, 0, 2}, // "V2"
+    {DTM_NO_CODE, 6197, 2636, 1865, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 2}, // "V4"
+    {DTM_NO_CODE, 6200, 952, 1865, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 2}, // "f1"
+    {DTM_NO_CODE, 6203, 1010, 1865, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 2}, // "c4"
+    {DTM_NO_CODE, 4655, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 10}, // "longdouble"
+    {DTM_NO_CODE, 4654, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 11}, // "clongdouble"
+    {DTM_NO_CODE, 5171, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 8}, // "float128"
+    {DTM_NO_CODE, 4992, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 10}, // "complex256"
+    {DTM_NO_CODE, 5402, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7}, // "float96"
+    {DTM_NO_CODE, 5003, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 10}, // "complex192"
+    {DTM_NO_CODE, 5015, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 9}, // "longfloat"
+    {DTM_NO_CODE, 5014, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 10}, // "clongfloat"
+    {DTM_NO_CODE, 4666, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 11}, // "longcomplex"
+    {DTM_NO_CODE, 5765, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 5}, // "bytes"
+    {DTM_NO_CODE, 5567, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "bytes_"
+    {DTM_NO_CODE, 5398, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 3}, // "str"
+    {DTM_NO_CODE, 5953, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 4}, // "str_"
+    {DTM_NO_CODE, 5410, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7}, // "unicode"
+    {DTM_NO_CODE, 4678, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 11}, // "StringDType"
+    {DTM_NO_CODE, 5418, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7}, // "string_"
+    {DTM_NO_CODE, 5574, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 6}, // "bytes0"
+    {DTM_NO_CODE, 5958, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 4}, // "str0"
+    {DTM_NO_CODE, 5180, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 8}, // "unicode_"
+    {DTM_NO_CODE, 5963, 2636, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 4}, // "void"
+    {DTM_NO_CODE, 5771, 2636, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 5}, // "void0"
+    {DTM_NO_CODE, 5581, 2520, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "object"
+    {DTM_NO_CODE, 5426, 2520, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7}, // "object_"
+    {DTM_NO_CODE, 5434, 2520, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7}, // "object0"
+    {DTM_NO_CODE, 4690, 2097, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 11}, // "datetime64*"
+    {DTM_NO_CODE, 4340, 2097, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 12}, // "timedelta64*"
 };
 static const dtm_span numpy_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{0, 0, 0}, {524288, 0, 0}, 0, 402},
-    {{524288, 0, 0}, {0, 0, 0}, 402, 0},
+    {{0, 0, 0}, {524288, 0, 0}, 0, 1008},
+    {{524288, 0, 0}, {0, 0, 0}, 1008, 0},
+};
+static const dtm_spelling numpy_spellings[] = {
+    {6223, 0, 1, 2}, {6158, 0, 2, 3}, {6221, 1, 1, 2}, {6161, 1, 2, 3}, {5715, 2, 1, 2},
+    {6164, 2, 2, 3}, {1437, 3, 1, 2}, {6167, 3, 2, 3}, {3689, 4, 1, 2}, {6170, 4, 2, 3},
+    {6225, 5, 1, 2}, {6173, 5, 2, 3}, {6227, 6, 1, 2}, {6176, 6, 2, 3}, {6229, 7, 1, 2},
+    {5303, 7, 2, 3}, {6231, 8, 1, 2}, {6155, 8, 2, 3}, {711, 9, 1, 2}, {6179, 9, 2, 3},
+    {4628, 10, 1, 2}, {6182, 10, 2, 3}, {891, 11, 1, 2}, {6185, 11, 2, 3}, {6233, 12, 1, 2},
+    {6188, 12, 2, 3}, {5055, 13, 1, 2}, {6070, 13, 3, 3}, {4568, 35, 1, 2}, {4568, 36, 1, 2},
+    {5911, 37, 1, 2}, {5911, 38, 1, 2}, {1944, 39, 1, 2}, {1944, 40, 1, 2}, {6235, 41, 1, 2},
+    {6235, 42, 1, 2}, {2828, 43, 1, 2}, {2828, 44, 1, 2}, {4004, 45, 1, 2}, {4004, 46, 1, 2},
+    {6191, 63, 2, 3}, {6194, 64, 2, 3}, {6197, 65, 2, 3}, {6200, 66, 2, 3}, {6203, 67, 2, 3},
+    {3719, 68, 1, 2}, {5288, 69, 1, 2}, {5158, 70, 3, 3}, {6074, 71, 3, 3}, {6078, 72, 3, 3},
+    {6082, 73, 3, 3}, {3948, 77, 1, 2}, {6206, 77, 2, 3}, {507, 78, 1, 2}, {6237, 79, 1, 2},
+    {6209, 79, 2, 3}, {4924, 82, 1, 2}, {6239, 83, 1, 2}, {6212, 83, 2, 3}, {6241, 87, 1, 2},
+    {6215, 87, 2, 3}, {4946, 89, 1, 2}, {6218, 89, 2, 3}, {6243, 92, 1, 2}, {6086, 92, 3, 3},
+    {5296, 93, 1, 2}, {6090, 93, 3, 3},
 };
 static const uint16_t numpy_weights[] = {
     165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165,
@@ -1339,31 +1149,28 @@ static const uint16_t numpy_weights[] = {
     49, 33, 165, 165, 165, 165, 165, 165,
 };
 static const uint16_t numpy_slots[] = {
-    0, 0, 0, 0, 0, 0, 0, 44, 0, 84, 0, 48, 87, 46, 86, 136, 0, 135, 0, 149,
-    0, 108, 47, 147, 85, 146, 0, 134, 148, 50, 88, 65, 0, 137, 103, 97, 96, 72, 143, 71,
-    45, 99, 31, 98, 29, 69, 61, 118, 139, 67, 59, 127, 57, 93, 27, 73, 60, 95, 131, 66,
-    56, 150, 77, 89, 36, 80, 70, 145, 75, 25, 130, 138, 129, 58, 78, 113, 104, 74, 37, 39,
-    76, 38, 114, 19, 51, 54, 154, 133, 53, 35, 159, 123, 128, 41, 55, 33, 40, 158, 110, 62,
-    156, 157, 126, 43, 52, 64, 26, 82, 117, 11, 112, 161, 79, 20, 122, 125, 0, 23, 0, 34,
-    0, 14, 115, 22, 0, 132, 121, 42, 0, 81, 24, 18, 15, 83, 63, 16, 120, 160, 0, 12,
-    0, 116, 0, 10, 0, 8, 0, 7, 0, 6, 0, 5, 0, 4, 0, 3, 0, 2, 0, 1,
-    0, 0, 0, 0, 21,
+    0, 0, 0, 0, 0, 0, 0, 148, 0, 105, 0, 139, 106, 145, 102, 108, 0, 104, 0, 21,
+    0, 123, 143, 9, 98, 7, 0, 100, 3, 120, 110, 113, 0, 112, 20, 8, 6, 116, 50, 114,
+    122, 56, 137, 2, 136, 144, 28, 131, 60, 138, 13, 25, 74, 48, 135, 118, 35, 4, 81, 115,
+    14, 42, 11, 52, 96, 32, 142, 5, 71, 154, 86, 17, 80, 72, 12, 69, 40, 27, 1, 15,
+    10, 31, 75, 146, 29, 76, 38, 94, 70, 97, 19, 127, 33, 78, 30, 152, 16, 87, 36, 117,
+    23, 82, 18, 79, 34, 26, 155, 101, 161, 159, 77, 89, 73, 147, 91, 109, 0, 149, 0, 153,
+    0, 156, 22, 151, 0, 84, 92, 85, 0, 140, 150, 111, 157, 24, 93, 129, 90, 88, 0, 133,
+    0, 160, 0, 158, 0, 125, 0, 107, 0, 103, 0, 141, 0, 119, 0, 121, 0, 99, 0, 95,
+    0, 0, 0, 0, 83,
 };
 static const int16_t numpy_key_codes[] = {
-    -2, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
+    -2, -1,
 };
 static const dtm_system numpy_system = {
-    {numpy_text.at69, numpy_text.at24, numpy_text.at36, 94, 4, 1, 0, 0, 1},
-    0, NULL, NULL, numpy_key_codes,
-    (const char *)&numpy_text, numpy_rows, numpy_spans, numpy_spellings, 161,
+    {(const char *)&safetensors_text + 5729,
+     (const char *)&safetensors_text + 4642,
+     (const char *)&safetensors_text + 6066,
+     94, 4, 1, 0, 0, 1},
+    0, 2, NULL, NULL, numpy_key_codes,
+    (const char *)&safetensors_text, numpy_rows, numpy_spans, numpy_spellings, 161,
     {numpy_weights, numpy_slots, 165, 3, 1, 1, {5, 1, 0}, {0, 0, 0}},
-    NULL, {526848, 0, 0}, {0, 0, 0}, {1, 6, 11, 16}, 40, 1, 12
+    NULL, {526848, 0, 0}, {0, 0, 0}, {5903, 5413, 5938, 5394}, 2332, 1, 12
 };
 const dtm_system *dtm_numpy(void) { return &numpy_system; }
 #endif
@@ -1371,321 +1178,122 @@ const dtm_system *dtm_numpy(void) { return &numpy_system; }
 /* ---- ml_dtypes ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ML_DTYPES) || defined(DTM_WITH_CORE)
-static const struct {
-    char at0[1], at1[5], at6[5], at11[5], at16[8], at24[5], at29[41], at70[2],
-        at72[3], at75[5], at80[2], at82[3], at85[6], at91[2], at93[3], at96[6],
-        at102[2], at104[3], at107[7], at114[2], at116[3], at119[6], at125[2], at127[3],
-        at130[7], at137[2], at139[3], at142[6], at148[3], at151[2], at153[7], at160[2],
-        at162[3], at165[8], at173[2], at175[3], at178[8], at186[2], at188[3], at191[8],
-        at199[2], at201[3], at204[10], at214[2], at216[3], at219[11], at230[2], at232[4],
-        at236[6], at242[5], at247[6], at253[6], at259[7], at266[5], at271[6], at277[9],
-        at286[10], at296[5], at301[7], at308[7], at315[6], at321[8], at329[8], at337[8],
-        at345[5], at350[2], at352[6], at358[2], at360[5], at365[2], at367[6], at373[2],
-        at375[2], at377[2], at379[4], at383[5], at388[5], at393[3], at396[23], at419[3],
-        at422[3], at425[3], at428[58], at486[3], at489[56], at545[11], at556[59], at615[2],
-        at617[12], at629[2], at631[9], at640[4], at644[11], at655[4], at659[8], at667[4],
-        at671[11], at682[4], at686[6], at692[11], at703[2], at705[3], at708[7], at715[2],
-        at717[4], at721[2], at723[3], at726[5], at731[8], at739[12], at751[2], at753[5],
-        at758[2], at760[3], at763[7], at770[24], at794[2], at796[3], at799[8], at807[12],
-        at819[37], at856[2], at858[4], at862[13], at875[2], at877[4], at881[28], at909[4],
-        at913[56], at969[10], at979[9], at988[39], at1027[14], at1041[16], at1057[12], at1069[16],
-        at1085[19], at1104[4], at1108[5], at1113[6], at1119[12], at1131[4], at1135[12], at1147[15],
-        at1162[14], at1176[14], at1190[14], at1204[5], at1209[6], at1215[5], at1220[4], at1224[6],
-        at1230[10], at1240[11], at1251[15], at1266[15], slack[DTM_NAME_MAX];
-} ml_dtypes_text = {
-    /* 0 */ "",
-    /* 1 */ "name",
-    /* 6 */ "code",
-    /* 11 */ "char",
-    /* 16 */ "typestr",
-    /* 24 */ "bool",
-    /* 29 */ "numpy/numpy numpy/_core/_type_aliases.py",
-    /* 70 */ "?",
-    /* 72 */ "b1",
-    /* 75 */ "int8",
-    /* 80 */ "b",
-    /* 82 */ "i1",
-    /* 85 */ "uint8",
-    /* 91 */ "B",
-    /* 93 */ "u1",
-    /* 96 */ "int16",
-    /* 102 */ "h",
-    /* 104 */ "i2",
-    /* 107 */ "uint16",
-    /* 114 */ "H",
-    /* 116 */ "u2",
-    /* 119 */ "int32",
-    /* 125 */ "i",
-    /* 127 */ "i4",
-    /* 130 */ "uint32",
-    /* 137 */ "I",
-    /* 139 */ "u4",
-    /* 142 */ "int64",
-    /* 148 */ "i8",
-    /* 151 */ "q",
-    /* 153 */ "uint64",
-    /* 160 */ "Q",
-    /* 162 */ "u8",
-    /* 165 */ "float16",
-    /* 173 */ "e",
-    /* 175 */ "f2",
-    /* 178 */ "float32",
-    /* 186 */ "f",
-    /* 188 */ "f4",
-    /* 191 */ "float64",
-    /* 199 */ "d",
-    /* 201 */ "f8",
-    /* 204 */ "complex64",
-    /* 214 */ "F",
-    /* 216 */ "c8",
-    /* 219 */ "complex128",
-    /* 230 */ "D",
-    /* 232 */ "c16",
-    /* 236 */ "bool_",
-    /* 242 */ "byte",
-    /* 247 */ "ubyte",
-    /* 253 */ "short",
-    /* 259 */ "ushort",
-    /* 266 */ "intc",
-    /* 271 */ "uintc",
-    /* 277 */ "longlong",
-    /* 286 */ "ulonglong",
-    /* 296 */ "half",
-    /* 301 */ "single",
-    /* 308 */ "double",
-    /* 315 */ "float",
-    /* 321 */ "csingle",
-    /* 329 */ "cdouble",
-    /* 337 */ "complex",
-    /* 345 */ "long",
-    /* 350 */ "l",
-    /* 352 */ "ulong",
-    /* 358 */ "L",
-    /* 360 */ "intp",
-    /* 365 */ "p",
-    /* 367 */ "uintp",
-    /* 373 */ "P",
-    /* 375 */ "n",
-    /* 377 */ "N",
-    /* 379 */ "int",
-    /* 383 */ "int_",
-    /* 388 */ "uint",
-    /* 393 */ "V1",
-    /* 396 */ "raw bytes name no type",
-    /* 419 */ "V2",
-    /* 422 */ "V4",
-    /* 425 */ "f1",
-    /* 428 */ "NumPy cannot load it; ml_dtypes writes it for float8_e5m2",
-    /* 486 */ "c4",
-    /* 489 */ "NumPy cannot load it; ml_dtypes writes it for complex32",
-    /* 545 */ "longdouble",
-    /* 556 */ "it is C's long double, whose format depends on the machine",
-    /* 615 */ "g",
-    /* 617 */ "clongdouble",
-    /* 629 */ "G",
-    /* 631 */ "float128",
-    /* 640 */ "f16",
-    /* 644 */ "complex256",
-    /* 655 */ "c32",
-    /* 659 */ "float96",
-    /* 667 */ "f12",
-    /* 671 */ "complex192",
-    /* 682 */ "c24",
-    /* 686 */ "bytes",
-    /* 692 */ "it is text",
-    /* 703 */ "S",
-    /* 705 */ "S#",
-    /* 708 */ "bytes_",
-    /* 715 */ "c",
-    /* 717 */ "str",
-    /* 721 */ "U",
-    /* 723 */ "U#",
-    /* 726 */ "str_",
-    /* 731 */ "unicode",
-    /* 739 */ "StringDType",
-    /* 751 */ "T",
-    /* 753 */ "void",
-    /* 758 */ "V",
-    /* 760 */ "V#",
-    /* 763 */ "object",
-    /* 770 */ "it holds Python objects",
-    /* 794 */ "O",
-    /* 796 */ "O#",
-    /* 799 */ "object_",
-    /* 807 */ "datetime64*",
-    /* 819 */ "it is a date or duration with a unit",
-    /* 856 */ "M",
-    /* 858 */ "M8*",
-    /* 862 */ "timedelta64*",
-    /* 875 */ "m",
-    /* 877 */ "m8*",
-    /* 881 */ "NumPy with ml_dtypes loaded",
-    /* 909 */ "0.7",
-    /* 913 */ "np. numpy. dtype(*) <class*> ml_dtypes. jnp. jax.numpy.",
-    /* 969 */ "ml_dtypes",
-    /* 979 */ "bfloat16",
-    /* 988 */ "jax-ml/ml_dtypes ml_dtypes/__init__.py",
-    /* 1027 */ "float8_e4m3fn",
-    /* 1041 */ "float8_e4m3fnuz",
-    /* 1057 */ "float8_e5m2",
-    /* 1069 */ "float8_e5m2fnuz",
-    /* 1085 */ "float8_e4m3b11fnuz",
-    /* 1104 */ "0.2",
-    /* 1108 */ "int4",
-    /* 1113 */ "uint4",
-    /* 1119 */ "float8_e3m4",
-    /* 1131 */ "0.5",
-    /* 1135 */ "float8_e4m3",
-    /* 1147 */ "float8_e8m0fnu",
-    /* 1162 */ "float6_e2m3fn",
-    /* 1176 */ "float6_e3m2fn",
-    /* 1190 */ "float4_e2m1fn",
-    /* 1204 */ "int2",
-    /* 1209 */ "uint2",
-    /* 1215 */ "int1",
-    /* 1220 */ "0.6",
-    /* 1224 */ "uint1",
-    /* 1230 */ "complex32",
-    /* 1240 */ "bcomplex32",
-    /* 1251 */ "float8_e5m3fnu",
-    /* 1266 */ "float8_e4m3b11",
-    ""
-};
 static const dtm_stored_row ml_dtypes_rows[] = {
-    {DTM_NO_CODE, 24, 0, 29, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 75, 0, 29, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 85, 0, 29, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 96, 0, 29, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 107, 0, 29, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 119, 0, 29, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 130, 0, 29, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 142, 0, 29, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 153, 0, 29, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 165, 0, 29, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 178, 0, 29, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 191, 0, 29, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 204, 0, 29, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 219, 0, 29, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 236, 0, 29, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 242, 0, 29, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 247, 0, 29, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 253, 0, 29, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 259, 0, 29, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 266, 0, 29, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 271, 0, 29, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 277, 0, 29, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 286, 0, 29, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 296, 0, 29, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 301, 0, 29, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 308, 0, 29, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 315, 0, 29, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 321, 0, 29, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 329, 0, 29, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 337, 0, 29, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 1},
-    {DTM_NO_CODE, 345, 0, 29, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 0},
-    {DTM_NO_CODE, 345, 0, 29, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 0, 0},
-    {DTM_NO_CODE, 352, 0, 29, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 0},
-    {DTM_NO_CODE, 352, 0, 29, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 6, 0, 0},
-    {DTM_NO_CODE, 360, 0, 29, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 0},
-    {DTM_NO_CODE, 360, 0, 29, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 0},
-    {DTM_NO_CODE, 367, 0, 29, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 0},
-    {DTM_NO_CODE, 367, 0, 29, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 0},
-    {DTM_NO_CODE, 360, 0, 29, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 0},
-    {DTM_NO_CODE, 360, 0, 29, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 0},
-    {DTM_NO_CODE, 367, 0, 29, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 0},
-    {DTM_NO_CODE, 367, 0, 29, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 0},
-    {DTM_NO_CODE, 379, 0, 29, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 0},
-    {DTM_NO_CODE, 379, 0, 29, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 0},
-    {DTM_NO_CODE, 383, 0, 29, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 0},
-    {DTM_NO_CODE, 383, 0, 29, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 0},
-    {DTM_NO_CODE, 388, 0, 29, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 0},
-    {DTM_NO_CODE, 388, 0, 29, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 0},
-    {DTM_NO_CODE, 393, 396, 29, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 1},
-    {DTM_NO_CODE, 419, 396, 29, 1, DTM_TYPE_NONE, 16, 0, 0, 36, 7, 0, 1},
-    {DTM_NO_CODE, 422, 396, 29, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 1},
-    {DTM_NO_CODE, 425, 428, 29, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 1},
-    {DTM_NO_CODE, 486, 489, 29, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 1},
-    {DTM_NO_CODE, 545, 556, 29, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 617, 556, 29, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 631, 556, 29, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 644, 556, 29, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 659, 556, 29, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 1},
-    {DTM_NO_CODE, 671, 556, 29, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 1},
-    {DTM_NO_CODE, 686, 692, 29, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 708, 692, 29, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 717, 692, 29, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 726, 692, 29, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 731, 692, 29, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 739, 692, 29, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 753, 396, 29, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 763, 770, 29, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 799, 770, 29, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 807, 819, 29, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 862, 819, 29, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 979, 0, 988, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 1027, 0, 988, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 1041, 0, 988, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 1057, 0, 988, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 1069, 0, 988, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 0, 1},
-    {DTM_NO_CODE, 1085, 0, 988, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 1, 1},
-    {DTM_NO_CODE, 1108, 0, 988, 1, DTM_TYPE_INT4, 4, 4, 0, 32, 7, 1, 1},
-    {DTM_NO_CODE, 1113, 0, 988, 1, DTM_TYPE_UINT4, 4, 4, 0, 32, 7, 1, 1},
-    {DTM_NO_CODE, 1119, 0, 988, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 2, 1},
-    {DTM_NO_CODE, 1135, 0, 988, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 2, 1},
-    {DTM_NO_CODE, 1147, 0, 988, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 2, 1},
-    {DTM_NO_CODE, 1162, 0, 988, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 4, 0, 32, 7, 2, 1},
-    {DTM_NO_CODE, 1176, 0, 988, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 4, 0, 32, 7, 2, 1},
-    {DTM_NO_CODE, 1190, 0, 988, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 4, 0, 32, 7, 2, 1},
-    {DTM_NO_CODE, 1204, 0, 988, 1, DTM_TYPE_INT2, 2, 4, 0, 32, 7, 2, 1},
-    {DTM_NO_CODE, 1209, 0, 988, 1, DTM_TYPE_UINT2, 2, 4, 0, 32, 7, 2, 1},
-    {DTM_NO_CODE, 1215, 0, 988, 1, DTM_TYPE_INT1, 1, 4, 0, 32, 7, 3, 1},
-    {DTM_NO_CODE, 1224, 0, 988, 1, DTM_TYPE_UINT1, 1, 4, 0, 32, 7, 3, 1},
-    {DTM_NO_CODE, 1230, 0, 988, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 3, 1},
-    {DTM_NO_CODE, 1240, 0, 988, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 32, 7, 3, 1},
-    {DTM_NO_CODE, 1251, 0, 988, 1, DTM_TYPE_FLOAT8_E5M3FNU, 8, 0, 0, 32, 7, 4, 1},
-    {DTM_NO_CODE, 1266, 0, 988, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 5, 0},
-};
-static const dtm_spelling ml_dtypes_spellings[] = {
-    {70, 0, 1, 2}, {91, 2, 1, 2}, {230, 13, 1, 2}, {214, 12, 1, 2}, {629, 54, 1, 2},
-    {114, 4, 1, 2}, {137, 6, 1, 2}, {358, 32, 1, 2}, {358, 33, 1, 2}, {856, 68, 1, 2},
-    {858, 68, 3, 3}, {377, 40, 1, 2}, {377, 41, 1, 2}, {794, 66, 1, 2}, {796, 66, 2, 3},
-    {373, 36, 1, 2}, {373, 37, 1, 2}, {160, 8, 1, 2}, {703, 59, 1, 2}, {705, 59, 2, 3},
-    {739, 64, 11, 0}, {751, 64, 1, 2}, {721, 61, 1, 2}, {723, 61, 2, 3}, {758, 65, 1, 2},
-    {760, 65, 2, 3}, {393, 48, 2, 3}, {393, 48, 2, 0}, {419, 49, 2, 3}, {419, 49, 2, 0},
-    {422, 50, 2, 3}, {422, 50, 2, 0}, {80, 1, 1, 2}, {72, 0, 2, 3}, {1240, 89, 10, 0},
-    {979, 70, 8, 0}, {24, 0, 4, 0}, {236, 14, 5, 0}, {242, 15, 4, 0}, {686, 59, 5, 0},
-    {708, 60, 6, 0}, {715, 60, 1, 2}, {232, 13, 3, 3}, {682, 58, 3, 3}, {655, 56, 3, 3},
-    {486, 52, 2, 3}, {486, 52, 2, 0}, {216, 12, 2, 3}, {329, 28, 7, 0}, {617, 54, 11, 0},
-    {337, 29, 7, 0}, {219, 13, 10, 0}, {671, 58, 10, 0}, {644, 56, 10, 0}, {1230, 88, 9, 0},
-    {204, 12, 9, 0}, {321, 27, 7, 0}, {199, 11, 1, 2}, {807, 68, 11, 0}, {308, 25, 6, 0},
-    {173, 9, 1, 2}, {186, 10, 1, 2}, {425, 51, 2, 3}, {425, 51, 2, 0}, {667, 57, 3, 3},
-    {640, 55, 3, 3}, {175, 9, 2, 3}, {188, 10, 2, 3}, {201, 11, 2, 3}, {315, 26, 5, 0},
-    {631, 55, 8, 0}, {165, 9, 7, 0}, {178, 10, 7, 0}, {1190, 83, 13, 0}, {191, 11, 7, 0},
-    {1162, 81, 13, 0}, {1176, 82, 13, 0}, {1119, 78, 11, 0}, {1135, 79, 11, 0}, {1266, 91, 14, 0},
-    {1085, 75, 18, 0}, {1027, 71, 13, 0}, {1041, 72, 15, 0}, {1057, 73, 11, 0}, {1069, 74, 15, 0},
-    {1251, 90, 14, 0}, {1147, 80, 14, 0}, {659, 57, 7, 0}, {615, 53, 1, 2}, {102, 3, 1, 2},
-    {296, 23, 4, 0}, {125, 5, 1, 2}, {82, 1, 2, 3}, {104, 3, 2, 3}, {127, 5, 2, 3},
-    {148, 7, 2, 3}, {379, 42, 3, 0}, {379, 43, 3, 0}, {1215, 86, 4, 0}, {96, 3, 5, 0},
-    {1204, 84, 4, 0}, {119, 5, 5, 0}, {1108, 76, 4, 0}, {142, 7, 5, 0}, {75, 1, 4, 0},
-    {383, 44, 4, 0}, {383, 45, 4, 0}, {266, 19, 4, 0}, {360, 34, 4, 0}, {360, 35, 4, 0},
-    {360, 38, 4, 0}, {360, 39, 4, 0}, {350, 30, 1, 2}, {350, 31, 1, 2}, {345, 30, 4, 0},
-    {345, 31, 4, 0}, {545, 53, 10, 0}, {277, 21, 8, 0}, {875, 69, 1, 2}, {877, 69, 3, 3},
-    {375, 38, 1, 2}, {375, 39, 1, 2}, {763, 66, 6, 0}, {799, 67, 7, 0}, {365, 34, 1, 2},
-    {365, 35, 1, 2}, {151, 7, 1, 2}, {253, 17, 5, 0}, {301, 24, 6, 0}, {717, 61, 3, 0},
-    {726, 62, 4, 0}, {862, 69, 12, 0}, {93, 2, 2, 3}, {116, 4, 2, 3}, {139, 6, 2, 3},
-    {162, 8, 2, 3}, {247, 16, 5, 0}, {388, 46, 4, 0}, {388, 47, 4, 0}, {1224, 87, 5, 0},
-    {107, 4, 6, 0}, {1209, 85, 5, 0}, {130, 6, 6, 0}, {1113, 77, 5, 0}, {153, 8, 6, 0},
-    {85, 2, 5, 0}, {271, 20, 5, 0}, {367, 36, 5, 0}, {367, 37, 5, 0}, {367, 40, 5, 0},
-    {367, 41, 5, 0}, {352, 32, 5, 0}, {352, 33, 5, 0}, {286, 22, 9, 0}, {731, 63, 7, 0},
-    {259, 18, 6, 0}, {753, 65, 4, 0},
+    {DTM_NO_CODE, 4565, 0, 1865, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 4}, // "bool"
+    {DTM_NO_CODE, 4296, 0, 1865, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 4}, // "int8"
+    {DTM_NO_CODE, 4295, 0, 1865, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 5}, // "uint8"
+    {DTM_NO_CODE, 3958, 0, 1865, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 5}, // "int16"
+    {DTM_NO_CODE, 3957, 0, 1865, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 6}, // "uint16"
+    {DTM_NO_CODE, 3972, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 5}, // "int32"
+    {DTM_NO_CODE, 3971, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 6}, // "uint32"
+    {DTM_NO_CODE, 3986, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 5}, // "int64"
+    {DTM_NO_CODE, 3985, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 6}, // "uint64"
+    {DTM_NO_CODE, 3409, 0, 1865, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7}, // "float16"
+    {DTM_NO_CODE, 3653, 0, 1865, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7}, // "float32"
+    {DTM_NO_CODE, 3668, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7}, // "float64"
+    {DTM_NO_CODE, 3277, 0, 1865, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 9}, // "complex64"
+    {DTM_NO_CODE, 3191, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 10}, // "complex128"
+    {DTM_NO_CODE, 5717, 0, 1865, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 5}, // "bool_"
+    {DTM_NO_CODE, 5724, 0, 1865, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 4}, // "byte"
+    {DTM_NO_CODE, 5723, 0, 1865, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 5}, // "ubyte"
+    {DTM_NO_CODE, 4321, 0, 1865, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 5}, // "short"
+    {DTM_NO_CODE, 5553, 0, 1865, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 6}, // "ushort"
+    {DTM_NO_CODE, 5736, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 4}, // "intc"
+    {DTM_NO_CODE, 5735, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 5}, // "uintc"
+    {DTM_NO_CODE, 5098, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 8}, // "longlong"
+    {DTM_NO_CODE, 5097, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 7, 0, 9}, // "ulonglong"
+    {DTM_NO_CODE, 4625, 0, 1865, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 4}, // "half"
+    {DTM_NO_CODE, 5387, 0, 1865, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 6}, // "single"
+    {DTM_NO_CODE, 827, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 6}, // "double"
+    {DTM_NO_CODE, 4028, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 5}, // "float"
+    {DTM_NO_CODE, 5386, 0, 1865, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7}, // "csingle"
+    {DTM_NO_CODE, 3728, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7}, // "cdouble"
+    {DTM_NO_CODE, 4054, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7}, // "complex"
+    {DTM_NO_CODE, 4613, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 4}, // "long"
+    {DTM_NO_CODE, 4613, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 0, 4}, // "long"
+    {DTM_NO_CODE, 5747, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 5}, // "ulong"
+    {DTM_NO_CODE, 5747, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 6, 0, 5}, // "ulong"
+    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 4}, // "intp"
+    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4}, // "intp"
+    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 5}, // "uintp"
+    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 5}, // "uintp"
+    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 4}, // "intp"
+    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4}, // "intp"
+    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 5}, // "uintp"
+    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 5}, // "uintp"
+    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3}, // "int"
+    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 3}, // "int"
+    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 4}, // "int_"
+    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4}, // "int_"
+    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 4}, // "uint"
+    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 4}, // "uint"
+    {DTM_NO_CODE, 6191, 2636, 1865, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 2}, // "V1"
+    {DTM_NO_CODE, 6194, 2636, 1865, 1, DTM_TYPE_NONE, 16, 0, 0, 36, 7, 0, 2}, // "V2"
+    {DTM_NO_CODE, 6197, 2636, 1865, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 2}, // "V4"
+    {DTM_NO_CODE, 6200, 952, 1865, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 2}, // "f1"
+    {DTM_NO_CODE, 6203, 1010, 1865, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 2}, // "c4"
+    {DTM_NO_CODE, 4655, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 10}, // "longdouble"
+    {DTM_NO_CODE, 4654, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 11}, // "clongdouble"
+    {DTM_NO_CODE, 5171, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 8}, // "float128"
+    {DTM_NO_CODE, 4992, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 10}, // "complex256"
+    {DTM_NO_CODE, 5402, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7}, // "float96"
+    {DTM_NO_CODE, 5003, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 10}, // "complex192"
+    {DTM_NO_CODE, 5765, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 5}, // "bytes"
+    {DTM_NO_CODE, 5567, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "bytes_"
+    {DTM_NO_CODE, 5398, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 3}, // "str"
+    {DTM_NO_CODE, 5953, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 4}, // "str_"
+    {DTM_NO_CODE, 5410, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7}, // "unicode"
+    {DTM_NO_CODE, 4678, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 11}, // "StringDType"
+    {DTM_NO_CODE, 5963, 2636, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 4}, // "void"
+    {DTM_NO_CODE, 5581, 2520, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "object"
+    {DTM_NO_CODE, 5426, 2520, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7}, // "object_"
+    {DTM_NO_CODE, 4690, 2097, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 11}, // "datetime64*"
+    {DTM_NO_CODE, 4340, 2097, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 12}, // "timedelta64*"
+    {DTM_NO_CODE, 3408, 0, 1946, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 8}, // "bfloat16"
+    {DTM_NO_CODE, 2816, 0, 1946, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 0, 13}, // "float8_e4m3fn"
+    {DTM_NO_CODE, 3417, 0, 1946, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 0, 15}, // "float8_e4m3fnuz"
+    {DTM_NO_CODE, 998, 0, 1946, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 0, 11}, // "float8_e5m2"
+    {DTM_NO_CODE, 3433, 0, 1946, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 0, 15}, // "float8_e5m2fnuz"
+    {DTM_NO_CODE, 3039, 0, 1946, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 1, 18}, // "float8_e4m3b11fnuz"
+    {DTM_NO_CODE, 5778, 0, 1946, 1, DTM_TYPE_INT4, 4, 4, 0, 32, 7, 1, 4}, // "int4"
+    {DTM_NO_CODE, 5777, 0, 1946, 1, DTM_TYPE_UINT4, 4, 4, 0, 32, 7, 1, 5}, // "uint4"
+    {DTM_NO_CODE, 4702, 0, 1946, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 2, 11}, // "float8_e3m4"
+    {DTM_NO_CODE, 2048, 0, 1946, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 2, 11}, // "float8_e4m3"
+    {DTM_NO_CODE, 3736, 0, 1946, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 2, 14}, // "float8_e8m0fnu"
+    {DTM_NO_CODE, 4062, 0, 1946, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 4, 0, 32, 7, 2, 13}, // "float6_e2m3fn"
+    {DTM_NO_CODE, 4076, 0, 1946, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 4, 0, 32, 7, 2, 13}, // "float6_e3m2fn"
+    {DTM_NO_CODE, 4090, 0, 1946, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 4, 0, 32, 7, 2, 13}, // "float4_e2m1fn"
+    {DTM_NO_CODE, 5784, 0, 1946, 1, DTM_TYPE_INT2, 2, 4, 0, 32, 7, 2, 4}, // "int2"
+    {DTM_NO_CODE, 5783, 0, 1946, 1, DTM_TYPE_UINT2, 2, 4, 0, 32, 7, 2, 5}, // "uint2"
+    {DTM_NO_CODE, 5790, 0, 1946, 1, DTM_TYPE_INT1, 1, 4, 0, 32, 7, 3, 4}, // "int1"
+    {DTM_NO_CODE, 5789, 0, 1946, 1, DTM_TYPE_UINT1, 1, 4, 0, 32, 7, 3, 5}, // "uint1"
+    {DTM_NO_CODE, 1056, 0, 1946, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 3, 9}, // "complex32"
+    {DTM_NO_CODE, 5036, 0, 1946, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 32, 7, 3, 10}, // "bcomplex32"
+    {DTM_NO_CODE, 3751, 0, 1946, 1, DTM_TYPE_FLOAT8_E5M3FNU, 8, 0, 0, 32, 7, 4, 14}, // "float8_e5m3fnu"
+    {DTM_NO_CODE, 3766, 0, 1946, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 5, 14}, // "float8_e4m3b11"
 };
 static const dtm_span ml_dtypes_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{1024, 0, 0}, {0, 0, 0}, 1104, 0},
-    {{2560, 0, 0}, {0, 0, 0}, 1131, 0},
-    {{3072, 0, 0}, {0, 0, 0}, 1220, 0},
-    {{3584, 0, 0}, {0, 0, 0}, 909, 0},
-    {{0, 0, 0}, {1024, 0, 0}, 0, 1104},
+    {{1024, 0, 0}, {0, 0, 0}, 6098, 0},
+    {{2560, 0, 0}, {0, 0, 0}, 6102, 0},
+    {{3072, 0, 0}, {0, 0, 0}, 6106, 0},
+    {{3584, 0, 0}, {0, 0, 0}, 6094, 0},
+    {{0, 0, 0}, {1024, 0, 0}, 0, 6098},
+};
+static const dtm_spelling ml_dtypes_spellings[] = {
+    {6223, 0, 1, 2}, {6158, 0, 2, 3}, {6221, 1, 1, 2}, {6161, 1, 2, 3}, {5715, 2, 1, 2},
+    {6164, 2, 2, 3}, {1437, 3, 1, 2}, {6167, 3, 2, 3}, {3689, 4, 1, 2}, {6170, 4, 2, 3},
+    {6225, 5, 1, 2}, {6173, 5, 2, 3}, {6227, 6, 1, 2}, {6176, 6, 2, 3}, {6229, 7, 1, 2},
+    {5303, 7, 2, 3}, {6231, 8, 1, 2}, {6155, 8, 2, 3}, {711, 9, 1, 2}, {6179, 9, 2, 3},
+    {4628, 10, 1, 2}, {6182, 10, 2, 3}, {891, 11, 1, 2}, {6185, 11, 2, 3}, {6233, 12, 1, 2},
+    {6188, 12, 2, 3}, {5055, 13, 1, 2}, {6070, 13, 3, 3}, {4568, 30, 1, 2}, {4568, 31, 1, 2},
+    {5911, 32, 1, 2}, {5911, 33, 1, 2}, {1944, 34, 1, 2}, {1944, 35, 1, 2}, {6235, 36, 1, 2},
+    {6235, 37, 1, 2}, {2828, 38, 1, 2}, {2828, 39, 1, 2}, {4004, 40, 1, 2}, {4004, 41, 1, 2},
+    {6191, 48, 2, 3}, {6194, 49, 2, 3}, {6197, 50, 2, 3}, {6200, 51, 2, 3}, {6203, 52, 2, 3},
+    {3719, 53, 1, 2}, {5288, 54, 1, 2}, {5158, 55, 3, 3}, {6074, 56, 3, 3}, {6078, 57, 3, 3},
+    {6082, 58, 3, 3}, {3948, 59, 1, 2}, {6206, 59, 2, 3}, {507, 60, 1, 2}, {6237, 61, 1, 2},
+    {6209, 61, 2, 3}, {4924, 64, 1, 2}, {6241, 65, 1, 2}, {6215, 65, 2, 3}, {4946, 66, 1, 2},
+    {6218, 66, 2, 3}, {6243, 68, 1, 2}, {6086, 68, 3, 3}, {5296, 69, 1, 2}, {6090, 69, 3, 3},
 };
 static const uint16_t ml_dtypes_weights[] = {
     183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183,
@@ -1697,32 +1305,29 @@ static const uint16_t ml_dtypes_weights[] = {
     35, 27, 14, 183, 183, 183, 183, 183, 183,
 };
 static const uint16_t ml_dtypes_slots[] = {
-    0, 0, 0, 61, 0, 62, 68, 121, 0, 19, 0, 135, 67, 127, 0, 22, 0, 134, 0, 18,
-    95, 16, 65, 119, 103, 104, 94, 101, 102, 144, 63, 145, 142, 92, 69, 133, 99, 143, 105, 136,
-    66, 140, 137, 146, 93, 113, 100, 31, 96, 89, 73, 46, 78, 29, 75, 44, 74, 34, 152, 33,
-    71, 39, 115, 77, 129, 120, 72, 37, 117, 45, 108, 27, 155, 141, 60, 147, 84, 76, 118, 48,
-    106, 90, 86, 82, 97, 43, 20, 25, 55, 138, 85, 70, 109, 79, 80, 42, 83, 148, 56, 81,
-    52, 40, 51, 38, 157, 23, 130, 14, 91, 58, 53, 11, 88, 35, 54, 10, 21, 57, 0, 87,
-    0, 12, 0, 36, 154, 26, 0, 8, 0, 7, 0, 49, 0, 6, 24, 15, 0, 5, 0, 125,
-    0, 4, 0, 3, 0, 2, 0, 128, 0, 1, 0, 0, 0, 0, 0, 0, 132, 0, 0, 0,
-    0, 0, 0, 131, 0, 0, 0, 124, 0, 0, 0, 123, 0, 0, 0, 0, 41, 156, 0, 0,
-    59, 0, 50,
+    0, 0, 0, 111, 0, 113, 114, 129, 0, 144, 0, 106, 112, 107, 0, 149, 0, 102, 0, 109,
+    104, 127, 142, 156, 77, 8, 100, 85, 6, 78, 136, 9, 86, 103, 116, 98, 87, 7, 2, 110,
+    140, 88, 17, 3, 96, 121, 4, 135, 108, 138, 11, 137, 79, 134, 12, 143, 84, 94, 33, 95,
+    56, 16, 31, 83, 25, 157, 10, 1, 54, 141, 20, 133, 64, 5, 26, 21, 74, 82, 22, 118,
+    45, 99, 91, 72, 43, 120, 145, 150, 89, 47, 75, 27, 35, 80, 92, 146, 73, 37, 13, 76,
+    14, 60, 30, 15, 66, 147, 62, 152, 24, 115, 59, 155, 58, 90, 57, 154, 65, 28, 0, 81,
+    0, 131, 0, 71, 23, 151, 0, 123, 0, 105, 0, 29, 0, 101, 148, 153, 0, 139, 0, 125,
+    0, 117, 0, 119, 0, 97, 0, 18, 0, 93, 0, 0, 0, 0, 0, 0, 70, 0, 0, 0,
+    0, 0, 0, 63, 0, 0, 0, 68, 0, 0, 0, 67, 0, 0, 0, 0, 61, 19, 0, 0,
+    69, 0, 55,
 };
 static const int16_t ml_dtypes_key_codes[] = {
-    -2, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
+    -2, -1,
 };
 static const dtm_system ml_dtypes_system = {
-    {ml_dtypes_text.at969, ml_dtypes_text.at881, ml_dtypes_text.at909, 92, 4, 1, 0, 0, 1},
-    0, NULL, NULL, ml_dtypes_key_codes,
-    (const char *)&ml_dtypes_text, ml_dtypes_rows, ml_dtypes_spans, ml_dtypes_spellings, 157,
+    {(const char *)&safetensors_text + 5107,
+     (const char *)&safetensors_text + 2389,
+     (const char *)&safetensors_text + 6094,
+     92, 4, 1, 0, 0, 1},
+    0, 2, NULL, NULL, ml_dtypes_key_codes,
+    (const char *)&safetensors_text, ml_dtypes_rows, ml_dtypes_spans, ml_dtypes_spellings, 157,
     {ml_dtypes_weights, ml_dtypes_slots, 183, 4, 1, 1, {8, 5, 1, 0}, {1, 0, 0, 0}},
-    NULL, {3584, 0, 0}, {0, 0, 0}, {1, 6, 11, 16}, 913, 1, 12
+    NULL, {3584, 0, 0}, {0, 0, 0}, {5903, 5413, 5938, 5394}, 1066, 1, 12
 };
 const dtm_system *dtm_ml_dtypes(void) { return &ml_dtypes_system; }
 #endif
@@ -1730,241 +1335,86 @@ const dtm_system *dtm_ml_dtypes(void) { return &ml_dtypes_system; }
 /* ---- torch ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TORCH) || defined(DTM_WITH_CORE)
-static const struct {
-    char at0[1], at1[5], at6[5], at11[12], at23[35], at58[5], at63[54], at117[6],
-        at123[6], at129[51], at180[5], at185[5], at190[5], at195[6], at201[6], at207[6],
-        at213[4], at217[6], at223[5], at228[8], at236[5], at241[8], at249[6], at255[8],
-        at263[7], at270[10], at280[12], at292[10], at302[13], at315[11], at326[14], at340[5],
-        at345[5], at350[6], at356[63], at419[6], at425[7], at432[7], at439[7], at446[7],
-        at453[9], at462[9], at471[9], at480[4], at484[9], at493[9], at502[5], at507[9],
-        at516[8], at524[4], at528[25], at553[8], at561[8], at569[8], at577[8], at585[8],
-        at593[6], at599[6], at605[7], at612[7], at619[12], at631[12], at643[14], at657[14],
-        at671[16], at687[4], at691[16], at707[16], at723[16], at739[7], at746[4], at750[7],
-        at757[7], at764[7], at771[7], at778[7], at785[6], at791[50], at841[6], at847[6],
-        at853[6], at859[6], at865[6], at871[6], at877[6], at883[6], at889[6], at895[6],
-        at901[6], at907[6], at913[6], at919[5], at924[4], at928[5], at933[5], at938[5],
-        at943[5], at948[5], at953[5], at958[5], at963[5], at968[5], at973[5], at978[5],
-        at983[5], at988[5], at993[15], at1008[4], at1012[15], at1027[17], at1044[4], at1048[23],
-        at1071[17], at1088[6], at1094[40], at1134[4], at1138[5], at1143[5], at1148[6], at1154[7],
-        at1161[6], at1167[7], at1174[8], at1182[4], slack[DTM_NAME_MAX];
-} torch_text = {
-    /* 0 */ "",
-    /* 1 */ "name",
-    /* 6 */ "code",
-    /* 11 */ "scalar-type",
-    /* 23 */ "PyTorch dtypes and c10::ScalarType",
-    /* 58 */ "2.13",
-    /* 63 */ "torch. torch:: at:: c10:: headeronly:: ScalarType:: k",
-    /* 117 */ "torch",
-    /* 123 */ "uint8",
-    /* 129 */ "pytorch/pytorch torch/headeronly/core/ScalarType.h",
-    /* 180 */ "Byte",
-    /* 185 */ "int8",
-    /* 190 */ "Char",
-    /* 195 */ "int16",
-    /* 201 */ "Short",
-    /* 207 */ "int32",
-    /* 213 */ "Int",
-    /* 217 */ "int64",
-    /* 223 */ "Long",
-    /* 228 */ "float16",
-    /* 236 */ "Half",
-    /* 241 */ "float32",
-    /* 249 */ "Float",
-    /* 255 */ "float64",
-    /* 263 */ "Double",
-    /* 270 */ "complex32",
-    /* 280 */ "ComplexHalf",
-    /* 292 */ "complex64",
-    /* 302 */ "ComplexFloat",
-    /* 315 */ "complex128",
-    /* 326 */ "ComplexDouble",
-    /* 340 */ "bool",
-    /* 345 */ "Bool",
-    /* 350 */ "qint8",
-    /* 356 */ "it is quantised: the integers mean nothing without their scale",
-    /* 419 */ "QInt8",
-    /* 425 */ "quint8",
-    /* 432 */ "QUInt8",
-    /* 439 */ "qint32",
-    /* 446 */ "QInt32",
-    /* 453 */ "bfloat16",
-    /* 462 */ "BFloat16",
-    /* 471 */ "quint4x2",
-    /* 480 */ "1.8",
-    /* 484 */ "QUInt4x2",
-    /* 493 */ "quint2x4",
-    /* 502 */ "1.11",
-    /* 507 */ "QUInt2x4",
-    /* 516 */ "bits1x8",
-    /* 524 */ "2.1",
-    /* 528 */ "it is uninterpreted bits",
-    /* 553 */ "Bits1x8",
-    /* 561 */ "bits2x4",
-    /* 569 */ "Bits2x4",
-    /* 577 */ "bits4x2",
-    /* 585 */ "Bits4x2",
-    /* 593 */ "bits8",
-    /* 599 */ "Bits8",
-    /* 605 */ "bits16",
-    /* 612 */ "Bits16",
-    /* 619 */ "float8_e5m2",
-    /* 631 */ "Float8_e5m2",
-    /* 643 */ "float8_e4m3fn",
-    /* 657 */ "Float8_e4m3fn",
-    /* 671 */ "float8_e5m2fnuz",
-    /* 687 */ "2.2",
-    /* 691 */ "Float8_e5m2fnuz",
-    /* 707 */ "float8_e4m3fnuz",
-    /* 723 */ "Float8_e4m3fnuz",
-    /* 739 */ "uint16",
-    /* 746 */ "2.3",
-    /* 750 */ "UInt16",
-    /* 757 */ "uint32",
-    /* 764 */ "UInt32",
-    /* 771 */ "uint64",
-    /* 778 */ "UInt64",
-    /* 785 */ "uint1",
-    /* 791 */ "torch names this type but has no operators for it",
-    /* 841 */ "UInt1",
-    /* 847 */ "uint2",
-    /* 853 */ "UInt2",
-    /* 859 */ "uint3",
-    /* 865 */ "UInt3",
-    /* 871 */ "uint4",
-    /* 877 */ "UInt4",
-    /* 883 */ "uint5",
-    /* 889 */ "UInt5",
-    /* 895 */ "uint6",
-    /* 901 */ "UInt6",
-    /* 907 */ "uint7",
-    /* 913 */ "UInt7",
-    /* 919 */ "int1",
-    /* 924 */ "2.6",
-    /* 928 */ "Int1",
-    /* 933 */ "int2",
-    /* 938 */ "Int2",
-    /* 943 */ "int3",
-    /* 948 */ "Int3",
-    /* 953 */ "int4",
-    /* 958 */ "Int4",
-    /* 963 */ "int5",
-    /* 968 */ "Int5",
-    /* 973 */ "int6",
-    /* 978 */ "Int6",
-    /* 983 */ "int7",
-    /* 988 */ "Int7",
-    /* 993 */ "float8_e8m0fnu",
-    /* 1008 */ "2.7",
-    /* 1012 */ "Float8_e8m0fnu",
-    /* 1027 */ "float4_e2m1fn_x2",
-    /* 1044 */ "2.8",
-    /* 1048 */ "its shape counts pairs",
-    /* 1071 */ "Float4_e2m1fn_x2",
-    /* 1088 */ "short",
-    /* 1094 */ "pytorch/pytorch c10/core/ScalarType.cpp",
-    /* 1134 */ "int",
-    /* 1138 */ "long",
-    /* 1143 */ "half",
-    /* 1148 */ "float",
-    /* 1154 */ "double",
-    /* 1161 */ "chalf",
-    /* 1167 */ "cfloat",
-    /* 1174 */ "cdouble",
-    /* 1182 */ "bit",
-    ""
-};
 static const dtm_stored_row torch_rows[] = {
-    {0, 123, 0, 129, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 1},
-    {1, 185, 0, 129, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 1},
-    {2, 195, 0, 129, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 1},
-    {3, 207, 0, 129, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 1},
-    {4, 217, 0, 129, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 1},
-    {5, 228, 0, 129, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 1},
-    {6, 241, 0, 129, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 1},
-    {7, 255, 0, 129, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 1},
-    {8, 270, 0, 129, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 0, 1},
-    {9, 292, 0, 129, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 1},
-    {10, 315, 0, 129, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 1},
-    {11, 340, 0, 129, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 1},
-    {12, 350, 356, 129, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {13, 425, 356, 129, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {14, 439, 356, 129, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1},
-    {15, 453, 0, 129, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 1},
-    {16, 471, 356, 129, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 1},
-    {17, 493, 356, 129, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 1},
-    {18, 516, 528, 129, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 1},
-    {19, 561, 528, 129, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 1},
-    {20, 577, 528, 129, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 1},
-    {21, 593, 528, 129, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 1},
-    {22, 605, 528, 129, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 1},
-    {23, 619, 0, 129, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 3, 1},
-    {24, 643, 0, 129, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 3, 1},
-    {25, 671, 0, 129, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 4, 1},
-    {26, 707, 0, 129, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 4, 1},
-    {27, 739, 0, 129, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 5, 1},
-    {28, 757, 0, 129, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 5, 1},
-    {29, 771, 0, 129, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 5, 1},
-    {30, 785, 791, 129, 1, DTM_TYPE_UINT1, 1, 5, 0, 34, 7, 5, 1},
-    {31, 847, 791, 129, 1, DTM_TYPE_UINT2, 2, 5, 0, 34, 7, 5, 1},
-    {32, 859, 791, 129, 1, DTM_TYPE_UINT3, 3, 5, 0, 34, 7, 5, 1},
-    {33, 871, 791, 129, 1, DTM_TYPE_UINT4, 4, 5, 0, 34, 7, 5, 1},
-    {34, 883, 791, 129, 1, DTM_TYPE_UINT5, 5, 5, 0, 34, 7, 5, 1},
-    {35, 895, 791, 129, 1, DTM_TYPE_UINT6, 6, 5, 0, 34, 7, 5, 1},
-    {36, 907, 791, 129, 1, DTM_TYPE_UINT7, 7, 5, 0, 34, 7, 5, 1},
-    {37, 919, 791, 129, 1, DTM_TYPE_INT1, 1, 5, 0, 34, 7, 6, 1},
-    {38, 933, 791, 129, 1, DTM_TYPE_INT2, 2, 5, 0, 34, 7, 6, 1},
-    {39, 943, 791, 129, 1, DTM_TYPE_INT3, 3, 5, 0, 34, 7, 6, 1},
-    {40, 953, 791, 129, 1, DTM_TYPE_INT4, 4, 5, 0, 34, 7, 6, 1},
-    {41, 963, 791, 129, 1, DTM_TYPE_INT5, 5, 5, 0, 34, 7, 6, 1},
-    {42, 973, 791, 129, 1, DTM_TYPE_INT6, 6, 5, 0, 34, 7, 6, 1},
-    {43, 983, 791, 129, 1, DTM_TYPE_INT7, 7, 5, 0, 34, 7, 6, 1},
-    {44, 993, 0, 129, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 7, 1},
-    {45, 1027, 1048, 129, 2, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 0, 32, 7, 8, 1},
-    {2, 1088, 0, 1094, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 1},
-    {3, 1134, 0, 1094, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 1},
-    {4, 1138, 0, 1094, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 1},
-    {5, 1143, 0, 1094, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 1},
-    {6, 1148, 0, 1094, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 1},
-    {7, 1154, 0, 1094, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 1},
-    {8, 1161, 0, 1094, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 33, 7, 0, 1},
-    {9, 1167, 0, 1094, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 1},
-    {10, 1174, 0, 1094, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 1},
-    {30, 1182, 791, 1094, 1, DTM_TYPE_UINT1, 1, 5, 0, 34, 7, 5, 1},
-};
-static const dtm_spelling torch_spellings[] = {
-    {462, 15, 8, 2}, {612, 22, 6, 2}, {553, 18, 7, 2}, {569, 19, 7, 2}, {585, 20, 7, 2},
-    {599, 21, 5, 2}, {345, 11, 4, 2}, {180, 0, 4, 2}, {190, 1, 4, 2}, {326, 10, 13, 2},
-    {302, 9, 12, 2}, {280, 8, 11, 2}, {263, 7, 6, 2}, {249, 6, 5, 2}, {1071, 45, 16, 2},
-    {657, 24, 13, 2}, {723, 26, 15, 2}, {631, 23, 11, 2}, {691, 25, 15, 2}, {1012, 44, 14, 2},
-    {236, 5, 4, 2}, {213, 3, 3, 2}, {928, 37, 4, 2}, {938, 38, 4, 2}, {948, 39, 4, 2},
-    {958, 40, 4, 2}, {968, 41, 4, 2}, {978, 42, 4, 2}, {988, 43, 4, 2}, {223, 4, 4, 2},
-    {446, 14, 6, 2}, {419, 12, 5, 2}, {507, 17, 8, 2}, {484, 16, 8, 2}, {432, 13, 6, 2},
-    {201, 2, 5, 2}, {841, 30, 5, 2}, {750, 27, 6, 2}, {853, 31, 5, 2}, {865, 32, 5, 2},
-    {764, 28, 6, 2}, {877, 33, 5, 2}, {889, 34, 5, 2}, {901, 35, 5, 2}, {778, 29, 6, 2},
-    {913, 36, 5, 2}, {453, 15, 8, 0}, {1182, 55, 3, 0}, {605, 22, 6, 0}, {516, 18, 7, 0},
-    {561, 19, 7, 0}, {577, 20, 7, 0}, {593, 21, 5, 0}, {340, 11, 4, 0}, {1174, 54, 7, 0},
-    {1167, 53, 6, 0}, {1161, 52, 5, 0}, {315, 10, 10, 0}, {270, 8, 9, 0}, {292, 9, 9, 0},
-    {1154, 51, 6, 0}, {1148, 50, 5, 0}, {228, 5, 7, 0}, {241, 6, 7, 0}, {1027, 45, 16, 0},
-    {255, 7, 7, 0}, {643, 24, 13, 0}, {707, 26, 15, 0}, {619, 23, 11, 0}, {671, 25, 15, 0},
-    {993, 44, 14, 0}, {1143, 49, 4, 0}, {1134, 47, 3, 0}, {919, 37, 4, 0}, {195, 2, 5, 0},
-    {933, 38, 4, 0}, {943, 39, 4, 0}, {207, 3, 5, 0}, {953, 40, 4, 0}, {963, 41, 4, 0},
-    {973, 42, 4, 0}, {217, 4, 5, 0}, {983, 43, 4, 0}, {185, 1, 4, 0}, {1138, 48, 4, 0},
-    {439, 14, 6, 0}, {350, 12, 5, 0}, {493, 17, 8, 0}, {471, 16, 8, 0}, {425, 13, 6, 0},
-    {1088, 46, 5, 0}, {785, 30, 5, 0}, {739, 27, 6, 0}, {847, 31, 5, 0}, {859, 32, 5, 0},
-    {757, 28, 6, 0}, {871, 33, 5, 0}, {883, 34, 5, 0}, {895, 35, 5, 0}, {771, 29, 6, 0},
-    {907, 36, 5, 0}, {123, 0, 5, 0},
+    {0, 4295, 0, 1388, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 5}, // "uint8"
+    {1, 4296, 0, 1388, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 4}, // "int8"
+    {2, 3958, 0, 1388, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 5}, // "int16"
+    {3, 3972, 0, 1388, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 5}, // "int32"
+    {4, 3986, 0, 1388, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 5}, // "int64"
+    {5, 3409, 0, 1388, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7}, // "float16"
+    {6, 3653, 0, 1388, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7}, // "float32"
+    {7, 3668, 0, 1388, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7}, // "float64"
+    {8, 1056, 0, 1388, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 0, 9}, // "complex32"
+    {9, 3277, 0, 1388, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 9}, // "complex64"
+    {10, 3191, 0, 1388, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 10}, // "complex128"
+    {11, 4565, 0, 1388, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 4}, // "bool"
+    {12, 5807, 650, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 5}, // "qint8"
+    {13, 5588, 650, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "quint8"
+    {14, 5602, 650, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "qint32"
+    {15, 3408, 0, 1388, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 8}, // "bfloat16"
+    {16, 5198, 650, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 8}, // "quint4x2"
+    {17, 5216, 650, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 8}, // "quint2x4"
+    {18, 5442, 2495, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7}, // "bits1x8"
+    {19, 5458, 2495, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7}, // "bits2x4"
+    {20, 5474, 2495, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7}, // "bits4x2"
+    {21, 5819, 2495, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 5}, // "bits8"
+    {22, 5616, 2495, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 6}, // "bits16"
+    {23, 998, 0, 1388, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 3, 11}, // "float8_e5m2"
+    {24, 2816, 0, 1388, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 3, 13}, // "float8_e4m3fn"
+    {25, 3433, 0, 1388, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 4, 15}, // "float8_e5m2fnuz"
+    {26, 3417, 0, 1388, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 4, 15}, // "float8_e4m3fnuz"
+    {27, 3957, 0, 1388, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 5, 6}, // "uint16"
+    {28, 3971, 0, 1388, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 5, 6}, // "uint32"
+    {29, 3985, 0, 1388, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 5, 6}, // "uint64"
+    {30, 5789, 1589, 1388, 1, DTM_TYPE_UINT1, 1, 5, 0, 34, 7, 5, 5}, // "uint1"
+    {31, 5783, 1589, 1388, 1, DTM_TYPE_UINT2, 2, 5, 0, 34, 7, 5, 5}, // "uint2"
+    {32, 5843, 1589, 1388, 1, DTM_TYPE_UINT3, 3, 5, 0, 34, 7, 5, 5}, // "uint3"
+    {33, 5777, 1589, 1388, 1, DTM_TYPE_UINT4, 4, 5, 0, 34, 7, 5, 5}, // "uint4"
+    {34, 5861, 1589, 1388, 1, DTM_TYPE_UINT5, 5, 5, 0, 34, 7, 5, 5}, // "uint5"
+    {35, 5873, 1589, 1388, 1, DTM_TYPE_UINT6, 6, 5, 0, 34, 7, 5, 5}, // "uint6"
+    {36, 5885, 1589, 1388, 1, DTM_TYPE_UINT7, 7, 5, 0, 34, 7, 5, 5}, // "uint7"
+    {37, 5790, 1589, 1388, 1, DTM_TYPE_INT1, 1, 5, 0, 34, 7, 6, 4}, // "int1"
+    {38, 5784, 1589, 1388, 1, DTM_TYPE_INT2, 2, 5, 0, 34, 7, 6, 4}, // "int2"
+    {39, 5844, 1589, 1388, 1, DTM_TYPE_INT3, 3, 5, 0, 34, 7, 6, 4}, // "int3"
+    {40, 5778, 1589, 1388, 1, DTM_TYPE_INT4, 4, 5, 0, 34, 7, 6, 4}, // "int4"
+    {41, 5862, 1589, 1388, 1, DTM_TYPE_INT5, 5, 5, 0, 34, 7, 6, 4}, // "int5"
+    {42, 5874, 1589, 1388, 1, DTM_TYPE_INT6, 6, 5, 0, 34, 7, 6, 4}, // "int6"
+    {43, 5886, 1589, 1388, 1, DTM_TYPE_INT7, 7, 5, 0, 34, 7, 6, 4}, // "int7"
+    {44, 3736, 0, 1388, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 7, 14}, // "float8_e8m0fnu"
+    {45, 3287, 2659, 1388, 2, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 0, 32, 7, 8, 16}, // "float4_e2m1fn_x2"
+    {2, 4321, 0, 1906, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 5}, // "short"
+    {3, 4988, 0, 1906, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 3}, // "int"
+    {4, 4613, 0, 1906, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 4}, // "long"
+    {5, 4625, 0, 1906, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 4}, // "half"
+    {6, 4028, 0, 1906, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 5}, // "float"
+    {7, 827, 0, 1906, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 6}, // "double"
+    {8, 5897, 0, 1906, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 33, 7, 0, 5}, // "chalf"
+    {9, 4027, 0, 1906, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 6}, // "cfloat"
+    {10, 3728, 0, 1906, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7}, // "cdouble"
+    {30, 6142, 1589, 1906, 1, DTM_TYPE_UINT1, 1, 5, 0, 34, 7, 5, 3}, // "bit"
 };
 static const dtm_span torch_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{266240, 0, 0}, {0, 0, 0}, 480, 0},
-    {{267776, 0, 0}, {0, 0, 0}, 502, 0},
-    {{524800, 0, 0}, {0, 0, 0}, 524, 0},
-    {{525312, 0, 0}, {0, 0, 0}, 687, 0},
-    {{525824, 0, 0}, {0, 0, 0}, 746, 0},
-    {{527360, 0, 0}, {0, 0, 0}, 924, 0},
-    {{527872, 0, 0}, {0, 0, 0}, 1008, 0},
-    {{528384, 0, 0}, {0, 0, 0}, 1044, 0},
+    {{266240, 0, 0}, {0, 0, 0}, 6114, 0},
+    {{267776, 0, 0}, {0, 0, 0}, 5993, 0},
+    {{524800, 0, 0}, {0, 0, 0}, 6118, 0},
+    {{525312, 0, 0}, {0, 0, 0}, 6122, 0},
+    {{525824, 0, 0}, {0, 0, 0}, 6126, 0},
+    {{527360, 0, 0}, {0, 0, 0}, 6130, 0},
+    {{527872, 0, 0}, {0, 0, 0}, 6134, 0},
+    {{528384, 0, 0}, {0, 0, 0}, 6138, 0},
+};
+static const dtm_spelling torch_spellings[] = {
+    {5973, 0, 4, 2}, {5978, 1, 4, 2}, {5801, 2, 5, 2}, {6110, 3, 3, 2}, {5983, 4, 4, 2},
+    {4733, 5, 4, 2}, {4360, 6, 5, 2}, {4111, 7, 6, 2}, {4726, 8, 11, 2}, {4353, 9, 12, 2},
+    {4104, 10, 13, 2}, {5988, 11, 4, 2}, {5813, 12, 5, 2}, {5595, 13, 6, 2}, {5609, 14, 6, 2},
+    {5189, 15, 8, 2}, {5207, 16, 8, 2}, {5225, 17, 8, 2}, {5450, 18, 7, 2}, {5466, 19, 7, 2},
+    {5482, 20, 7, 2}, {5825, 21, 5, 2}, {5623, 22, 6, 2}, {4738, 23, 11, 2}, {4118, 24, 13, 2},
+    {3449, 25, 15, 2}, {3465, 26, 15, 2}, {5630, 27, 6, 2}, {5637, 28, 6, 2}, {5644, 29, 6, 2},
+    {5831, 30, 5, 2}, {5837, 31, 5, 2}, {5849, 32, 5, 2}, {5855, 33, 5, 2}, {5867, 34, 5, 2},
+    {5879, 35, 5, 2}, {5891, 36, 5, 2}, {5832, 37, 4, 2}, {5838, 38, 4, 2}, {5850, 39, 4, 2},
+    {5856, 40, 4, 2}, {5868, 41, 4, 2}, {5880, 42, 4, 2}, {5892, 43, 4, 2}, {3781, 44, 14, 2},
+    {3304, 45, 16, 2},
 };
 static const uint16_t torch_weights[] = {
     125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125,
@@ -1976,13 +1426,13 @@ static const uint16_t torch_weights[] = {
     125, 125, 18, 125, 125, 125, 125, 125,
 };
 static const uint16_t torch_slots[] = {
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 76, 78, 79, 82, 81, 75, 94, 96, 97, 100,
-    99, 93, 39, 41, 42, 45, 44, 38, 52, 84, 51, 49, 9, 47, 5, 102, 4, 2, 64, 1,
-    66, 73, 63, 80, 24, 53, 26, 50, 28, 98, 65, 6, 91, 3, 72, 43, 48, 54, 83, 85,
-    67, 59, 36, 7, 101, 60, 68, 86, 62, 89, 46, 88, 71, 15, 61, 22, 12, 27, 69, 57,
-    31, 58, 34, 16, 33, 87, 90, 56, 77, 17, 74, 14, 29, 8, 95, 20, 92, 70, 32, 35,
-    40, 18, 37, 11, 10, 30, 21, 13, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 55, 0,
-    19, 0, 25, 0, 23,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 39, 4, 41, 5, 43, 3, 32, 29, 34, 30,
+    36, 28, 88, 85, 90, 86, 92, 84, 21, 2, 20, 23, 58, 16, 77, 1, 76, 79, 7, 72,
+    8, 48, 6, 42, 95, 22, 97, 19, 99, 35, 46, 78, 47, 75, 50, 91, 56, 12, 44, 49,
+    25, 9, 59, 68, 37, 10, 27, 15, 51, 17, 93, 18, 45, 102, 52, 60, 65, 98, 24, 53,
+    71, 11, 73, 81, 74, 13, 14, 54, 40, 83, 38, 63, 100, 57, 33, 101, 31, 26, 69, 70,
+    89, 80, 87, 66, 67, 61, 62, 64, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 55, 0,
+    82, 0, 96, 0, 94,
 };
 static const uint16_t torch_code_rows[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
@@ -1999,16 +1449,17 @@ static const int16_t torch_key_codes[] = {
     -1, 27, -1, -1, 28, -1, -1, 29, -1, -1, 5, -1, -1, 6, -1, -1, 7, -1, -1, 15,
     -1, -1, 8, -1, -1, 9, -1, -1, 10, -1, -1, -1, -1, -1, 24, -1, -1, 26, -1, -1,
     23, -1, -1, 25, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 44, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -2, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
-    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
+    -1, -1, -1, -1, -1, -1, -2,
 };
 static const dtm_system torch_system = {
-    {torch_text.at117, torch_text.at23, torch_text.at58, 56, 3, 1, 1, 0, 0},
-    46, torch_code_rows, torch_code_keys, torch_key_codes,
-    (const char *)&torch_text, torch_rows, torch_spans, torch_spellings, 102,
+    {(const char *)&safetensors_text + 5795,
+     (const char *)&safetensors_text + 2205,
+     (const char *)&safetensors_text + 5968,
+     56, 3, 1, 1, 0, 0},
+    46, 87, torch_code_rows, torch_code_keys, torch_key_codes,
+    (const char *)&safetensors_text, torch_rows, torch_spans, torch_spellings, 102,
     {torch_weights, torch_slots, 125, 2, 1, 1, {8, 0}, {0, 0}},
-    NULL, {530944, 0, 0}, {0, 0, 0}, {1, 6, 11}, 63, 1, 0
+    NULL, {530944, 0, 0}, {0, 0, 0}, {5903, 5413, 4714}, 1177, 1, 0
 };
 const dtm_system *dtm_torch(void) { return &torch_system; }
 #endif

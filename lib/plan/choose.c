@@ -114,13 +114,11 @@ static void note_what_is_lacking(const dtm_cargo *cargo, const dtm_targets *targ
         if (to.type == cargo->type)
             plan->detail[DTM_DETAIL_WHY] = DTM_WHY_LACKS_SHAPE;
     }
-    const dtm_spelling *same_name =
-        targets->view.system ? dtm_find_spelling(&targets->view, dtm_slice_of(from->name)) : NULL;
-    if (same_name) {
-        const dtm_stored_row *row = &targets->view.system->rows[same_name->row];
-        if (row->type != cargo->type || (row->flags & DTM_DTYPE_PLACEHOLDER))
-            plan->detail[DTM_DETAIL_LOOK_ALIKE] = same_name->row + 1u;
-    }
+    dtm_dtype same_name;
+    if (targets->view.system &&
+        dtm_parse_listed(&targets->view, dtm_slice_of(from->name), &same_name) == DTM_OK &&
+        (same_name.type != cargo->type || (same_name.flags & DTM_DTYPE_PLACEHOLDER)))
+        plan->detail[DTM_DETAIL_LOOK_ALIKE] = same_name.row + 1u;
 }
 
 dtm_status dtm_settle(dtm_plan *plan, uint32_t allow)

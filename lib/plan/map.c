@@ -109,7 +109,8 @@ dtm_status dtm_map_code(const dtm_system *from, int32_t code, const dtm_system *
         dtm_host_order() == DTM_ORDER_LITTLE || from->info.byte_order == to->info.byte_order;
     if ((uint32_t)code >= from->code_limit || !orders_agree)
         return map_code_in_general(from, code, to, mapped);
-    const int32_t found = to->key_codes[from->code_keys[code]];
+    const uint32_t key = from->code_keys[code];
+    const int32_t found = to->key_codes[key < to->key_limit ? key : (uint32_t)DTM_KEY_NO_NUMBER];
     if (found == DTM_CODE_GENERAL)
         return map_code_in_general(from, code, to, mapped);
     *mapped = found < 0 ? (int32_t)DTM_NO_CODE : found;

@@ -38,12 +38,12 @@ dtm_status dtm_no_dtype(dtm_dtype *dtype);
 
 void dtm_fill_dtype(const dtm_view *view, uint32_t row, uint32_t form, dtm_dtype *dtype);
 
-/* The view's own spelling with this text, or NULL. */
-const dtm_spelling *dtm_find_spelling(const dtm_view *view, dtm_slice text);
+/* Matches the spellings that the table lists, exactly. */
+dtm_status dtm_parse_listed(const dtm_view *view, dtm_slice text, dtm_dtype *dtype);
 
-static inline dtm_slice dtm_spelling_text(const dtm_system *system, const dtm_spelling *spelling)
+static inline dtm_slice dtm_spelling_text(const dtm_system *system, dtm_spelling spelling)
 {
-    return dtm_slice_at(system->text + spelling->text, spelling->length);
+    return dtm_slice_at(system->text + spelling.text, spelling.length);
 }
 
 /* A spelling that is more than a row's text: a number, a type string, a triple, lanes. */

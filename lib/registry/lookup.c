@@ -35,54 +35,56 @@ void dtm_fill_dtype(const dtm_view *view, uint32_t row, uint32_t form, dtm_dtype
     fill_from_row(view, row, form, dtype);
 }
 
-static inline const dtm_spelling *find_builtin(const dtm_system *system, const char *text,
-                                               size_t length)
+static inline bool find_builtin(const dtm_system *system, const char *text, size_t length,
+                                dtm_spelling *spelling)
 {
     if (!length || length >= DTM_NAME_MAX || system->find_loaded)
-        return NULL;
+        return false;
     const uint32_t slot = dtm_hash_slot(&system->hash, text, length);
     if (slot >= system->hash.slot_count || !system->hash.slots[slot])
-        return NULL;
-    const dtm_spelling *spelling = &system->spellings[system->hash.slots[slot] - 1];
-    return spelling->length == length && memcmp(system->text + spelling->text, text, length) == 0
-               ? spelling
-               : NULL;
+        return false;
+    *spelling = dtm_spelling_at(system, system->hash.slots[slot] - 1u);
+    return spelling->length == length && memcmp(system->text + spelling->text, text, length) == 0;
 }
 
-const dtm_spelling *dtm_find_spelling(const dtm_view *view, dtm_slice text)
+DTM_COLD dtm_status dtm_parse_listed(const dtm_view *view, dtm_slice text, dtm_dtype *dtype)
 {
     const dtm_system *system = view->system;
     const uint32_t loaded = system->find_loaded && text.length < DTM_NAME_MAX
                                 ? system->find_loaded(system, text.text, text.length)
                                 : 0;
-    const dtm_spelling *first =
-        loaded ? &system->spellings[loaded - 1] : find_builtin(system, text.text, text.length);
-    const dtm_spelling *end = system->spellings + system->spelling_count;
-    for (const dtm_spelling *at = first; at && at < end && at->text == first->text; at++)
-        if (dtm_view_has(view, &system->rows[at->row]))
-            return at;
-    return NULL;
+    dtm_spelling spelling;
+    if (loaded)
+        spelling = dtm_spelling_at(system, loaded - 1);
+    else if (!find_builtin(system, text.text, text.length, &spelling))
+        return dtm_no_dtype(dtype);
+    /* In another version, or on another platform, the same text may have another row. */
+    const dtm_text_ref wanted = spelling.text;
+    for (uint32_t next = 0;
+         spelling.text != wanted || !dtm_view_has(view, &system->rows[spelling.row]); next++) {
+        if (next == system->spelling_count)
+            return dtm_no_dtype(dtype);
+        spelling = dtm_spelling_at(system, next);
+    }
+    dtm_fill_dtype(view, spelling.row, spelling.form, dtype);
+    return DTM_OK;
 }
 
 static DTM_COLD dtm_status parse_in_general(const dtm_view *view, dtm_slice text, dtm_dtype *dtype)
 {
-    const dtm_spelling *spelling = dtm_find_spelling(view, text);
-    if (spelling) {
-        dtm_fill_dtype(view, spelling->row, spelling->form, dtype);
-        return DTM_OK;
-    }
-    if (dtm_parse_structured(view, text, false, dtype) == DTM_OK)
+    if (dtm_parse_listed(view, text, dtype) == DTM_OK ||
+        dtm_parse_structured(view, text, false, dtype) == DTM_OK)
         return DTM_OK;
     return dtm_parse_family(view, text, dtype);
 }
 
 dtm_status dtm_parse(const dtm_view *view, const char *text, size_t length, dtm_dtype *dtype)
 {
-    const dtm_spelling *spelling = find_builtin(view->system, text, length);
-    if (spelling) {
-        const dtm_stored_row *row = &view->system->rows[spelling->row];
-        if ((row->everywhere && !view->version) || dtm_view_has(view, row)) {
-            fill_from_row(view, spelling->row, spelling->form, dtype);
+    dtm_spelling spelling;
+    if (find_builtin(view->system, text, length, &spelling)) {
+        const dtm_stored_row *row = &view->system->rows[spelling.row];
+        if ((!view->version && dtm_is_current(view->system, row)) || dtm_view_has(view, row)) {
+            fill_from_row(view, spelling.row, spelling.form, dtype);
             return DTM_OK;
         }
     }

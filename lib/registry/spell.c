@@ -15,21 +15,21 @@ uint32_t dtm_find_form(const dtm_system *system, dtm_slice name)
 }
 
 /* The row's own spelling, or for an alias that of the row that is emitted in its place. */
-static const dtm_spelling *spelling_in_form(const dtm_dtype *dtype, uint32_t form)
+static dtm_text_ref spelling_in_form(const dtm_dtype *dtype, uint32_t form)
 {
     const dtm_system *system = dtype->system;
     const dtm_stored_row *own = &system->rows[dtype->row];
-    const dtm_spelling *borrowed = NULL;
+    dtm_text_ref borrowed = 0;
     for (uint32_t i = 0; i < system->spelling_count; i++) {
-        const dtm_spelling *spelling = &system->spellings[i];
-        const dtm_stored_row *row = &system->rows[spelling->row];
-        if (spelling->form != form)
+        const dtm_spelling spelling = dtm_spelling_at(system, i);
+        const dtm_stored_row *row = &system->rows[spelling.row];
+        if (spelling.form != form)
             continue;
         if (row == own)
-            return spelling;
+            return spelling.text;
         if ((own->flags & DTM_DTYPE_ALIAS) && dtm_is_emitted(row) && dtm_same_meaning(row, own) &&
-            row->everywhere)
-            borrowed = spelling;
+            dtm_is_current(system, row))
+            borrowed = spelling.text;
     }
     return borrowed;
 }
@@ -46,10 +46,9 @@ static void write_code(dtm_writer *writer, const dtm_dtype *dtype)
 static void write_in_form(dtm_writer *writer, const dtm_dtype *dtype, uint32_t form)
 {
     const dtm_system *system = dtype->system;
-    const dtm_spelling *spelling = spelling_in_form(dtype, form);
-    if (!spelling)
+    const char *text = system->text + spelling_in_form(dtype, form);
+    if (!text[0])
         return;
-    const char *text = system->text + spelling->text;
     const bool big = dtype->layout.byte_order == DTM_ORDER_BIG;
     /* A type string always has its mark; a letter needs one only where the name does. */
     const bool marked = dtm_form_takes_order(system, form) && dtype->bits &&

@@ -34,7 +34,7 @@ typedef struct dtm_stored_row {
     uint8_t type, bits, packing, byte_order;
     uint8_t flags; /* DTM_DTYPE_* */
     uint8_t platforms, span;
-    uint8_t everywhere; /* in the newest version on every platform: the common case, unchecked */
+    uint8_t name_length;
 } dtm_stored_row;
 
 static inline bool dtm_same_meaning(const dtm_stored_row *a, const dtm_stored_row *b)
@@ -49,7 +49,7 @@ static inline bool dtm_is_emitted(const dtm_stored_row *row)
     return row->type && !(row->flags & (DTM_DTYPE_ALIAS | DTM_DTYPE_PLACEHOLDER));
 }
 
-/* Sorted by text, so the rows that share a spelling are neighbours and share its offset. */
+/* Equal texts have one offset. */
 typedef struct dtm_spelling {
     dtm_text_ref text;
     uint16_t row;
@@ -76,6 +76,7 @@ struct dtm_system {
     dtm_system_info info;
 
     uint32_t code_limit;       /* numbers below this are indexed directly */
+    uint32_t key_limit;        /* from this key on, the system has no number */
     const uint16_t *code_rows; /* the newest row's index plus 1, or 0 */
     const uint16_t *code_keys;
     const int16_t *key_codes;
@@ -83,8 +84,8 @@ struct dtm_system {
     const char *text; /* DTM_NAME_MAX bytes may be read from any offset */
     const dtm_stored_row *rows;
     const dtm_span *spans;
-    const dtm_spelling *spellings;
-    uint32_t spelling_count;
+    const dtm_spelling *other_spellings; /* than the rows' names */
+    uint32_t spelling_count;             /* of both kinds: see dtm_spelling_at */
 
     dtm_name_hash hash;
     /* A loaded system has this instead of `hash`; it answers like a slot. */
@@ -97,6 +98,21 @@ struct dtm_system {
     uint8_t scale_count;
     uint8_t exact_case_forms; /* a bit for each form */
 };
+
+static inline dtm_spelling dtm_spelling_at(const dtm_system *system, uint32_t index)
+{
+    if (index >= system->info.row_count)
+        return system->other_spellings[index - system->info.row_count];
+    const dtm_stored_row *row = &system->rows[index];
+    const dtm_spelling name = {row->name, (uint16_t)index, row->name_length, DTM_FORM_NAME};
+    return name;
+}
+
+/* Whether the newest version has the row on every platform, as it has most. */
+static inline bool dtm_is_current(const dtm_system *system, const dtm_stored_row *row)
+{
+    return row->platforms == DTM_ALL_MODELS && !system->spans[row->span].until[0];
+}
 
 /* The one slot that `text` could have. It has no branch on the text, whose length is random. */
 static inline uint32_t dtm_hash_slot(const dtm_name_hash *hash, const char *text, size_t length)

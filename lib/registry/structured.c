@@ -3,11 +3,8 @@
 
 static dtm_status parse_part(const dtm_view *view, dtm_slice text, bool fold, dtm_dtype *dtype)
 {
-    const dtm_spelling *spelling = dtm_find_spelling(view, text);
-    if (!spelling)
-        return fold ? dtm_parse_folded(view, text, dtype) : dtm_no_dtype(dtype);
-    dtm_fill_dtype(view, spelling->row, spelling->form, dtype);
-    return DTM_OK;
+    const dtm_status status = dtm_parse_listed(view, text, dtype);
+    return status != DTM_OK && fold ? dtm_parse_folded(view, text, dtype) : status;
 }
 
 static void rename_dtype(dtm_dtype *dtype, dtm_slice name)
@@ -35,7 +32,7 @@ static bool has_order_mark(const dtm_system *system, dtm_slice text)
 
 static dtm_status parse_marked(const dtm_view *view, dtm_slice text, dtm_dtype *dtype)
 {
-    if (parse_part(view, dtm_slice_from(text, 1), false, dtype) != DTM_OK ||
+    if (dtm_parse_listed(view, dtm_slice_from(text, 1), dtype) != DTM_OK ||
         !dtm_form_takes_order(view->system, dtype->form))
         return dtm_no_dtype(dtype);
     const uint8_t order = text.text[0] == '<'   ? (uint8_t)DTM_ORDER_LITTLE
@@ -162,17 +159,19 @@ dtm_status dtm_parse_family(const dtm_view *view, dtm_slice text, dtm_dtype *dty
 {
     const dtm_system *system = view->system;
     const bool marked = has_order_mark(system, text);
-    /* Backwards, so that "ts*" wins over "t*". */
-    for (uint32_t i = system->spelling_count; i; i--) {
-        const dtm_spelling *spelling = &system->spellings[i - 1];
-        const dtm_stored_row *row = &system->rows[spelling->row];
-        if (!row->type && (!marked || dtm_form_takes_order(system, spelling->form)) &&
+    dtm_spelling longest = {0, 0, 0, 0}; /* "ts*" wins over "t*" */
+    for (uint32_t i = 0; i < system->spelling_count; i++) {
+        const dtm_spelling spelling = dtm_spelling_at(system, i);
+        const dtm_stored_row *row = &system->rows[spelling.row];
+        if (!row->type && spelling.length > longest.length &&
+            (!marked || dtm_form_takes_order(system, spelling.form)) &&
             is_in_family(dtm_slice_from(text, marked), dtm_spelling_text(system, spelling)) &&
-            dtm_view_has(view, row)) {
-            dtm_fill_dtype(view, spelling->row, spelling->form, dtype);
-            rename_dtype(dtype, text);
-            return DTM_OK;
-        }
+            dtm_view_has(view, row))
+            longest = spelling;
     }
-    return dtm_no_dtype(dtype);
+    if (!longest.length)
+        return dtm_no_dtype(dtype);
+    dtm_fill_dtype(view, longest.row, longest.form, dtype);
+    rename_dtype(dtype, text);
+    return DTM_OK;
 }

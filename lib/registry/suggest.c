@@ -66,11 +66,11 @@ static bool write_other_version(dtm_writer *writer, const dtm_view *view, dtm_sl
     if (dtm_parse_structured(&newest, text, true, &found) == DTM_OK)
         row = &system->rows[found.row];
     for (uint32_t i = 0; !row && i < system->spelling_count; i++) {
-        const dtm_spelling *spelling = &system->spellings[i];
+        const dtm_spelling spelling = dtm_spelling_at(system, i);
         const dtm_slice known = dtm_spelling_text(system, spelling);
-        if (system->exact_case_forms >> spelling->form & 1 ? dtm_same(text, known)
-                                                           : dtm_same_folded(text, known))
-            row = &system->rows[spelling->row];
+        if (system->exact_case_forms >> spelling.form & 1 ? dtm_same(text, known)
+                                                          : dtm_same_folded(text, known))
+            row = &system->rows[spelling.row];
     }
     if (!row || dtm_view_has(view, row))
         return false;
@@ -109,8 +109,8 @@ size_t dtm_explain_unknown(const dtm_view *view, const char *text, size_t length
         return writer.length;
     dtm_suggestions suggestions = dtm_suggestions_for(wanted);
     for (uint32_t i = 0; i < system->spelling_count; i++)
-        if (dtm_view_has(view, &system->rows[system->spellings[i].row]))
-            dtm_consider(&suggestions, system->text + system->spellings[i].text);
+        if (dtm_view_has(view, &system->rows[dtm_spelling_at(system, i).row]))
+            dtm_consider(&suggestions, system->text + dtm_spelling_at(system, i).text);
     if (system->info.syntax == DTM_SYNTAX_TRIPLE)
         dtm_write(&writer, "; it takes code,bits,lanes, with a width that the code has");
     dtm_write_suggestions(&writer, &suggestions);

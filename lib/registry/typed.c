@@ -7,22 +7,21 @@ enum { TYPED_LENGTH_MAX = 255 };
 dtm_status dtm_parse_folded(const dtm_view *view, dtm_slice text, dtm_dtype *dtype)
 {
     const dtm_system *system = view->system;
-    const dtm_spelling *found = NULL;
+    const dtm_stored_row *found = NULL;
     for (uint32_t i = 0; i < system->spelling_count; i++) {
-        const dtm_spelling *spelling = &system->spellings[i];
-        const dtm_stored_row *row = &system->rows[spelling->row];
-        if (spelling->length != text.length ||
+        const dtm_spelling spelling = dtm_spelling_at(system, i);
+        const dtm_stored_row *row = &system->rows[spelling.row];
+        if (spelling.length != text.length ||
             !dtm_same_folded(text, dtm_spelling_text(system, spelling)) || !dtm_view_has(view, row))
             continue;
-        if ((system->exact_case_forms >> spelling->form & 1) ||
-            (found && !dtm_same_meaning(row, &system->rows[found->row])))
+        if ((system->exact_case_forms >> spelling.form & 1) ||
+            (found && !dtm_same_meaning(row, found)))
             return dtm_no_dtype(dtype);
-        found = spelling;
+        if (!found)
+            dtm_fill_dtype(view, spelling.row, spelling.form, dtype);
+        found = row;
     }
-    if (!found)
-        return dtm_no_dtype(dtype);
-    dtm_fill_dtype(view, found->row, found->form, dtype);
-    return DTM_OK;
+    return found ? (dtm_status)DTM_OK : dtm_no_dtype(dtype);
 }
 
 static bool peel_pattern(dtm_slice *text, dtm_slice pattern, bool fold)
@@ -63,12 +62,8 @@ static dtm_status parse_qualified(const dtm_view *view, dtm_slice *text, bool fo
                                   dtm_dtype *dtype)
 {
     do {
-        const dtm_spelling *spelling = dtm_find_spelling(view, *text);
-        if (spelling) {
-            dtm_fill_dtype(view, spelling->row, spelling->form, dtype);
-            return DTM_OK;
-        }
-        if ((fold && dtm_parse_folded(view, *text, dtype) == DTM_OK) ||
+        if (dtm_parse_listed(view, *text, dtype) == DTM_OK ||
+            (fold && dtm_parse_folded(view, *text, dtype) == DTM_OK) ||
             dtm_parse_structured(view, *text, fold, dtype) == DTM_OK)
             return DTM_OK;
     } while (peel(view->system, text, fold));

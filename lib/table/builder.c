@@ -8,7 +8,7 @@
 
 struct dtm_pool_entry {
     dtm_text_ref text;
-    uint32_t first_spelling; /* its index plus 1, or 0 if this text is no spelling */
+    uint32_t spelling; /* its index plus 1, or 0 if this text is no spelling */
     UT_hash_handle hh;
 };
 
@@ -22,7 +22,7 @@ static dtm_pool_entry *find_entry(const dtm_builder *builder, const char *text, 
 static uint32_t find_loaded(const dtm_system *system, const char *text, size_t length)
 {
     const dtm_pool_entry *entry = find_entry(dtm_builder_of(system), text, length);
-    return entry ? entry->first_spelling : 0;
+    return entry ? entry->spelling : 0;
 }
 
 dtm_builder *dtm_builder_new(void)
@@ -34,7 +34,7 @@ dtm_builder *dtm_builder_new(void)
     system->info.name = system->info.title = system->info.newest = system->text = builder->text;
     system->rows = builder->rows;
     system->spans = builder->spans;
-    system->spellings = builder->spellings;
+    system->other_spellings = builder->other_spellings;
     system->code_rows = builder->code_rows;
     system->code_keys = builder->code_keys;
     system->key_codes = builder->key_codes;
@@ -95,9 +95,20 @@ dtm_text_ref dtm_intern(dtm_builder *builder, dtm_sheet *sheet, dtm_slice text)
     return entry->text;
 }
 
-void dtm_add_row(dtm_builder *builder, dtm_sheet *sheet, const dtm_stored_row *row)
+static dtm_text_ref intern_spelling(dtm_builder *builder, dtm_sheet *sheet, dtm_slice text)
+{
+    /* A structured name must leave room for ",65535,padded". */
+    const size_t longest = DTM_NAME_MAX - (builder->system.info.syntax ? 16 : 1);
+    if (text.length > longest)
+        DTM_SHEET_FAIL(sheet, DTM_OVERFLOW, "the spelling %s is longer than %u bytes",
+                       dtm_quote(text).text, (unsigned)longest);
+    return dtm_intern(builder, sheet, text);
+}
+
+void dtm_add_row(dtm_builder *builder, dtm_sheet *sheet, dtm_slice name, const dtm_stored_row *row)
 {
     dtm_system_info *info = &builder->system.info;
+    const dtm_text_ref stored_name = intern_spelling(builder, sheet, name);
     if (info->row_count == DTM_TABLE_ROWS_MAX)
         DTM_SHEET_FAIL(sheet, DTM_OVERFLOW, "more than %d rows", DTM_TABLE_ROWS_MAX);
     if (sheet->status != DTM_OK)
@@ -105,52 +116,32 @@ void dtm_add_row(dtm_builder *builder, dtm_sheet *sheet, const dtm_stored_row *r
     builder->row_lines[info->row_count] = sheet->line;
     dtm_stored_row *stored = &builder->rows[info->row_count++];
     *stored = *row;
-    stored->everywhere = row->platforms == DTM_ALL_MODELS && !builder->spans[row->span].until[0];
+    stored->name = stored_name;
+    stored->name_length = (uint8_t)name.length;
+    builder->system.spelling_count++;
     info->has_codes |= row->code != DTM_NO_CODE;
 }
 
 void dtm_add_spelling(dtm_builder *builder, dtm_sheet *sheet, uint32_t form, dtm_slice text)
 {
-    /* Such a system's names must leave room for ",65535,padded". */
-    const size_t longest = DTM_NAME_MAX - (builder->system.info.syntax ? 16 : 1);
-    if (text.length > longest)
-        DTM_SHEET_FAIL(sheet, DTM_OVERFLOW, "the spelling %s is longer than %u bytes",
-                       dtm_quote(text).text, (unsigned)longest);
-    const dtm_spelling spelling = {dtm_intern(builder, sheet, text),
-                                   (uint16_t)(builder->system.info.row_count - 1),
-                                   (uint8_t)text.length, (uint8_t)form};
+    dtm_system *system = &builder->system;
+    const dtm_spelling spelling = {intern_spelling(builder, sheet, text),
+                                   (uint16_t)(system->info.row_count - 1), (uint8_t)text.length,
+                                   (uint8_t)form};
     if (sheet->status == DTM_OK)
-        builder->spellings[builder->system.spelling_count++] = spelling;
-}
-
-/* qsort has no context for the text, and an insertion into a sorted run needs none. */
-static void insert_in_order(dtm_builder *builder, uint32_t sorted)
-{
-    const dtm_spelling spelling = builder->spellings[sorted];
-    uint32_t low = 0, high = sorted;
-    while (low < high) {
-        const uint32_t middle = (low + high) / 2;
-        if (strcmp(builder->text + builder->spellings[middle].text,
-                   builder->text + spelling.text) <= 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    memmove(&builder->spellings[low + 1], &builder->spellings[low],
-            (sorted - low) * sizeof spelling);
-    builder->spellings[low] = spelling;
+        builder->other_spellings[system->spelling_count++ - system->info.row_count] = spelling;
 }
 
 void dtm_index_spellings(dtm_builder *builder)
 {
-    const uint32_t count = builder->system.spelling_count;
-    for (uint32_t i = 0; i < count; i++)
-        insert_in_order(builder, i);
-    for (uint32_t i = count; i; i--) {
-        const dtm_spelling *spelling = &builder->spellings[i - 1];
-        dtm_pool_entry *entry =
-            find_entry(builder, builder->text + spelling->text, spelling->length);
-        if (entry)
-            entry->first_spelling = i;
+    const dtm_system *system = &builder->system;
+    for (uint32_t i = 0; i < system->spelling_count; i++) {
+        const dtm_spelling spelling = dtm_spelling_at(system, i);
+        dtm_pool_entry *entry = find_entry(builder, builder->text + spelling.text, spelling.length);
+        /* The first row wins. A name that is also in another form is found as that, with its rules.
+         */
+        if (entry &&
+            (!entry->spelling || dtm_spelling_at(system, entry->spelling - 1).row == spelling.row))
+            entry->spelling = i + 1;
     }
 }

@@ -14,14 +14,13 @@ typedef struct dtm_builder {
     dtm_system system; /* first, so that a loaded system's address is its builder's */
     dtm_pool_entry *entries;
     uint32_t text_size, span_count, core_rank;
-    uint8_t type_count;
 
     dtm_span spans[DTM_SPANS_MAX];
     uint16_t code_rows[DTM_CODE_LIMIT_MAX], code_keys[DTM_CODE_LIMIT_MAX];
     int16_t key_codes[(DTM_TYPES_MAX + 1) * DTM_CLASS_COUNT];
     dtm_stored_row rows[DTM_TABLE_ROWS_MAX];
     uint32_t row_lines[DTM_TABLE_ROWS_MAX];
-    dtm_spelling spellings[DTM_TABLE_ROWS_MAX * DTM_FORMS_MAX];
+    dtm_spelling other_spellings[DTM_TABLE_ROWS_MAX * DTM_FORMS_MAX];
     char text[DTM_POOL_MAX + DTM_NAME_MAX];
 } dtm_builder;
 
@@ -33,7 +32,7 @@ static inline const dtm_builder *dtm_builder_of(const dtm_system *loaded)
 /* builder.c. Faults go to the sheet. */
 dtm_builder *dtm_builder_new(void);
 dtm_text_ref dtm_intern(dtm_builder *builder, dtm_sheet *sheet, dtm_slice text);
-void dtm_add_row(dtm_builder *builder, dtm_sheet *sheet, const dtm_stored_row *row);
+void dtm_add_row(dtm_builder *builder, dtm_sheet *sheet, dtm_slice name, const dtm_stored_row *row);
 void dtm_add_spelling(dtm_builder *builder, dtm_sheet *sheet, uint32_t form,
                       dtm_slice text); /* to the last row */
 void dtm_index_spellings(dtm_builder *builder);

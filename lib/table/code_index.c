@@ -19,7 +19,7 @@ static uint16_t key_of(const dtm_stored_row *row)
 /* Whether the row's key says all that decides an exact match, on any little-endian host. */
 static bool key_suffices(const dtm_system *system, const dtm_stored_row *row)
 {
-    return row->everywhere && row->byte_order == system->info.byte_order &&
+    return dtm_is_current(system, row) && row->byte_order == system->info.byte_order &&
            row->byte_order != DTM_ORDER_BIG;
 }
 
@@ -49,6 +49,8 @@ static void index_target(dtm_builder *builder, const dtm_stored_row *row)
                         layout_class(row) != DTM_CLASS_OTHER && row->code >= 0 &&
                         row->code <= INT16_MAX;
     *code = (int16_t)(direct ? row->code : (int32_t)DTM_CODE_GENERAL);
+    if (key_of(row) >= builder->system.key_limit)
+        builder->system.key_limit = key_of(row) + 1u;
 }
 
 void dtm_index_codes(dtm_builder *builder)
@@ -57,6 +59,7 @@ void dtm_index_codes(dtm_builder *builder)
     for (size_t key = 0; key < DTM_COUNT(builder->key_codes); key++)
         builder->key_codes[key] = DTM_CODE_REFUSED;
     builder->key_codes[DTM_KEY_GENERAL] = DTM_CODE_GENERAL;
+    builder->system.key_limit = DTM_KEY_NO_NUMBER + 1;
     /* Where bits or lanes belong to the identifier, a number alone names nothing. */
     if (info->syntax == DTM_SYNTAX_TRIPLE)
         return;

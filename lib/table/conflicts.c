@@ -42,12 +42,18 @@ static void reject_pair(const dtm_builder *builder, dtm_sheet *sheet,
 static void check_spellings(const dtm_builder *builder, dtm_sheet *sheet,
                             const dtm_table_context *context)
 {
-    const dtm_spelling *end = builder->spellings + builder->system.spelling_count;
-    for (const dtm_spelling *a = builder->spellings; a < end; a++) {
-        for (const dtm_spelling *b = a + 1; b < end && b->text == a->text && !sheet->status; b++) {
-            const dtm_stored_row *first = &builder->rows[a->row], *second = &builder->rows[b->row];
-            if (!dtm_same_meaning(first, second) || first->code != second->code)
-                reject_pair(builder, sheet, context, a->row, b->row, builder->text + a->text,
+    const dtm_system *system = &builder->system;
+    for (uint32_t i = 0; i < system->spelling_count; i++) {
+        const dtm_spelling b = dtm_spelling_at(system, i);
+        if (system->find_loaded(system, builder->text + b.text, b.length) == i + 1)
+            continue; /* each pair is met from its other side */
+        for (uint32_t j = 0; j < system->spelling_count && !sheet->status; j++) {
+            const dtm_spelling a = dtm_spelling_at(system, j);
+            const dtm_stored_row *first = &builder->rows[a.row], *second = &builder->rows[b.row];
+            if (a.text == b.text &&
+                (!dtm_same_meaning(first, second) || first->code != second->code))
+                reject_pair(builder, sheet, context, a.row < b.row ? a.row : b.row,
+                            a.row < b.row ? b.row : a.row, builder->text + a.text,
                             "has two meanings");
         }
     }

@@ -153,7 +153,6 @@ static void read_row(dtm_builder *builder, dtm_sheet *sheet, const dtm_table_con
     const dtm_slice name = dtm_sheet_cell(sheet, "name"), code = dtm_sheet_cell(sheet, "code");
     dtm_stored_row row;
     memset(&row, 0, sizeof row);
-    row.name = dtm_intern(builder, sheet, name);
     row.code = code.length ? dtm_sheet_number(sheet, "code", code, -INT32_MAX, INT32_MAX)
                            : (int32_t)DTM_NO_CODE;
     if (!dtm_is_word(dtm_sheet_raw(sheet, "type"), "-"))
@@ -171,7 +170,7 @@ static void read_row(dtm_builder *builder, dtm_sheet *sheet, const dtm_table_con
     row.platforms = read_platforms(sheet);
     read_provenance(builder, sheet, context->is_builtin, &row);
 
-    dtm_add_row(builder, sheet, &row);
+    dtm_add_row(builder, sheet, name, &row);
     for (uint32_t form = DTM_FORM_CODE + 1; form < system->info.form_count; form++) {
         char column[40];
         dtm_writer writer = dtm_writer_on(column, sizeof column);
@@ -179,13 +178,10 @@ static void read_row(dtm_builder *builder, dtm_sheet *sheet, const dtm_table_con
         if (dtm_sheet_cell(sheet, column).length)
             dtm_add_spelling(builder, sheet, form, dtm_sheet_cell(sheet, column));
     }
-    /* Last, so that a name which is also in another form is found as that, with its rules. */
-    dtm_add_spelling(builder, sheet, DTM_FORM_NAME, name);
 }
 
 static void build_system(dtm_builder *builder, dtm_sheet *sheet, const dtm_table_context *context)
 {
-    builder->type_count = (uint8_t)context->type_count;
     dtm_read_settings(builder, sheet, context);
     while (dtm_sheet_next(sheet))
         read_row(builder, sheet, context);

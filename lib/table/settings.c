@@ -70,15 +70,16 @@ static void inherit_row(dtm_builder *builder, dtm_sheet *sheet, const dtm_system
                         uint32_t index)
 {
     dtm_stored_row row = base->rows[index];
-    row.name = dtm_intern(builder, sheet, dtm_slice_of(base->text + row.name));
     row.note = dtm_intern(builder, sheet, dtm_slice_of(base->text + row.note));
     row.source = dtm_intern(builder, sheet, dtm_slice_of(base->text + row.source));
     row.span = 0;
-    dtm_add_row(builder, sheet, &row);
-    for (uint32_t i = 0; i < base->spelling_count; i++)
-        if (base->spellings[i].row == index)
-            dtm_add_spelling(builder, sheet, base->spellings[i].form,
-                             dtm_slice_of(base->text + base->spellings[i].text));
+    dtm_add_row(builder, sheet, dtm_slice_of(base->text + row.name), &row);
+    for (uint32_t i = base->info.row_count; i < base->spelling_count; i++) {
+        const dtm_spelling spelling = dtm_spelling_at(base, i);
+        if (spelling.row == index)
+            dtm_add_spelling(builder, sheet, spelling.form,
+                             dtm_slice_of(base->text + spelling.text));
+    }
 }
 
 static void inherit(dtm_builder *builder, dtm_sheet *sheet, const dtm_system *base)
