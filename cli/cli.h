@@ -85,6 +85,12 @@ extern const cli_option cli_allow_option, cli_among_option, cli_holds_option, cl
 /* The built-in systems and then the loaded ones, on the platform; false past the last. */
 bool cli_system_at(const cli_args *args, size_t index, dtm_view *view);
 
+/* Steps through the rows that the view has, from *index = 0. */
+bool cli_next_row(const dtm_view *view, uint32_t *index, dtm_row *row);
+
+/* Some identifier of the view must have a spelling in `form`, unless that is NULL. */
+void cli_check_form(const dtm_view *view, const char *form);
+
 /* SYSTEM[@VERSION]. */
 dtm_view cli_view(const cli_args *args, const char *text);
 
@@ -163,9 +169,11 @@ void cli_print_columns(cli_columns *columns);
 
 /* ---- Identifiers and plans as text and JSON: plans.c ---- */
 
-cli_text cli_dtype_text(const dtm_dtype *dtype);  /* "onnx:BFLOAT16" */
-cli_text cli_code_text(const dtm_dtype *dtype);   /* "16", "4,16,1" or "" */
-cli_text cli_layout_text(const dtm_dtype *dtype); /* as a table writes it */
+cli_text cli_dtype_text(const dtm_dtype *dtype);                /* "onnx:BFLOAT16" */
+cli_text cli_code_text(const dtm_dtype *dtype);                 /* "16", "4,16,1" or "" */
+cli_text cli_layout_text(const dtm_dtype *dtype);               /* as a table writes it */
+cli_text cli_spelled(const dtm_dtype *dtype, const char *form); /* "" if it has none */
+const char *cli_role(const dtm_dtype *dtype); /* as a table writes it, or "refused" */
 cli_style cli_verdict_style(dtm_verdict verdict);
 json_t *cli_dtype_json(const dtm_dtype *dtype);
 json_t *cli_shape_json(const dtm_shape *shape);

@@ -27,6 +27,25 @@ bool cli_system_at(const cli_args *args, size_t index, dtm_view *view)
     return true;
 }
 
+bool cli_next_row(const dtm_view *view, uint32_t *index, dtm_row *row)
+{
+    while (dtm_row_at(view, (*index)++, row) == DTM_OK)
+        if (row->in_view)
+            return true;
+    return false;
+}
+
+void cli_check_form(const dtm_view *view, const char *form)
+{
+    dtm_row row;
+    dtm_error error = {.message = "no identifier has that spelling form"};
+    for (uint32_t i = 0; form && cli_next_row(view, &i, &row);)
+        if (dtm_spell(&row.dtype, form, strlen(form), row.dtype.name, &error) == DTM_OK)
+            return;
+    if (form)
+        cli_die("%s", error.message);
+}
+
 static dtm_view parse_view(const cli_args *args, const char *text, size_t length)
 {
     dtm_view view;

@@ -68,32 +68,16 @@ static int list_systems(const cli_args *args)
     return finish_listing(&list, "systems");
 }
 
-static const char *role_of(const dtm_dtype *dtype)
-{
-    return dtype->flags & DTM_DTYPE_PLACEHOLDER ? "placeholder"
-           : dtype->flags & DTM_DTYPE_OPAQUE    ? "opaque"
-           : !dtype->type                       ? "refused"
-           : dtype->flags & DTM_DTYPE_ALIAS     ? "alias"
-                                                : "emit";
-}
-
-/* Empty where the identifier has no spelling in that form. */
-static cli_text spelled(const dtm_dtype *dtype, const char *form)
-{
-    cli_text text;
-    return dtm_spell(dtype, form, strlen(form), text.text, NULL) == DTM_OK ? text : (cli_text){""};
-}
-
 static json_t *row_json(const dtm_row *row)
 {
     const dtm_dtype *dtype = &row->dtype;
     json_t *object = cli_dtype_json(dtype), *spellings = json_object();
     const char *form;
     for (uint32_t i = 0; (form = dtm_form_name(dtype->system, i)); i++)
-        if (spelled(dtype, form).text[0])
-            json_object_set_new(spellings, form, json_string(spelled(dtype, form).text));
+        if (cli_spelled(dtype, form).text[0])
+            json_object_set_new(spellings, form, json_string(cli_spelled(dtype, form).text));
     json_object_update_new(
-        object, json_pack("{ss ss so so so ss ss so}", "role", role_of(dtype), "layout",
+        object, json_pack("{ss ss so so so ss ss so}", "role", cli_role(dtype), "layout",
                           cli_layout_text(dtype).text, "spellings", spellings, "since",
                           cli_json_text(row->since), "until", cli_json_text(row->until), "source",
                           row->source, "checked", dtype->flags & DTM_DTYPE_RUN ? "run" : "read",
@@ -104,9 +88,9 @@ static json_t *row_json(const dtm_row *row)
 static void add_row_cells(cli_columns *columns, const dtm_row *row)
 {
     const dtm_dtype *dtype = &row->dtype;
-    const char *role = role_of(dtype), *form;
+    const char *role = cli_role(dtype), *form;
     for (uint32_t i = 0; (form = dtm_form_name(dtype->system, i)); i++)
-        cli_add_cell(columns, i ? CLI_PLAIN : CLI_BOLD, "%s", spelled(dtype, form).text);
+        cli_add_cell(columns, i ? CLI_PLAIN : CLI_BOLD, "%s", cli_spelled(dtype, form).text);
     cli_add_cell(columns, CLI_PLAIN, "%s", dtm_type_name(dtype->type));
     cli_add_cell(columns, CLI_PLAIN, "%s", cli_layout_text(dtype).text);
     cli_add_cell(columns, CLI_YELLOW, "%s", strcmp(role, "emit") ? role : "");
@@ -116,15 +100,6 @@ static void add_row_cells(cli_columns *columns, const dtm_row *row)
                  : row->source[0]             ? "read"
                                               : "");
     cli_add_cell(columns, CLI_FAINT, "%s", row->note);
-}
-
-/* Steps through the view's rows. */
-static bool next_row(const dtm_view *view, uint32_t *index, dtm_row *row)
-{
-    while (dtm_row_at(view, (*index)++, row) == DTM_OK)
-        if (row->in_view)
-            return true;
-    return false;
 }
 
 static int list_rows(const cli_args *args, const dtm_view *view)
@@ -138,8 +113,8 @@ static int list_rows(const cli_args *args, const dtm_view *view)
     listing list = start_listing(args, form_count + 6, heading);
     const char *form = cli_value(args, "spelling");
     dtm_row row;
-    for (uint32_t i = 0; next_row(view, &i, &row);) {
-        const cli_text name = spelled(&row.dtype, form ? form : "name");
+    for (uint32_t i = 0; cli_next_row(view, &i, &row);) {
+        const cli_text name = cli_spelled(&row.dtype, form ? form : "name");
         if (list.items)
             json_array_append_new(list.items, row_json(&row));
         else if (!list.quiet)
@@ -156,10 +131,10 @@ static int list_plans(const cli_args *args, const dtm_view *from, const dtm_view
     const char *form = cli_value(args, "spelling");
     const uint32_t allow = cli_allow(args);
     dtm_row row;
-    for (uint32_t i = 0; next_row(from, &i, &row);) {
+    for (uint32_t i = 0; cli_next_row(from, &i, &row);) {
         dtm_plan plan;
         const dtm_status status = dtm_map(&row.dtype, to, allow, &plan);
-        const cli_text name = spelled(&plan.to, form ? form : "name");
+        const cli_text name = cli_spelled(&plan.to, form ? form : "name");
         if (name.text[0])
             memcpy(plan.to.name, name.text, strlen(name.text) + 1);
         if (list.items) {
@@ -175,18 +150,6 @@ static int list_plans(const cli_args *args, const dtm_view *from, const dtm_view
     return finish_listing(&list, "plans");
 }
 
-static void check_form(const cli_args *args, const dtm_view *view)
-{
-    const char *form = cli_value(args, "spelling");
-    dtm_row row;
-    dtm_error error = {.message = "no identifier has that spelling form"};
-    for (uint32_t i = 0; form && next_row(view, &i, &row);)
-        if (dtm_spell(&row.dtype, form, strlen(form), row.dtype.name, &error) == DTM_OK)
-            return;
-    if (form)
-        cli_die("%s", error.message);
-}
-
 static int run_list(const cli_args *args)
 {
     const char *system = cli_value(args, NULL), *target = cli_value(args, "to");
@@ -200,7 +163,7 @@ static int run_list(const cli_args *args)
         return cli_count(args, "types") ? list_types(args) : list_systems(args);
     const dtm_view from = cli_view(args, system),
                    to = target ? cli_target_view(args, target) : from;
-    check_form(args, &to);
+    cli_check_form(&to, cli_value(args, "spelling"));
     return target ? list_plans(args, &from, &to) : list_rows(args, &from);
 }
 

@@ -25,11 +25,21 @@ cli_text cli_dtype_text(const dtm_dtype *dtype)
     return text;
 }
 
-cli_text cli_code_text(const dtm_dtype *dtype)
+cli_text cli_spelled(const dtm_dtype *dtype, const char *form)
 {
     cli_text text;
-    return dtm_spell(dtype, "code", strlen("code"), text.text, NULL) == DTM_OK ? text
-                                                                               : (cli_text){""};
+    return dtm_spell(dtype, form, strlen(form), text.text, NULL) == DTM_OK ? text : (cli_text){""};
+}
+
+cli_text cli_code_text(const dtm_dtype *dtype) { return cli_spelled(dtype, "code"); }
+
+const char *cli_role(const dtm_dtype *dtype)
+{
+    return dtype->flags & DTM_DTYPE_PLACEHOLDER ? "placeholder"
+           : dtype->flags & DTM_DTYPE_OPAQUE    ? "opaque"
+           : !dtype->type                       ? "refused"
+           : dtype->flags & DTM_DTYPE_ALIAS     ? "alias"
+                                                : "emit";
 }
 
 cli_text cli_layout_text(const dtm_dtype *dtype)
