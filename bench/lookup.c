@@ -21,7 +21,9 @@ typedef struct entry {
 
 static entry entries[NAMES_MAX], *by_name;
 static size_t entry_count;
-static const entry *name_queries[QUERY_COUNT];
+static struct {
+    uint8_t index, length;
+} name_queries[QUERY_COUNT];
 static char query_texts[NAMES_MAX][DTM_NAME_MAX]; /* apart from the tables, as in a file */
 static int32_t code_queries[QUERY_COUNT];
 static dtm_view view;
@@ -73,17 +75,16 @@ NOT_INLINED static int32_t hand_written_switch(int32_t code)
         return sum;                                                                                \
     }
 
-#define QUERY_TEXT query_texts[name_queries[i] - entries]
+#define QUERY_TEXT query_texts[name_queries[i].index]
 
 static dtm_dtype parsed;
 static int32_t mapped;
 static const dtm_system *onnx, *torch;
 
 CONTENDER(by_strcmp, strcmp_chain(QUERY_TEXT))
-CONTENDER(by_uthash, uthash_lookup(QUERY_TEXT, name_queries[i]->length))
-CONTENDER(by_parse, dtm_parse(&view, QUERY_TEXT, name_queries[i]->length, &parsed) == DTM_OK
-                        ? parsed.type
-                        : 0)
+CONTENDER(by_uthash, uthash_lookup(QUERY_TEXT, name_queries[i].length))
+CONTENDER(by_parse,
+          dtm_parse(&view, QUERY_TEXT, name_queries[i].length, &parsed) == DTM_OK ? parsed.type : 0)
 CONTENDER(by_switch, hand_written_switch(code_queries[i]))
 CONTENDER(by_map_code,
           (dtm_map_code(onnx, code_queries[i], torch, &mapped) == DTM_UNKNOWN ? 0 : mapped))
@@ -124,8 +125,10 @@ static void race_names(const dtm_system *system)
         memcpy(query_texts[entry_count++], row.dtype.name, DTM_NAME_MAX);
         HASH_ADD(hh, by_name, name, (unsigned)added->length, added);
     }
-    for (size_t i = 0; entry_count && i < QUERY_COUNT; i++)
-        name_queries[i] = &entries[random_below(entry_count)];
+    for (size_t i = 0; entry_count && i < QUERY_COUNT; i++) {
+        name_queries[i].index = (uint8_t)random_below(entry_count);
+        name_queries[i].length = (uint8_t)entries[name_queries[i].index].length;
+    }
     double best[3];
     race((uint64_t(*const[])(void)){by_parse, by_strcmp, by_uthash}, 3, best);
     printf("| `dtm_parse`, %zu %s names | %.1f ns | %.1fx as fast as a `strcmp` chain, %.1fx as "

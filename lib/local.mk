@@ -55,6 +55,7 @@ plan_sources = \
 	lib/plan/explain.c \
 	lib/plan/fit.c \
 	lib/plan/map.c \
+	lib/plan/map_code.c \
 	lib/plan/relabel.c \
 	lib/plan/shape.c \
 	lib/plan/witness.c

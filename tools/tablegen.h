@@ -25,13 +25,7 @@ void read_facts(const char *folder, facts *all);
 void free_facts(facts *all);
 
 /* perfect_hash.c */
-typedef struct perfect_hash {
-    dtm_name_hash hash;
-    uint16_t weights[256], slots[UINT16_MAX];
-    size_t weight_count;
-} perfect_hash;
-
-void find_perfect_hash(const dtm_system *system, perfect_hash *found);
+void write_perfect_hash(FILE *out, const dtm_system *system); /* as SYSTEM_find */
 
 /* write_c.c */
 void write_string(FILE *out, const char *text);
@@ -39,9 +33,12 @@ void write_string(FILE *out, const char *text);
 /* Writes `name` as part of a C identifier. */
 void write_identifier(FILE *out, const char *name, bool upper);
 
-/* Writes "static const TYPE SYSTEM_NAME[] = {...};" from 16-bit numbers. */
-void write_array(FILE *out, const dtm_system *system, const char *name, bool is_signed,
-                 const void *numbers, size_t count);
+/* Writes `pattern` with the system's name, as C has it, for each @. */
+void write_named(FILE *out, const dtm_system *system, const char *pattern);
+
+/* Writes a constant array, declared by a pattern such as "int16_t @_codes". */
+void write_array(FILE *out, const dtm_system *system, const char *declaration,
+                 const uint16_t *numbers, size_t count);
 
 /* Each writes one generated file. */
 void write_type_ids_header(FILE *out, const facts *all);

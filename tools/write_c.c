@@ -9,7 +9,7 @@ void write_string(FILE *out, const char *text)
     for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
         if (*at == '"' || *at == '\\')
             fprintf(out, "\\%c", *at);
-        else if (*at > '~' || (*at == '?' && at[1] == '?')) /* no trigraphs */
+        else if (*at < ' ' || *at > '~' || (*at == '?' && at[1] == '?')) /* no trigraphs */
             fprintf(out, "\\%03o", *at);
         else
             fputc(*at, out);
@@ -23,14 +23,24 @@ void write_identifier(FILE *out, const char *name, bool upper)
         fputc(*name == '-' ? '_' : upper ? toupper((unsigned char)*name) : *name, out);
 }
 
-void write_array(FILE *out, const dtm_system *system, const char *name, bool is_signed,
-                 const void *numbers, size_t count)
+void write_named(FILE *out, const dtm_system *system, const char *pattern)
 {
-    fprintf(out, "static const %sint16_t ", is_signed ? "" : "u");
-    write_identifier(out, system->info.name, false);
-    fprintf(out, "_%s[] = {", name);
+    for (; *pattern; pattern++) {
+        if (*pattern == '@')
+            write_identifier(out, system->info.name, false);
+        else
+            fputc(*pattern, out);
+    }
+}
+
+void write_array(FILE *out, const dtm_system *system, const char *declaration,
+                 const uint16_t *numbers, size_t count)
+{
+    fputs("static const ", out);
+    write_named(out, system, declaration);
+    fputs("[] = {", out);
     for (size_t i = 0; i < count; i++)
         fprintf(out, "%s%d,", i % 20 ? " " : "\n    ",
-                is_signed ? ((const int16_t *)numbers)[i] : ((const uint16_t *)numbers)[i]);
+                declaration[0] == 'u' ? numbers[i] : (int16_t)numbers[i]);
     fputs("\n};\n", out);
 }

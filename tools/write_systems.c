@@ -11,17 +11,6 @@ typedef struct text_pool {
     char text[DTM_POOL_MAX];
 } text_pool;
 
-/* Writes `pattern` with the system's name, as C has it, for each @. */
-static void write_named(FILE *out, const dtm_system *system, const char *pattern)
-{
-    for (; *pattern; pattern++) {
-        if (*pattern == '@')
-            write_identifier(out, system->info.name, false);
-        else
-            fputc(*pattern, out);
-    }
-}
-
 void write_systems_header(FILE *out, const facts *all)
 {
     fputs("#ifndef DTYPEMAP_SYSTEMS_H\n#define DTYPEMAP_SYSTEMS_H\n\n#include \"status.h\"\n\n"
@@ -106,8 +95,9 @@ static void write_rows(FILE *out, const dtm_system *system, const text_pool *poo
         fprintf(out, ", %u, %u, %u, %u, DTM_TYPE_", place(pool, text + row->name),
                 place(pool, text + row->note), place(pool, text + row->source), row->lanes);
         write_identifier(out, row->type ? all->types[row->type].name : "none", true);
-        fprintf(out, ", %u, %u, %u, %u, %u, %u, %u}, // ", row->bits, row->packing, row->byte_order,
-                row->flags, row->platforms, row->span, row->name_length);
+        fprintf(out, ", %u, %u, %u, %u, %u, %u, %u, %u}, // ", row->bits, row->byte_order,
+                row->packing, row->flags, row->platforms, row->span, row->newest_platforms,
+                row->name_length);
         write_string(out, text + row->name);
         fputc('\n', out);
     }
@@ -133,14 +123,6 @@ static void write_other_spellings(FILE *out, const dtm_system *system, const tex
     fputs("\n};\n", out);
 }
 
-static void write_bytes(FILE *out, const uint8_t *bytes, size_t count)
-{
-    fprintf(out, ", {%u", bytes[0]);
-    for (size_t i = 1; i < count; i++)
-        fprintf(out, ", %u", bytes[i]);
-    fputc('}', out);
-}
-
 static void write_places(FILE *out, const dtm_system *system, const text_pool *pool,
                          const dtm_text_ref *texts, size_t count)
 {
@@ -149,8 +131,7 @@ static void write_places(FILE *out, const dtm_system *system, const text_pool *p
     fputc('}', out);
 }
 
-static void write_handle(FILE *out, const dtm_system *system, const text_pool *pool,
-                         const dtm_name_hash *hash)
+static void write_handle(FILE *out, const dtm_system *system, const text_pool *pool)
 {
     const dtm_system_info *info = &system->info;
     const char *const texts[] = {info->name, info->title, info->newest};
@@ -169,16 +150,11 @@ static void write_handle(FILE *out, const dtm_system *system, const text_pool *p
                 system->spelling_count > info->row_count ? "@_rows, @_spans, @_spellings, "
                                                          : "@_rows, @_spans, NULL, ");
     fprintf(out, "%u,\n", system->spelling_count);
-    write_named(out, system, "    {@_weights, @_slots, ");
-    fprintf(out, "%u, %u, %u, %u", hash->slot_count, hash->position_count, hash->uses_length,
-            hash->uses_last);
-    write_bytes(out, hash->positions, hash->position_count);
-    write_bytes(out, hash->shifts, hash->position_count);
-    fprintf(out, "},\n    NULL, {%u, %u, %u}", system->newest[0], system->newest[1],
-            system->newest[2]);
+    write_named(out, system, "    @_find, ");
+    fprintf(out, "{%u, %u, %u}", system->newest[0], system->newest[1], system->newest[2]);
     write_places(out, system, pool, system->scale_prefixes, DTM_SCALES_MAX);
     write_places(out, system, pool, system->form_names, info->form_count);
-    fprintf(out, ", %u, %u, %u\n};\n", place(pool, system->text + system->qualifiers),
+    fprintf(out, ", %u, 0, %u, %u\n};\n", place(pool, system->text + system->qualifiers),
             system->scale_count, system->exact_case_forms);
     write_named(out, system, "const dtm_system *dtm_@(void) { return &@_system; }\n");
 }
@@ -186,21 +162,19 @@ static void write_handle(FILE *out, const dtm_system *system, const text_pool *p
 static void write_system(FILE *out, const dtm_system *system, const text_pool *pool,
                          const facts *all)
 {
-    static perfect_hash found;
-    find_perfect_hash(system, &found);
     fprintf(out, "\n/* ---- %s ---- */\n\n", system->info.name);
     write_guard(out, &system, 1);
     write_rows(out, system, pool, all);
     if (system->spelling_count > system->info.row_count)
         write_other_spellings(out, system, pool);
-    write_array(out, system, "weights", false, found.weights, found.weight_count);
-    write_array(out, system, "slots", false, found.slots, found.hash.slot_count);
+    write_perfect_hash(out, system);
     if (system->code_limit) {
-        write_array(out, system, "code_rows", false, system->code_rows, system->code_limit);
-        write_array(out, system, "code_keys", false, system->code_keys, system->code_limit);
+        write_array(out, system, "uint16_t @_code_rows", system->code_rows, system->code_limit);
+        write_array(out, system, "uint16_t @_code_keys", system->code_keys, system->code_limit);
     }
-    write_array(out, system, "key_codes", true, system->key_codes, system->key_limit);
-    write_handle(out, system, pool, &found.hash);
+    write_array(out, system, "int16_t @_key_codes", (const uint16_t *)system->key_codes,
+                system->key_limit);
+    write_handle(out, system, pool);
     fputs("#endif\n", out);
 }
 

@@ -511,28 +511,28 @@ static const struct {
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_SAFETENSORS) || defined(DTM_WITH_CORE)
 static const dtm_stored_row safetensors_rows[] = {
-    {DTM_NO_CODE, 5908, 0, 1439, 1, DTM_TYPE_BOOL, 8, 0, 1, 32, 7, 0, 4}, // "BOOL"
-    {DTM_NO_CODE, 6146, 0, 1439, 1, DTM_TYPE_UINT8, 8, 0, 1, 32, 7, 0, 2}, // "U8"
-    {DTM_NO_CODE, 6149, 0, 1439, 1, DTM_TYPE_INT8, 8, 0, 1, 32, 7, 0, 2}, // "I8"
-    {DTM_NO_CODE, 5998, 0, 1439, 1, DTM_TYPE_UINT16, 16, 0, 1, 32, 7, 0, 3}, // "U16"
-    {DTM_NO_CODE, 6002, 0, 1439, 1, DTM_TYPE_INT16, 16, 0, 1, 32, 7, 0, 3}, // "I16"
-    {DTM_NO_CODE, 6006, 0, 1439, 1, DTM_TYPE_UINT32, 32, 0, 1, 32, 7, 0, 3}, // "U32"
-    {DTM_NO_CODE, 6010, 0, 1439, 1, DTM_TYPE_INT32, 32, 0, 1, 32, 7, 0, 3}, // "I32"
-    {DTM_NO_CODE, 6014, 0, 1439, 1, DTM_TYPE_UINT64, 64, 0, 1, 32, 7, 0, 3}, // "U64"
-    {DTM_NO_CODE, 6018, 0, 1439, 1, DTM_TYPE_INT64, 64, 0, 1, 32, 7, 0, 3}, // "I64"
-    {DTM_NO_CODE, 5914, 0, 1439, 1, DTM_TYPE_FLOAT16, 16, 0, 1, 32, 7, 0, 3}, // "F16"
-    {DTM_NO_CODE, 5913, 0, 1439, 1, DTM_TYPE_BFLOAT16, 16, 0, 1, 32, 7, 0, 4}, // "BF16"
-    {DTM_NO_CODE, 6022, 0, 1439, 1, DTM_TYPE_FLOAT32, 32, 0, 1, 32, 7, 0, 3}, // "F32"
-    {DTM_NO_CODE, 6026, 0, 1439, 1, DTM_TYPE_FLOAT64, 64, 0, 1, 32, 7, 0, 3}, // "F64"
-    {DTM_NO_CODE, 5234, 0, 1439, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 1, 32, 7, 1, 7}, // "F8_E5M2"
-    {DTM_NO_CODE, 5242, 2023, 1439, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 1, 32, 7, 1, 7}, // "F8_E4M3"
-    {DTM_NO_CODE, 5250, 0, 1439, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 1, 32, 7, 2, 7}, // "F8_E8M0"
-    {DTM_NO_CODE, 6152, 0, 1439, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 1, 48, 7, 2, 2}, // "F4"
-    {DTM_NO_CODE, 5258, 1284, 1439, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 1, 1, 56, 7, 2, 7}, // "F6_E2M3"
-    {DTM_NO_CODE, 5266, 1284, 1439, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 1, 1, 56, 7, 2, 7}, // "F6_E3M2"
-    {DTM_NO_CODE, 6030, 0, 1439, 1, DTM_TYPE_COMPLEX64, 64, 0, 1, 32, 7, 3, 3}, // "C64"
-    {DTM_NO_CODE, 4378, 0, 1439, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 1, 32, 7, 4, 11}, // "F8_E4M3FNUZ"
-    {DTM_NO_CODE, 4390, 0, 1439, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 1, 32, 7, 4, 11}, // "F8_E5M2FNUZ"
+    {DTM_NO_CODE, 5908, 0, 1439, 1, DTM_TYPE_BOOL, 8, 1, 0, 32, 7, 0, 7, 4}, // "BOOL"
+    {DTM_NO_CODE, 6146, 0, 1439, 1, DTM_TYPE_UINT8, 8, 1, 0, 32, 7, 0, 7, 2}, // "U8"
+    {DTM_NO_CODE, 6149, 0, 1439, 1, DTM_TYPE_INT8, 8, 1, 0, 32, 7, 0, 7, 2}, // "I8"
+    {DTM_NO_CODE, 5998, 0, 1439, 1, DTM_TYPE_UINT16, 16, 1, 0, 32, 7, 0, 7, 3}, // "U16"
+    {DTM_NO_CODE, 6002, 0, 1439, 1, DTM_TYPE_INT16, 16, 1, 0, 32, 7, 0, 7, 3}, // "I16"
+    {DTM_NO_CODE, 6006, 0, 1439, 1, DTM_TYPE_UINT32, 32, 1, 0, 32, 7, 0, 7, 3}, // "U32"
+    {DTM_NO_CODE, 6010, 0, 1439, 1, DTM_TYPE_INT32, 32, 1, 0, 32, 7, 0, 7, 3}, // "I32"
+    {DTM_NO_CODE, 6014, 0, 1439, 1, DTM_TYPE_UINT64, 64, 1, 0, 32, 7, 0, 7, 3}, // "U64"
+    {DTM_NO_CODE, 6018, 0, 1439, 1, DTM_TYPE_INT64, 64, 1, 0, 32, 7, 0, 7, 3}, // "I64"
+    {DTM_NO_CODE, 5914, 0, 1439, 1, DTM_TYPE_FLOAT16, 16, 1, 0, 32, 7, 0, 7, 3}, // "F16"
+    {DTM_NO_CODE, 5913, 0, 1439, 1, DTM_TYPE_BFLOAT16, 16, 1, 0, 32, 7, 0, 7, 4}, // "BF16"
+    {DTM_NO_CODE, 6022, 0, 1439, 1, DTM_TYPE_FLOAT32, 32, 1, 0, 32, 7, 0, 7, 3}, // "F32"
+    {DTM_NO_CODE, 6026, 0, 1439, 1, DTM_TYPE_FLOAT64, 64, 1, 0, 32, 7, 0, 7, 3}, // "F64"
+    {DTM_NO_CODE, 5234, 0, 1439, 1, DTM_TYPE_FLOAT8_E5M2, 8, 1, 0, 32, 7, 1, 7, 7}, // "F8_E5M2"
+    {DTM_NO_CODE, 5242, 2023, 1439, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 1, 0, 32, 7, 1, 7, 7}, // "F8_E4M3"
+    {DTM_NO_CODE, 5250, 0, 1439, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 1, 0, 32, 7, 2, 7, 7}, // "F8_E8M0"
+    {DTM_NO_CODE, 6152, 0, 1439, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 1, 48, 7, 2, 7, 2}, // "F4"
+    {DTM_NO_CODE, 5258, 1284, 1439, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 1, 1, 56, 7, 2, 7, 7}, // "F6_E2M3"
+    {DTM_NO_CODE, 5266, 1284, 1439, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 1, 1, 56, 7, 2, 7, 7}, // "F6_E3M2"
+    {DTM_NO_CODE, 6030, 0, 1439, 1, DTM_TYPE_COMPLEX64, 64, 1, 0, 32, 7, 3, 7, 3}, // "C64"
+    {DTM_NO_CODE, 4378, 0, 1439, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 1, 0, 32, 7, 4, 7, 11}, // "F8_E4M3FNUZ"
+    {DTM_NO_CODE, 4390, 0, 1439, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 1, 0, 32, 7, 4, 7, 11}, // "F8_E5M2FNUZ"
 };
 static const dtm_span safetensors_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
@@ -541,19 +541,28 @@ static const dtm_span safetensors_spans[] = {
     {{3584, 0, 0}, {0, 0, 0}, 5669, 0},
     {{4096, 0, 0}, {0, 0, 0}, 5651, 0},
 };
-static const uint16_t safetensors_weights[] = {
-    26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26,
-    26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26,
-    26, 26, 26, 26, 26, 26, 26, 26, 6, 26, 0, 0, 2, 9, 3, 26, 2, 6, 26, 26,
-    26, 26, 26, 26, 26, 26, 5, 17, 26, 26, 4, 26, 26, 12, 26, 26, 12, 26, 26, 26,
-    26, 26, 26, 26, 26, 0, 26, 26, 26, 26, 1, 26, 26, 26, 26, 26, 26, 26, 26, 26,
-    26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26,
-    26, 26, 26, 26, 26, 26, 26, 26, 26,
+static const uint8_t safetensors_weights[] = {
+    24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24,
+    24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24,
+    24, 24, 24, 24, 24, 24, 24, 24, 24, 7, 5, 2, 2, 0, 6, 24, 1, 24, 24, 24,
+    24, 24, 24, 24, 24, 24, 24, 3, 24, 24, 0, 24, 24, 10, 24, 24, 0, 24, 18, 0,
+    24, 24, 24, 24, 24, 7, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24,
+    24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24,
+    24, 24, 24, 24, 24, 24, 24, 24,
 };
-static const uint16_t safetensors_slots[] = {
-    0, 0, 0, 6, 2, 8, 4, 12, 17, 13, 10, 18, 11, 19, 14, 7, 3, 9, 5, 22,
-    15, 1, 20, 16, 0, 21,
+static const uint8_t safetensors_slots[] = {
+    1, 14, 0, 16, 17, 15, 11, 12, 13, 2, 19, 20, 3, 10, 6, 8, 18, 7, 9, 22,
+    4, 21, 0, 5,
 };
+static uint32_t safetensors_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)safetensors_weights;
+    slot += safetensors_weights[dtm_from_end(text, length, 2) + 0];
+    slot += safetensors_weights[dtm_from_start(text, length, 4) + 0];
+    slot += safetensors_weights[dtm_from_start(text, length, 1) + 0];
+    return slot < DTM_COUNT(safetensors_slots) ? safetensors_slots[slot] : 0;
+}
 static const int16_t safetensors_key_codes[] = {
     -2, -1,
 };
@@ -564,8 +573,7 @@ static const dtm_system safetensors_system = {
      22, 2, 1, 0, 1, 0},
     0, 2, NULL, NULL, safetensors_key_codes,
     (const char *)&safetensors_text, safetensors_rows, safetensors_spans, NULL, 22,
-    {safetensors_weights, safetensors_slots, 26, 2, 1, 1, {4, 0}, {1, 0}},
-    NULL, {4096, 0, 0}, {0, 0, 0}, {5903, 5413}, 1822, 1, 0
+    safetensors_find, {4096, 0, 0}, {0, 0, 0}, {5903, 5413}, 1822, 0, 1, 0
 };
 const dtm_system *dtm_safetensors(void) { return &safetensors_system; }
 #endif
@@ -574,35 +582,35 @@ const dtm_system *dtm_safetensors(void) { return &safetensors_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ONNX) || defined(DTM_WITH_CORE)
 static const dtm_stored_row onnx_rows[] = {
-    {0, 5047, 2170, 2303, 1, DTM_TYPE_NONE, 0, 0, 1, 32, 7, 0, 9}, // "UNDEFINED"
-    {1, 5681, 0, 2303, 1, DTM_TYPE_FLOAT32, 32, 0, 1, 32, 7, 0, 5}, // "FLOAT"
-    {2, 5687, 0, 2303, 1, DTM_TYPE_UINT8, 8, 0, 1, 32, 7, 0, 5}, // "UINT8"
-    {3, 5688, 0, 2303, 1, DTM_TYPE_INT8, 8, 0, 1, 32, 7, 0, 4}, // "INT8"
-    {4, 429, 0, 2303, 1, DTM_TYPE_UINT16, 16, 0, 1, 32, 7, 0, 6}, // "UINT16"
-    {5, 430, 0, 2303, 1, DTM_TYPE_INT16, 16, 0, 1, 32, 7, 0, 5}, // "INT16"
-    {6, 5498, 0, 2303, 1, DTM_TYPE_INT32, 32, 0, 1, 32, 7, 0, 5}, // "INT32"
-    {7, 5505, 0, 2303, 1, DTM_TYPE_INT64, 64, 0, 1, 32, 7, 0, 5}, // "INT64"
-    {8, 5283, 2361, 2303, 1, DTM_TYPE_NONE, 0, 0, 1, 32, 7, 0, 6}, // "STRING"
-    {9, 5908, 0, 2303, 1, DTM_TYPE_BOOL, 8, 0, 1, 32, 7, 0, 4}, // "BOOL"
-    {10, 5118, 0, 2303, 1, DTM_TYPE_FLOAT16, 16, 0, 1, 32, 7, 0, 7}, // "FLOAT16"
-    {11, 5490, 0, 2303, 1, DTM_TYPE_FLOAT64, 64, 0, 1, 32, 7, 0, 6}, // "DOUBLE"
-    {12, 5497, 0, 2303, 1, DTM_TYPE_UINT32, 32, 0, 1, 32, 7, 0, 6}, // "UINT32"
-    {13, 5504, 0, 2303, 1, DTM_TYPE_UINT64, 64, 0, 1, 32, 7, 0, 6}, // "UINT64"
-    {14, 5057, 0, 2303, 1, DTM_TYPE_COMPLEX64, 64, 0, 1, 32, 7, 0, 9}, // "COMPLEX64"
-    {15, 4750, 0, 2303, 1, DTM_TYPE_COMPLEX128, 128, 0, 1, 32, 7, 0, 10}, // "COMPLEX128"
-    {16, 5117, 0, 2303, 1, DTM_TYPE_BFLOAT16, 16, 0, 1, 32, 7, 1, 8}, // "BFLOAT16"
-    {17, 4158, 0, 2303, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 1, 32, 7, 2, 12}, // "FLOAT8E4M3FN"
-    {18, 3556, 0, 2303, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 1, 32, 7, 2, 14}, // "FLOAT8E4M3FNUZ"
-    {19, 4761, 0, 2303, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 1, 32, 7, 2, 10}, // "FLOAT8E5M2"
-    {20, 3571, 0, 2303, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 1, 32, 7, 2, 14}, // "FLOAT8E5M2FNUZ"
-    {21, 5693, 0, 2303, 1, DTM_TYPE_UINT4, 4, 1, 1, 32, 7, 3, 5}, // "UINT4"
-    {22, 5694, 0, 2303, 1, DTM_TYPE_INT4, 4, 1, 1, 32, 7, 3, 4}, // "INT4"
-    {23, 4772, 0, 2303, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 1, 32, 7, 4, 10}, // "FLOAT4E2M1"
-    {24, 4783, 0, 2303, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 1, 32, 7, 5, 10}, // "FLOAT8E8M0"
-    {25, 5699, 0, 2303, 1, DTM_TYPE_UINT2, 2, 1, 1, 32, 7, 6, 5}, // "UINT2"
-    {26, 5700, 0, 2303, 1, DTM_TYPE_INT2, 2, 1, 1, 32, 7, 6, 4}, // "INT2"
-    {27, 4794, 0, 2303, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 1, 1, 32, 7, 7, 10}, // "FLOAT6E2M3"
-    {28, 4805, 0, 2303, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 1, 1, 32, 7, 7, 10}, // "FLOAT6E3M2"
+    {0, 5047, 2170, 2303, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 9}, // "UNDEFINED"
+    {1, 5681, 0, 2303, 1, DTM_TYPE_FLOAT32, 32, 1, 0, 32, 7, 0, 7, 5}, // "FLOAT"
+    {2, 5687, 0, 2303, 1, DTM_TYPE_UINT8, 8, 1, 0, 32, 7, 0, 7, 5}, // "UINT8"
+    {3, 5688, 0, 2303, 1, DTM_TYPE_INT8, 8, 1, 0, 32, 7, 0, 7, 4}, // "INT8"
+    {4, 429, 0, 2303, 1, DTM_TYPE_UINT16, 16, 1, 0, 32, 7, 0, 7, 6}, // "UINT16"
+    {5, 430, 0, 2303, 1, DTM_TYPE_INT16, 16, 1, 0, 32, 7, 0, 7, 5}, // "INT16"
+    {6, 5498, 0, 2303, 1, DTM_TYPE_INT32, 32, 1, 0, 32, 7, 0, 7, 5}, // "INT32"
+    {7, 5505, 0, 2303, 1, DTM_TYPE_INT64, 64, 1, 0, 32, 7, 0, 7, 5}, // "INT64"
+    {8, 5283, 2361, 2303, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 6}, // "STRING"
+    {9, 5908, 0, 2303, 1, DTM_TYPE_BOOL, 8, 1, 0, 32, 7, 0, 7, 4}, // "BOOL"
+    {10, 5118, 0, 2303, 1, DTM_TYPE_FLOAT16, 16, 1, 0, 32, 7, 0, 7, 7}, // "FLOAT16"
+    {11, 5490, 0, 2303, 1, DTM_TYPE_FLOAT64, 64, 1, 0, 32, 7, 0, 7, 6}, // "DOUBLE"
+    {12, 5497, 0, 2303, 1, DTM_TYPE_UINT32, 32, 1, 0, 32, 7, 0, 7, 6}, // "UINT32"
+    {13, 5504, 0, 2303, 1, DTM_TYPE_UINT64, 64, 1, 0, 32, 7, 0, 7, 6}, // "UINT64"
+    {14, 5057, 0, 2303, 1, DTM_TYPE_COMPLEX64, 64, 1, 0, 32, 7, 0, 7, 9}, // "COMPLEX64"
+    {15, 4750, 0, 2303, 1, DTM_TYPE_COMPLEX128, 128, 1, 0, 32, 7, 0, 7, 10}, // "COMPLEX128"
+    {16, 5117, 0, 2303, 1, DTM_TYPE_BFLOAT16, 16, 1, 0, 32, 7, 1, 7, 8}, // "BFLOAT16"
+    {17, 4158, 0, 2303, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 1, 0, 32, 7, 2, 7, 12}, // "FLOAT8E4M3FN"
+    {18, 3556, 0, 2303, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 1, 0, 32, 7, 2, 7, 14}, // "FLOAT8E4M3FNUZ"
+    {19, 4761, 0, 2303, 1, DTM_TYPE_FLOAT8_E5M2, 8, 1, 0, 32, 7, 2, 7, 10}, // "FLOAT8E5M2"
+    {20, 3571, 0, 2303, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 1, 0, 32, 7, 2, 7, 14}, // "FLOAT8E5M2FNUZ"
+    {21, 5693, 0, 2303, 1, DTM_TYPE_UINT4, 4, 1, 1, 32, 7, 3, 7, 5}, // "UINT4"
+    {22, 5694, 0, 2303, 1, DTM_TYPE_INT4, 4, 1, 1, 32, 7, 3, 7, 4}, // "INT4"
+    {23, 4772, 0, 2303, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 1, 32, 7, 4, 7, 10}, // "FLOAT4E2M1"
+    {24, 4783, 0, 2303, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 1, 0, 32, 7, 5, 7, 10}, // "FLOAT8E8M0"
+    {25, 5699, 0, 2303, 1, DTM_TYPE_UINT2, 2, 1, 1, 32, 7, 6, 7, 5}, // "UINT2"
+    {26, 5700, 0, 2303, 1, DTM_TYPE_INT2, 2, 1, 1, 32, 7, 6, 7, 4}, // "INT2"
+    {27, 4794, 0, 2303, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 1, 1, 32, 7, 7, 7, 10}, // "FLOAT6E2M3"
+    {28, 4805, 0, 2303, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 1, 1, 32, 7, 7, 7, 10}, // "FLOAT6E3M2"
 };
 static const dtm_span onnx_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
@@ -622,21 +630,32 @@ static const dtm_spelling onnx_spellings[] = {
     {3866, 21, 13, 2}, {4171, 22, 12, 2}, {2868, 23, 18, 2}, {2887, 24, 18, 2}, {3880, 25, 13, 2},
     {4184, 26, 12, 2}, {2906, 27, 18, 2}, {2925, 28, 18, 2},
 };
-static const uint16_t onnx_weights[] = {
-    65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65,
-    65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65,
-    65, 0, 65, 65, 65, 65, 65, 65, 20, 23, 0, 2, 2, 18, 3, 6, 5, 19, 65, 65,
-    65, 65, 65, 65, 65, 65, 38, 36, 37, 17, 12, 3, 65, 10, 65, 65, 14, 65, 0, 65,
-    65, 65, 65, 2, 33, 0, 65, 65, 65, 65, 3, 65, 65, 65, 65, 65, 65, 0, 26, 19,
-    3, 3, 65, 0, 65, 17, 25, 65, 3, 65, 17, 8, 2, 65, 65, 65, 0, 65, 17, 65,
-    65, 65, 65, 65, 65, 65, 65, 65, 65,
+static const uint8_t onnx_weights[] = {
+    83, 83, 83, 83, 16, 2, 1, 34, 33, 26, 2, 83, 4, 2, 0, 30, 17, 37, 0, 83,
+    13, 83, 10, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83,
+    83, 2, 83, 83, 83, 83, 83, 83, 36, 24, 0, 1, 8, 0, 14, 4, 9, 9, 83, 83,
+    83, 83, 83, 83, 83, 83, 10, 83, 0, 32, 28, 28, 83, 1, 83, 83, 10, 5, 2, 7,
+    10, 83, 83, 83, 7, 5, 14, 83, 83, 83, 13, 83, 83, 83, 83, 83, 83, 17, 18, 83,
+    83, 0, 10, 83, 19, 19, 83, 83, 9, 17, 1, 12, 83, 83, 19, 83, 83, 26, 83, 83,
+    2, 83, 83, 9, 83, 83, 83, 83, 83,
 };
-static const uint16_t onnx_slots[] = {
-    0, 0, 0, 0, 0, 26, 13, 22, 14, 5, 3, 9, 0, 30, 27, 7, 23, 8, 6, 4,
-    52, 56, 11, 57, 29, 20, 28, 46, 53, 47, 54, 43, 50, 41, 38, 31, 42, 55, 39, 51,
-    35, 48, 32, 36, 21, 49, 45, 24, 37, 40, 2, 16, 44, 15, 18, 17, 10, 33, 1, 19,
-    12, 25, 0, 0, 34,
+static const uint8_t onnx_slots[] = {
+    52, 48, 57, 42, 41, 36, 35, 33, 56, 34, 13, 7, 26, 20, 14, 8, 5, 6, 29, 28,
+    22, 3, 27, 50, 54, 51, 55, 21, 19, 49, 23, 4, 31, 53, 32, 44, 24, 47, 40, 30,
+    37, 38, 18, 9, 16, 12, 10, 2, 15, 25, 46, 43, 45, 39, 17, 11, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 1,
 };
+static uint32_t onnx_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)onnx_weights;
+    slot += onnx_weights[dtm_from_end(text, length, 4) + 0];
+    slot += onnx_weights[dtm_from_end(text, length, 1) + 1];
+    slot += onnx_weights[dtm_from_start(text, length, 14) + 0];
+    slot += onnx_weights[length + 0];
+    return slot < DTM_COUNT(onnx_slots) ? onnx_slots[slot] : 0;
+}
 static const uint16_t onnx_code_rows[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24, 25, 26, 27, 28, 29,
@@ -660,8 +679,7 @@ static const dtm_system onnx_system = {
      29, 3, 1, 1, 1, 0},
     29, 119, onnx_code_rows, onnx_code_keys, onnx_key_codes,
     (const char *)&safetensors_text, onnx_rows, onnx_spans, onnx_spellings, 57,
-    {onnx_weights, onnx_slots, 65, 6, 1, 1, {14, 12, 11, 10, 7, 0}, {0, 0, 0, 0, 1, 0}},
-    NULL, {274432, 3670016, 7602176}, {0, 771, 5675}, {5903, 5413, 4402}, 1, 3, 0
+    onnx_find, {274432, 3670016, 7602176}, {0, 771, 5675}, {5903, 5413, 4402}, 1, 0, 3, 0
 };
 const dtm_system *dtm_onnx(void) { return &onnx_system; }
 #endif
@@ -670,49 +688,49 @@ const dtm_system *dtm_onnx(void) { return &onnx_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_DLPACK) || defined(DTM_WITH_CORE)
 static const dtm_stored_row dlpack_rows[] = {
-    {0, 4816, 0, 2134, 1, DTM_TYPE_INT1, 1, 1, 0, 0, 7, 0, 10}, // "kDLInt,1,1"
-    {0, 4827, 0, 2134, 1, DTM_TYPE_INT2, 2, 1, 0, 0, 7, 0, 10}, // "kDLInt,2,1"
-    {0, 4838, 0, 2134, 1, DTM_TYPE_INT3, 3, 1, 0, 0, 7, 0, 10}, // "kDLInt,3,1"
-    {0, 4849, 0, 2134, 1, DTM_TYPE_INT4, 4, 1, 0, 0, 7, 0, 10}, // "kDLInt,4,1"
-    {0, 4860, 0, 2134, 1, DTM_TYPE_INT5, 5, 1, 0, 0, 7, 0, 10}, // "kDLInt,5,1"
-    {0, 4871, 0, 2134, 1, DTM_TYPE_INT6, 6, 1, 0, 0, 7, 0, 10}, // "kDLInt,6,1"
-    {0, 4882, 0, 2134, 1, DTM_TYPE_INT7, 7, 1, 0, 0, 7, 0, 10}, // "kDLInt,7,1"
-    {0, 4893, 0, 2134, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 10}, // "kDLInt,8,1"
-    {0, 4414, 0, 2134, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 11}, // "kDLInt,16,1"
-    {0, 4426, 0, 2134, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 11}, // "kDLInt,32,1"
-    {0, 4438, 0, 2134, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 11}, // "kDLInt,64,1"
-    {1, 4450, 0, 2134, 1, DTM_TYPE_UINT1, 1, 1, 0, 0, 7, 0, 11}, // "kDLUInt,1,1"
-    {1, 4462, 0, 2134, 1, DTM_TYPE_UINT2, 2, 1, 0, 0, 7, 0, 11}, // "kDLUInt,2,1"
-    {1, 4474, 0, 2134, 1, DTM_TYPE_UINT3, 3, 1, 0, 0, 7, 0, 11}, // "kDLUInt,3,1"
-    {1, 4486, 0, 2134, 1, DTM_TYPE_UINT4, 4, 1, 0, 0, 7, 0, 11}, // "kDLUInt,4,1"
-    {1, 4498, 0, 2134, 1, DTM_TYPE_UINT5, 5, 1, 0, 0, 7, 0, 11}, // "kDLUInt,5,1"
-    {1, 4510, 0, 2134, 1, DTM_TYPE_UINT6, 6, 1, 0, 0, 7, 0, 11}, // "kDLUInt,6,1"
-    {1, 4522, 0, 2134, 1, DTM_TYPE_UINT7, 7, 1, 0, 0, 7, 0, 11}, // "kDLUInt,7,1"
-    {1, 4534, 0, 2134, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 11}, // "kDLUInt,8,1"
-    {1, 4197, 0, 2134, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 12}, // "kDLUInt,16,1"
-    {1, 4210, 0, 2134, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 12}, // "kDLUInt,32,1"
-    {1, 4223, 0, 2134, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 12}, // "kDLUInt,64,1"
-    {2, 3894, 0, 2134, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 13}, // "kDLFloat,16,1"
-    {2, 3908, 0, 2134, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 13}, // "kDLFloat,32,1"
-    {2, 3922, 0, 2134, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 13}, // "kDLFloat,64,1"
-    {2, 3586, 774, 2134, 1, DTM_TYPE_NONE, 128, 0, 0, 0, 7, 0, 14}, // "kDLFloat,128,1"
-    {3, 3353, 1489, 2134, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 15}, // "kDLOpaqueHandle"
-    {4, 3601, 0, 2134, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 2, 14}, // "kDLBfloat,16,1"
-    {5, 3369, 0, 2134, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 1, 15}, // "kDLComplex,32,1"
-    {5, 3385, 0, 2134, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 1, 15}, // "kDLComplex,64,1"
-    {5, 3236, 0, 2134, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 1, 16}, // "kDLComplex,128,1"
-    {6, 4546, 0, 2134, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 3, 11}, // "kDLBool,8,1"
-    {7, 2944, 0, 2134, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 4, 18}, // "kDLFloat8_e3m4,8,1"
-    {8, 2963, 0, 2134, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 4, 18}, // "kDLFloat8_e4m3,8,1"
-    {9, 2469, 0, 2134, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 4, 25}, // "kDLFloat8_e4m3b11fnuz,8,1"
-    {10, 2725, 0, 2134, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 4, 20}, // "kDLFloat8_e4m3fn,8,1"
-    {11, 2590, 0, 2134, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 4, 22}, // "kDLFloat8_e4m3fnuz,8,1"
-    {12, 2982, 0, 2134, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 4, 18}, // "kDLFloat8_e5m2,8,1"
-    {13, 2613, 0, 2134, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 4, 22}, // "kDLFloat8_e5m2fnuz,8,1"
-    {14, 2682, 0, 2134, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 4, 21}, // "kDLFloat8_e8m0fnu,8,1"
-    {15, 2746, 0, 2134, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 1, 0, 32, 7, 4, 20}, // "kDLFloat6_e2m3fn,6,1"
-    {16, 2767, 0, 2134, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 1, 0, 32, 7, 4, 20}, // "kDLFloat6_e3m2fn,6,1"
-    {17, 2788, 0, 2134, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 0, 32, 7, 4, 20}, // "kDLFloat4_e2m1fn,4,1"
+    {0, 4816, 0, 2134, 1, DTM_TYPE_INT1, 1, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,1,1"
+    {0, 4827, 0, 2134, 1, DTM_TYPE_INT2, 2, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,2,1"
+    {0, 4838, 0, 2134, 1, DTM_TYPE_INT3, 3, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,3,1"
+    {0, 4849, 0, 2134, 1, DTM_TYPE_INT4, 4, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,4,1"
+    {0, 4860, 0, 2134, 1, DTM_TYPE_INT5, 5, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,5,1"
+    {0, 4871, 0, 2134, 1, DTM_TYPE_INT6, 6, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,6,1"
+    {0, 4882, 0, 2134, 1, DTM_TYPE_INT7, 7, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,7,1"
+    {0, 4893, 0, 2134, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 10}, // "kDLInt,8,1"
+    {0, 4414, 0, 2134, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 11}, // "kDLInt,16,1"
+    {0, 4426, 0, 2134, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 11}, // "kDLInt,32,1"
+    {0, 4438, 0, 2134, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 11}, // "kDLInt,64,1"
+    {1, 4450, 0, 2134, 1, DTM_TYPE_UINT1, 1, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,1,1"
+    {1, 4462, 0, 2134, 1, DTM_TYPE_UINT2, 2, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,2,1"
+    {1, 4474, 0, 2134, 1, DTM_TYPE_UINT3, 3, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,3,1"
+    {1, 4486, 0, 2134, 1, DTM_TYPE_UINT4, 4, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,4,1"
+    {1, 4498, 0, 2134, 1, DTM_TYPE_UINT5, 5, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,5,1"
+    {1, 4510, 0, 2134, 1, DTM_TYPE_UINT6, 6, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,6,1"
+    {1, 4522, 0, 2134, 1, DTM_TYPE_UINT7, 7, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,7,1"
+    {1, 4534, 0, 2134, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 11}, // "kDLUInt,8,1"
+    {1, 4197, 0, 2134, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 12}, // "kDLUInt,16,1"
+    {1, 4210, 0, 2134, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 12}, // "kDLUInt,32,1"
+    {1, 4223, 0, 2134, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 12}, // "kDLUInt,64,1"
+    {2, 3894, 0, 2134, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 13}, // "kDLFloat,16,1"
+    {2, 3908, 0, 2134, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 13}, // "kDLFloat,32,1"
+    {2, 3922, 0, 2134, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 13}, // "kDLFloat,64,1"
+    {2, 3586, 774, 2134, 1, DTM_TYPE_NONE, 128, 0, 0, 0, 7, 0, 7, 14}, // "kDLFloat,128,1"
+    {3, 3353, 1489, 2134, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 15}, // "kDLOpaqueHandle"
+    {4, 3601, 0, 2134, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 2, 7, 14}, // "kDLBfloat,16,1"
+    {5, 3369, 0, 2134, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 1, 7, 15}, // "kDLComplex,32,1"
+    {5, 3385, 0, 2134, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 1, 7, 15}, // "kDLComplex,64,1"
+    {5, 3236, 0, 2134, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 1, 7, 16}, // "kDLComplex,128,1"
+    {6, 4546, 0, 2134, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 3, 7, 11}, // "kDLBool,8,1"
+    {7, 2944, 0, 2134, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 4, 7, 18}, // "kDLFloat8_e3m4,8,1"
+    {8, 2963, 0, 2134, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 4, 7, 18}, // "kDLFloat8_e4m3,8,1"
+    {9, 2469, 0, 2134, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 4, 7, 25}, // "kDLFloat8_e4m3b11fnuz,8,1"
+    {10, 2725, 0, 2134, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 4, 7, 20}, // "kDLFloat8_e4m3fn,8,1"
+    {11, 2590, 0, 2134, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 4, 7, 22}, // "kDLFloat8_e4m3fnuz,8,1"
+    {12, 2982, 0, 2134, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 4, 7, 18}, // "kDLFloat8_e5m2,8,1"
+    {13, 2613, 0, 2134, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 4, 7, 22}, // "kDLFloat8_e5m2fnuz,8,1"
+    {14, 2682, 0, 2134, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 4, 7, 21}, // "kDLFloat8_e8m0fnu,8,1"
+    {15, 2746, 0, 2134, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 1, 32, 7, 4, 7, 20}, // "kDLFloat6_e2m3fn,6,1"
+    {16, 2767, 0, 2134, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 1, 32, 7, 4, 7, 20}, // "kDLFloat6_e3m2fn,6,1"
+    {17, 2788, 0, 2134, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 4, 7, 20}, // "kDLFloat4_e2m1fn,4,1"
 };
 static const dtm_span dlpack_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
@@ -721,21 +739,30 @@ static const dtm_span dlpack_spans[] = {
     {{4096, 0, 0}, {0, 0, 0}, 6046, 0},
     {{262656, 0, 0}, {0, 0, 0}, 6050, 0},
 };
-static const uint16_t dlpack_weights[] = {
-    69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69,
-    69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69, 69,
-    69, 69, 69, 69, 2, 69, 69, 69, 69, 0, 28, 20, 8, 24, 4, 30, 15, 69, 69, 69,
-    69, 69, 69, 69, 69, 69, 1, 5, 69, 69, 4, 69, 1, 0, 69, 69, 69, 69, 69, 0,
-    69, 69, 69, 69, 69, 0, 69, 69, 69, 69, 69, 69, 69, 69, 69, 0, 69, 5, 69, 69,
-    69, 5, 69, 69, 69, 69, 69, 69, 4, 69, 0, 69, 69, 69, 69, 69, 3, 0, 69, 69,
-    4, 69, 69, 69, 69, 69, 69, 69,
+static const uint8_t dlpack_weights[] = {
+    51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51,
+    51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51,
+    51, 51, 51, 51, 0, 51, 51, 51, 5, 6, 4, 15, 2, 9, 0, 30, 17, 51, 51, 51,
+    51, 51, 51, 51, 51, 51, 20, 51, 2, 51, 4, 51, 51, 21, 51, 51, 1, 51, 51, 51,
+    51, 51, 51, 51, 51, 0, 51, 51, 51, 51, 51, 51, 51, 51, 51, 0, 51, 3, 5, 51,
+    0, 3, 15, 51, 51, 51, 51, 1, 16, 0, 0, 0, 0, 51, 51, 51, 5, 0, 51, 51,
+    51, 51, 51, 51, 51, 51, 51, 51,
 };
-static const uint16_t dlpack_slots[] = {
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 12, 6, 9, 20, 17,
-    4, 27, 0, 15, 23, 11, 22, 8, 25, 28, 19, 32, 3, 0, 31, 14, 5, 30, 26, 16,
-    2, 0, 7, 13, 24, 18, 0, 0, 34, 0, 36, 42, 37, 29, 0, 35, 0, 0, 40, 41,
-    33, 10, 21, 43, 38, 0, 0, 0, 39,
+static const uint8_t dlpack_slots[] = {
+    27, 23, 0, 25, 41, 24, 43, 17, 6, 15, 4, 13, 2, 12, 1, 42, 16, 5, 30, 36,
+    28, 0, 14, 3, 19, 8, 31, 34, 9, 20, 11, 22, 10, 21, 38, 29, 37, 18, 7, 35,
+    33, 26, 40, 0, 32, 0, 0, 0, 0, 0, 39,
 };
+static uint32_t dlpack_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)dlpack_weights;
+    slot += dlpack_weights[dtm_from_end(text, length, 10) + 0];
+    slot += dlpack_weights[dtm_from_end(text, length, 7) + 0];
+    slot += dlpack_weights[dtm_from_end(text, length, 2) + 0];
+    slot += dlpack_weights[dtm_from_start(text, length, 11) + 0];
+    return slot < DTM_COUNT(dlpack_slots) ? dlpack_slots[slot] : 0;
+}
 static const int16_t dlpack_key_codes[] = {
     -2, -1,
 };
@@ -746,8 +773,7 @@ static const dtm_system dlpack_system = {
      43, 2, 1, 1, 0, 2},
     0, 2, NULL, NULL, dlpack_key_codes,
     (const char *)&safetensors_text, dlpack_rows, dlpack_spans, NULL, 43,
-    {dlpack_weights, dlpack_slots, 69, 5, 1, 0, {11, 9, 8, 7, 3}, {0, 0, 0, 0, 0}},
-    NULL, {263680, 0, 0}, {0, 0, 0}, {5903, 5413}, 581, 1, 0
+    dlpack_find, {263680, 0, 0}, {0, 0, 0}, {5903, 5413}, 581, 0, 1, 0
 };
 const dtm_system *dtm_dlpack(void) { return &dlpack_system; }
 #endif
@@ -756,44 +782,44 @@ const dtm_system *dtm_dlpack(void) { return &dlpack_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_PADDLE_VARTYPE) || defined(DTM_WITH_CORE)
 static const dtm_stored_row paddle_vartype_rows[] = {
-    {0, 5908, 0, 1336, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 4}, // "BOOL"
-    {1, 430, 0, 1336, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 5}, // "INT16"
-    {2, 5498, 0, 1336, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 5}, // "INT32"
-    {3, 5505, 0, 1336, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 5}, // "INT64"
-    {4, 5923, 0, 1336, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 4}, // "FP16"
-    {5, 5928, 0, 1336, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 4}, // "FP32"
-    {6, 5933, 0, 1336, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 4}, // "FP64"
-    {7, 4275, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 12}, // "DENSE_TENSOR"
-    {7, 4904, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 10}, // "LOD_TENSOR"
-    {8, 3936, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 13}, // "SELECTED_ROWS"
-    {9, 3676, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 14}, // "FEED_MINIBATCH"
-    {10, 4915, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 10}, // "FETCH_LIST"
-    {11, 4570, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 11}, // "STEP_SCOPES"
-    {12, 3691, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 14}, // "LOD_RANK_TABLE"
-    {13, 3001, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 18}, // "DENSE_TENSOR_ARRAY"
-    {13, 3253, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 16}, // "LOD_TENSOR_ARRAY"
-    {14, 4926, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 10}, // "PLACE_LIST"
-    {15, 5525, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "READER"
-    {17, 6062, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 3}, // "RAW"
-    {18, 5705, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 5}, // "TUPLE"
-    {19, 5532, 1639, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "SIZE_T"
-    {20, 5687, 0, 1336, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 5}, // "UINT8"
-    {21, 5688, 0, 1336, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 4}, // "INT8"
-    {22, 5913, 0, 1336, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 4}, // "BF16"
-    {23, 5057, 0, 1336, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 9}, // "COMPLEX64"
-    {24, 4750, 0, 1336, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 10}, // "COMPLEX128"
-    {25, 5283, 2361, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "STRING"
-    {26, 5274, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7}, // "STRINGS"
-    {27, 5711, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 5}, // "VOCAB"
-    {28, 5067, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 9}, // "FEED_LIST"
-    {29, 5282, 2361, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7}, // "PSTRING"
-    {30, 4937, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 10}, // "SPARSE_COO"
-    {31, 4948, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 10}, // "SPARSE_CSR"
-    {32, 4959, 0, 1336, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 10}, // "FP8_E4M3FN"
-    {33, 5126, 0, 1336, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 8}, // "FP8_E5M2"
-    {36, 429, 0, 1336, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 3, 6}, // "UINT16"
-    {37, 5497, 0, 1336, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 3, 6}, // "UINT32"
-    {38, 5504, 0, 1336, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 3, 6}, // "UINT64"
+    {0, 5908, 0, 1336, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "BOOL"
+    {1, 430, 0, 1336, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "INT16"
+    {2, 5498, 0, 1336, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "INT32"
+    {3, 5505, 0, 1336, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "INT64"
+    {4, 5923, 0, 1336, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 4}, // "FP16"
+    {5, 5928, 0, 1336, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 4}, // "FP32"
+    {6, 5933, 0, 1336, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 4}, // "FP64"
+    {7, 4275, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 12}, // "DENSE_TENSOR"
+    {7, 4904, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 0, 10}, // "LOD_TENSOR"
+    {8, 3936, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "SELECTED_ROWS"
+    {9, 3676, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 14}, // "FEED_MINIBATCH"
+    {10, 4915, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "FETCH_LIST"
+    {11, 4570, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "STEP_SCOPES"
+    {12, 3691, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 14}, // "LOD_RANK_TABLE"
+    {13, 3001, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 18}, // "DENSE_TENSOR_ARRAY"
+    {13, 3253, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 0, 16}, // "LOD_TENSOR_ARRAY"
+    {14, 4926, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "PLACE_LIST"
+    {15, 5525, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "READER"
+    {17, 6062, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "RAW"
+    {18, 5705, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "TUPLE"
+    {19, 5532, 1639, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "SIZE_T"
+    {20, 5687, 0, 1336, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "UINT8"
+    {21, 5688, 0, 1336, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "INT8"
+    {22, 5913, 0, 1336, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 4}, // "BF16"
+    {23, 5057, 0, 1336, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "COMPLEX64"
+    {24, 4750, 0, 1336, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "COMPLEX128"
+    {25, 5283, 2361, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "STRING"
+    {26, 5274, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "STRINGS"
+    {27, 5711, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "VOCAB"
+    {28, 5067, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "FEED_LIST"
+    {29, 5282, 2361, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "PSTRING"
+    {30, 4937, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "SPARSE_COO"
+    {31, 4948, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "SPARSE_CSR"
+    {32, 4959, 0, 1336, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 10}, // "FP8_E4M3FN"
+    {33, 5126, 0, 1336, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 8}, // "FP8_E5M2"
+    {36, 429, 0, 1336, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 3, 7, 6}, // "UINT16"
+    {37, 5497, 0, 1336, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 3, 7, 6}, // "UINT32"
+    {38, 5504, 0, 1336, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 3, 7, 6}, // "UINT64"
 };
 static const dtm_span paddle_vartype_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
@@ -806,21 +832,29 @@ static const dtm_spelling paddle_vartype_spellings[] = {
     {3646, 5, 14, 2}, {3661, 6, 14, 2}, {4288, 21, 12, 2}, {4582, 22, 11, 2}, {3401, 23, 15, 2},
     {3270, 24, 16, 2}, {3184, 25, 17, 2}, {2809, 33, 20, 2}, {3020, 34, 18, 2},
 };
-static const uint16_t paddle_vartype_weights[] = {
-    62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62,
-    62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62,
-    62, 62, 62, 62, 62, 62, 62, 62, 62, 62, 6, 62, 9, 62, 0, 62, 15, 62, 62, 62,
-    62, 62, 62, 62, 62, 62, 48, 0, 27, 21, 3, 21, 33, 0, 62, 62, 3, 62, 48, 30,
-    0, 62, 18, 18, 27, 0, 3, 33, 62, 3, 62, 62, 62, 62, 62, 62, 62, 62, 62, 62,
-    62, 62, 62, 62, 62, 62, 62, 62, 6, 62, 15, 62, 9, 62, 62, 62, 62, 62, 62, 62,
-    62, 62, 62, 62, 62, 62, 62, 62,
+static const uint8_t paddle_vartype_weights[] = {
+    53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53,
+    53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53,
+    53, 53, 53, 53, 53, 53, 53, 53, 53, 14, 6, 13, 3, 53, 2, 53, 12, 53, 53, 53,
+    53, 53, 53, 53, 53, 53, 27, 0, 1, 42, 3, 2, 53, 7, 7, 53, 11, 53, 28, 32,
+    29, 16, 10, 1, 0, 6, 6, 16, 53, 53, 53, 53, 53, 53, 53, 44, 21, 53, 53, 53,
+    53, 19, 4, 34, 53, 53, 53, 53, 13, 29, 21, 53, 3, 19, 53, 53, 3, 22, 53, 53,
+    53, 53, 53, 53, 53, 53, 53, 53, 53,
 };
-static const uint16_t paddle_vartype_slots[] = {
-    0, 0, 0, 0, 0, 2, 36, 5, 0, 0, 0, 3, 37, 6, 4, 38, 7, 35, 25, 23,
-    22, 40, 16, 43, 48, 26, 39, 41, 31, 44, 42, 9, 45, 52, 49, 47, 46, 17, 14, 30,
-    12, 50, 18, 28, 51, 27, 33, 13, 15, 10, 11, 21, 24, 20, 19, 1, 29, 8, 32, 0,
-    0, 34,
+static const uint8_t paddle_vartype_slots[] = {
+    0, 21, 28, 27, 12, 10, 30, 5, 7, 40, 42, 6, 33, 41, 36, 38, 2, 4, 37, 46,
+    3, 18, 16, 13, 22, 35, 23, 19, 26, 24, 17, 25, 8, 14, 32, 11, 51, 52, 1, 45,
+    48, 50, 9, 49, 47, 39, 15, 31, 20, 29, 44, 43, 34,
 };
+static uint32_t paddle_vartype_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)paddle_vartype_weights;
+    slot += paddle_vartype_weights[dtm_from_end(text, length, 6) + 1];
+    slot += paddle_vartype_weights[dtm_from_start(text, length, 12) + 0];
+    slot += paddle_vartype_weights[dtm_from_start(text, length, 0) + 0];
+    return slot < DTM_COUNT(paddle_vartype_slots) ? paddle_vartype_slots[slot] : 0;
+}
 static const uint16_t paddle_vartype_code_rows[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 13, 14, 15, 17, 18, 0, 19, 20, 21,
     22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 0, 0, 36, 37, 38,
@@ -842,8 +876,7 @@ static const dtm_system paddle_vartype_system = {
      38, 3, 1, 1, 0, 0},
     39, 61, paddle_vartype_code_rows, paddle_vartype_code_keys, paddle_vartype_key_codes,
     (const char *)&safetensors_text, paddle_vartype_rows, paddle_vartype_spans, paddle_vartype_spellings, 52,
-    {paddle_vartype_weights, paddle_vartype_slots, 62, 1, 1, 1, {0}, {0}},
-    NULL, {787968, 0, 0}, {0, 0, 0}, {5903, 5413, 5518}, 202, 1, 0
+    paddle_vartype_find, {787968, 0, 0}, {0, 0, 0}, {5903, 5413, 5518}, 202, 0, 1, 0
 };
 const dtm_system *dtm_paddle_vartype(void) { return &paddle_vartype_system; }
 #endif
@@ -852,41 +885,41 @@ const dtm_system *dtm_paddle_vartype(void) { return &paddle_vartype_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_PADDLE_PIR) || defined(DTM_WITH_CORE)
 static const dtm_stored_row paddle_pir_rows[] = {
-    {0, 5047, 2170, 1539, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 9}, // "UNDEFINED"
-    {0, 5077, 1985, 1539, 1, DTM_TYPE_NONE, 0, 0, 0, 33, 7, 0, 9}, // "ALL_DTYPE"
-    {1, 5908, 0, 1539, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 4}, // "BOOL"
-    {2, 5687, 0, 1539, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 5}, // "UINT8"
-    {3, 5688, 0, 1539, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 4}, // "INT8"
-    {4, 429, 834, 1539, 1, DTM_TYPE_UINT16, 16, 0, 0, 34, 7, 1, 6}, // "UINT16"
-    {4, 429, 0, 1539, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 2, 6}, // "UINT16"
-    {5, 430, 0, 1539, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 5}, // "INT16"
-    {6, 5497, 834, 1539, 1, DTM_TYPE_UINT32, 32, 0, 0, 34, 7, 1, 6}, // "UINT32"
-    {6, 5497, 0, 1539, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 2, 6}, // "UINT32"
-    {7, 5498, 0, 1539, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 5}, // "INT32"
-    {8, 5504, 834, 1539, 1, DTM_TYPE_UINT64, 64, 0, 0, 34, 7, 1, 6}, // "UINT64"
-    {8, 5504, 0, 1539, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 2, 6}, // "UINT64"
-    {9, 5505, 0, 1539, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 5}, // "INT64"
-    {10, 5330, 0, 1539, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7}, // "FLOAT32"
-    {11, 5346, 0, 1539, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7}, // "FLOAT64"
-    {12, 5057, 0, 1539, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 9}, // "COMPLEX64"
-    {13, 4750, 0, 1539, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 10}, // "COMPLEX128"
-    {14, 5282, 2361, 1539, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7}, // "PSTRING"
-    {15, 5118, 0, 1539, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7}, // "FLOAT16"
-    {16, 5117, 0, 1539, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 8}, // "BFLOAT16"
-    {17, 3992, 0, 1539, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 3, 13}, // "FLOAT8_E4M3FN"
-    {18, 4594, 0, 1539, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 3, 11}, // "FLOAT8_E5M2"
-    {5, 430, 0, 1231, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 2, 5}, // "INT16"
-    {7, 5498, 0, 1231, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 2, 5}, // "INT32"
-    {9, 5505, 0, 1231, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 2, 5}, // "INT64"
-    {10, 5330, 0, 1231, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 2, 7}, // "FLOAT32"
-    {11, 5346, 0, 1231, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 2, 7}, // "FLOAT64"
-    {12, 5057, 0, 1231, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 2, 9}, // "COMPLEX64"
-    {13, 4750, 0, 1231, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 2, 10}, // "COMPLEX128"
-    {15, 5118, 0, 1231, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 2, 7}, // "FLOAT16"
-    {DTM_NO_CODE, 4630, 1686, 436, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 11}, // "0.t_dtensor"
-    {DTM_NO_CODE, 5378, 1686, 436, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7}, // "0.t_vec"
-    {DTM_NO_CODE, 4034, 2170, 436, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 13}, // "0.t_undefined"
-    {DTM_NO_CODE, 5087, 2240, 436, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 9}, // "0.t_index"
+    {0, 5047, 2170, 1539, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "UNDEFINED"
+    {0, 5077, 1985, 1539, 1, DTM_TYPE_NONE, 0, 0, 0, 33, 7, 0, 7, 9}, // "ALL_DTYPE"
+    {1, 5908, 0, 1539, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "BOOL"
+    {2, 5687, 0, 1539, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "UINT8"
+    {3, 5688, 0, 1539, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "INT8"
+    {4, 429, 834, 1539, 1, DTM_TYPE_UINT16, 16, 0, 0, 34, 7, 1, 0, 6}, // "UINT16"
+    {4, 429, 0, 1539, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 2, 7, 6}, // "UINT16"
+    {5, 430, 0, 1539, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "INT16"
+    {6, 5497, 834, 1539, 1, DTM_TYPE_UINT32, 32, 0, 0, 34, 7, 1, 0, 6}, // "UINT32"
+    {6, 5497, 0, 1539, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 2, 7, 6}, // "UINT32"
+    {7, 5498, 0, 1539, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "INT32"
+    {8, 5504, 834, 1539, 1, DTM_TYPE_UINT64, 64, 0, 0, 34, 7, 1, 0, 6}, // "UINT64"
+    {8, 5504, 0, 1539, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 2, 7, 6}, // "UINT64"
+    {9, 5505, 0, 1539, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "INT64"
+    {10, 5330, 0, 1539, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "FLOAT32"
+    {11, 5346, 0, 1539, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "FLOAT64"
+    {12, 5057, 0, 1539, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "COMPLEX64"
+    {13, 4750, 0, 1539, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "COMPLEX128"
+    {14, 5282, 2361, 1539, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "PSTRING"
+    {15, 5118, 0, 1539, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "FLOAT16"
+    {16, 5117, 0, 1539, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "BFLOAT16"
+    {17, 3992, 0, 1539, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 3, 7, 13}, // "FLOAT8_E4M3FN"
+    {18, 4594, 0, 1539, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 3, 7, 11}, // "FLOAT8_E5M2"
+    {5, 430, 0, 1231, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 2, 7, 5}, // "INT16"
+    {7, 5498, 0, 1231, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 2, 7, 5}, // "INT32"
+    {9, 5505, 0, 1231, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 2, 7, 5}, // "INT64"
+    {10, 5330, 0, 1231, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 2, 7, 7}, // "FLOAT32"
+    {11, 5346, 0, 1231, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 2, 7, 7}, // "FLOAT64"
+    {12, 5057, 0, 1231, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 2, 7, 9}, // "COMPLEX64"
+    {13, 4750, 0, 1231, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 2, 7, 10}, // "COMPLEX128"
+    {15, 5118, 0, 1231, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 2, 7, 7}, // "FLOAT16"
+    {DTM_NO_CODE, 4630, 1686, 436, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 11}, // "0.t_dtensor"
+    {DTM_NO_CODE, 5378, 1686, 436, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 7}, // "0.t_vec"
+    {DTM_NO_CODE, 4034, 2170, 436, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 13}, // "0.t_undefined"
+    {DTM_NO_CODE, 5087, 2240, 436, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 9}, // "0.t_index"
 };
 static const dtm_span paddle_pir_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
@@ -907,22 +940,33 @@ static const dtm_spelling paddle_pir_spellings[] = {
     {3020, 22, 18, 4}, {4314, 23, 12, 4}, {4981, 24, 10, 4}, {4606, 25, 11, 4}, {4327, 26, 12, 4},
     {4006, 27, 13, 4}, {4020, 28, 13, 4}, {3721, 29, 14, 4}, {4618, 30, 11, 4},
 };
-static const uint16_t paddle_pir_weights[] = {
-    82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82,
-    82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82,
-    82, 82, 82, 82, 82, 82, 82, 82, 0, 41, 3, 53, 16, 65, 1, 82, 23, 82, 82, 82,
-    82, 82, 82, 82, 82, 0, 71, 0, 10, 14, 22, 18, 82, 10, 82, 82, 0, 82, 6, 82,
-    43, 82, 82, 82, 22, 18, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 82, 22, 16,
-    21, 6, 1, 50, 2, 0, 82, 82, 0, 2, 30, 82, 0, 82, 0, 12, 36, 28, 32, 82,
-    35, 82, 82, 82, 82, 82, 82, 82,
+static const uint8_t paddle_pir_weights[] = {
+    130, 0, 55, 3, 38, 29, 21, 0, 19, 18, 33, 18, 9, 15, 12, 67, 36, 62, 40, 130,
+    65, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130,
+    130, 130, 130, 130, 130, 130, 130, 130, 130, 1, 10, 0, 130, 16, 2, 130, 130, 130, 130, 130,
+    130, 130, 130, 130, 130, 130, 130, 130, 130, 46, 54, 130, 130, 62, 130, 130, 130, 33, 6, 14,
+    23, 130, 130, 130, 12, 130, 130, 130, 43, 23, 130, 130, 130, 130, 130, 40, 130, 32, 39, 34,
+    17, 27, 6, 130, 130, 0, 130, 130, 0, 16, 15, 5, 130, 130, 46, 36, 7, 37, 31, 130,
+    36, 130, 130, 130, 130, 130, 130, 130,
 };
-static const uint16_t paddle_pir_slots[] = {
-    0, 0, 0, 0, 47, 71, 51, 58, 46, 70, 50, 57, 80, 48, 89, 52, 72, 8, 59, 55,
-    61, 11, 81, 54, 60, 43, 17, 74, 56, 42, 36, 62, 73, 38, 44, 64, 88, 5, 75, 63,
-    86, 12, 45, 67, 49, 37, 83, 14, 65, 85, 35, 78, 20, 40, 15, 33, 68, 53, 39, 76,
-    82, 84, 32, 41, 69, 87, 6, 16, 34, 4, 66, 77, 23, 1, 18, 3, 2, 22, 19, 79,
-    9, 21,
+static const uint8_t paddle_pir_slots[] = {
+    50, 46, 54, 51, 47, 55, 57, 70, 60, 58, 71, 61, 15, 20, 16, 76, 52, 48, 56, 59,
+    72, 62, 49, 45, 53, 77, 73, 69, 38, 36, 66, 41, 21, 10, 7, 13, 63, 39, 84, 64,
+    44, 11, 8, 14, 18, 74, 85, 4, 83, 67, 89, 88, 87, 80, 86, 43, 5, 34, 33, 32,
+    82, 42, 35, 17, 2, 79, 3, 23, 19, 22, 1, 78, 81, 68, 65, 75, 0, 0, 37, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 40,
 };
+static uint32_t paddle_pir_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)paddle_pir_weights;
+    slot += paddle_pir_weights[dtm_from_end(text, length, 2) + 0];
+    slot += paddle_pir_weights[dtm_from_end(text, length, 1) + 0];
+    slot += paddle_pir_weights[length + 0];
+    return slot < DTM_COUNT(paddle_pir_slots) ? paddle_pir_slots[slot] : 0;
+}
 static const uint16_t paddle_pir_code_rows[] = {
     1, 3, 4, 5, 7, 8, 10, 11, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23,
 };
@@ -942,8 +986,7 @@ static const dtm_system paddle_pir_system = {
      35, 5, 1, 1, 0, 0},
     19, 61, paddle_pir_code_rows, paddle_pir_code_keys, paddle_pir_key_codes,
     (const char *)&safetensors_text, paddle_pir_rows, paddle_pir_spans, paddle_pir_spellings, 89,
-    {paddle_pir_weights, paddle_pir_slots, 82, 3, 1, 1, {7, 4, 0}, {0, 0, 0}},
-    NULL, {787968, 0, 0}, {0, 0, 0}, {5903, 5413, 5290, 5031, 5518}, 509, 1, 0
+    paddle_pir_find, {787968, 0, 0}, {0, 0, 0}, {5903, 5413, 5290, 5031, 5518}, 509, 0, 1, 0
 };
 const dtm_system *dtm_paddle_pir(void) { return &paddle_pir_system; }
 #endif
@@ -952,57 +995,66 @@ const dtm_system *dtm_paddle_pir(void) { return &paddle_pir_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_PADDLE) || defined(DTM_WITH_CORE)
 static const dtm_stored_row paddle_rows[] = {
-    {DTM_NO_CODE, 4565, 0, 1732, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 4}, // "bool"
-    {DTM_NO_CODE, 4295, 0, 1732, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 5}, // "uint8"
-    {DTM_NO_CODE, 4296, 0, 1732, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 4}, // "int8"
-    {DTM_NO_CODE, 3958, 0, 1732, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 5}, // "int16"
-    {DTM_NO_CODE, 3972, 0, 1732, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 5}, // "int32"
-    {DTM_NO_CODE, 3986, 0, 1732, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 5}, // "int64"
-    {DTM_NO_CODE, 3653, 0, 1732, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7}, // "float32"
-    {DTM_NO_CODE, 3668, 0, 1732, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7}, // "float64"
-    {DTM_NO_CODE, 3277, 0, 1732, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 9}, // "complex64"
-    {DTM_NO_CODE, 3191, 0, 1732, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 10}, // "complex128"
-    {DTM_NO_CODE, 3409, 0, 1732, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7}, // "float16"
-    {DTM_NO_CODE, 3408, 0, 1732, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 8}, // "bfloat16"
-    {DTM_NO_CODE, 2816, 0, 1732, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 13}, // "float8_e4m3fn"
-    {DTM_NO_CODE, 998, 0, 1732, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 11}, // "float8_e5m2"
-    {DTM_NO_CODE, 3957, 344, 1732, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 6}, // "uint16"
-    {DTM_NO_CODE, 5553, 344, 1732, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 6}, // "ushort"
-    {DTM_NO_CODE, 3971, 713, 1732, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "uint32"
-    {DTM_NO_CODE, 3985, 713, 1732, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "uint64"
-    {DTM_NO_CODE, 5717, 0, 1732, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 5}, // "bool_"
-    {DTM_NO_CODE, 5724, 0, 1732, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 4}, // "byte"
-    {DTM_NO_CODE, 5723, 0, 1732, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 5}, // "ubyte"
-    {DTM_NO_CODE, 4321, 0, 1732, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 5}, // "short"
-    {DTM_NO_CODE, 5736, 0, 1732, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 4}, // "intc"
-    {DTM_NO_CODE, 5098, 0, 1732, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 8}, // "longlong"
-    {DTM_NO_CODE, 4625, 0, 1732, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 4}, // "half"
-    {DTM_NO_CODE, 5387, 0, 1732, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 6}, // "single"
-    {DTM_NO_CODE, 4028, 0, 1732, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 5}, // "float"
-    {DTM_NO_CODE, 827, 0, 1732, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 6}, // "double"
-    {DTM_NO_CODE, 5386, 0, 1732, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7}, // "csingle"
-    {DTM_NO_CODE, 4054, 0, 1732, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7}, // "complex"
-    {DTM_NO_CODE, 3728, 0, 1732, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7}, // "cdouble"
-    {DTM_NO_CODE, 4988, 0, 1732, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 3}, // "int"
-    {DTM_NO_CODE, 4613, 0, 1732, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 4}, // "long"
+    {DTM_NO_CODE, 4565, 0, 1732, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
+    {DTM_NO_CODE, 4295, 0, 1732, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
+    {DTM_NO_CODE, 4296, 0, 1732, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
+    {DTM_NO_CODE, 3958, 0, 1732, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "int16"
+    {DTM_NO_CODE, 3972, 0, 1732, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "int32"
+    {DTM_NO_CODE, 3986, 0, 1732, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "int64"
+    {DTM_NO_CODE, 3653, 0, 1732, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "float32"
+    {DTM_NO_CODE, 3668, 0, 1732, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "float64"
+    {DTM_NO_CODE, 3277, 0, 1732, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "complex64"
+    {DTM_NO_CODE, 3191, 0, 1732, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "complex128"
+    {DTM_NO_CODE, 3409, 0, 1732, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "float16"
+    {DTM_NO_CODE, 3408, 0, 1732, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "bfloat16"
+    {DTM_NO_CODE, 2816, 0, 1732, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 13}, // "float8_e4m3fn"
+    {DTM_NO_CODE, 998, 0, 1732, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 11}, // "float8_e5m2"
+    {DTM_NO_CODE, 3957, 344, 1732, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 7, 6}, // "uint16"
+    {DTM_NO_CODE, 5553, 344, 1732, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 7, 6}, // "ushort"
+    {DTM_NO_CODE, 3971, 713, 1732, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "uint32"
+    {DTM_NO_CODE, 3985, 713, 1732, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "uint64"
+    {DTM_NO_CODE, 5717, 0, 1732, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 7, 5}, // "bool_"
+    {DTM_NO_CODE, 5724, 0, 1732, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 7, 4}, // "byte"
+    {DTM_NO_CODE, 5723, 0, 1732, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 7, 5}, // "ubyte"
+    {DTM_NO_CODE, 4321, 0, 1732, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "short"
+    {DTM_NO_CODE, 5736, 0, 1732, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 4}, // "intc"
+    {DTM_NO_CODE, 5098, 0, 1732, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 8}, // "longlong"
+    {DTM_NO_CODE, 4625, 0, 1732, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "half"
+    {DTM_NO_CODE, 5387, 0, 1732, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 6}, // "single"
+    {DTM_NO_CODE, 4028, 0, 1732, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 5}, // "float"
+    {DTM_NO_CODE, 827, 0, 1732, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 6}, // "double"
+    {DTM_NO_CODE, 5386, 0, 1732, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 7}, // "csingle"
+    {DTM_NO_CODE, 4054, 0, 1732, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 7}, // "complex"
+    {DTM_NO_CODE, 3728, 0, 1732, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 7}, // "cdouble"
+    {DTM_NO_CODE, 4988, 0, 1732, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 3}, // "int"
+    {DTM_NO_CODE, 4613, 0, 1732, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 4}, // "long"
 };
 static const dtm_span paddle_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
     {{786432, 0, 0}, {0, 0, 0}, 6058, 0},
 };
-static const uint16_t paddle_weights[] = {
-    37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37,
-    37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37,
-    37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 1, 37, 0, 37, 10, 37, 10, 37, 37, 37,
-    37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37,
-    37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 24, 37, 17, 17, 0,
-    14, 12, 14, 15, 9, 3, 37, 37, 0, 37, 0, 7, 37, 37, 37, 5, 17, 37, 37, 37,
-    15, 7, 37, 37, 37, 37, 37, 37,
+static const uint8_t paddle_weights[] = {
+    33, 33, 33, 31, 2, 0, 1, 0, 9, 17, 0, 21, 33, 20, 33, 33, 33, 33, 33, 33,
+    33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33,
+    33, 33, 33, 33, 33, 33, 33, 33, 33, 23, 8, 18, 6, 33, 4, 33, 1, 33, 33, 33,
+    33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33,
+    33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 16, 33, 8, 20, 11,
+    33, 0, 10, 2, 33, 33, 33, 33, 9, 33, 19, 10, 9, 33, 17, 33, 0, 15, 33, 33,
+    9, 33, 33, 33, 33, 33, 33, 33,
 };
-static const uint16_t paddle_slots[] = {
-    0, 0, 0, 0, 23, 6, 5, 8, 7, 18, 17, 1, 14, 13, 3, 4, 9, 11, 2, 15,
-    32, 26, 27, 20, 29, 28, 33, 10, 16, 30, 24, 22, 12, 31, 21, 25, 19,
+static const uint8_t paddle_slots[] = {
+    21, 2, 20, 26, 3, 15, 33, 18, 27, 17, 6, 16, 11, 24, 8, 31, 7, 22, 30, 29,
+    1, 28, 25, 12, 23, 19, 5, 4, 13, 14, 9, 32, 10,
 };
+static uint32_t paddle_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)paddle_weights;
+    slot += paddle_weights[dtm_from_start(text, length, 7) + 0];
+    slot += paddle_weights[dtm_from_start(text, length, 3) + 0];
+    slot += paddle_weights[length + 0];
+    return slot < DTM_COUNT(paddle_slots) ? paddle_slots[slot] : 0;
+}
 static const int16_t paddle_key_codes[] = {
     -2, -1,
 };
@@ -1013,8 +1065,7 @@ static const dtm_system paddle_system = {
      33, 2, 1, 0, 0, 0},
     0, 2, NULL, NULL, paddle_key_codes,
     (const char *)&safetensors_text, paddle_rows, paddle_spans, NULL, 33,
-    {paddle_weights, paddle_slots, 37, 1, 1, 1, {1}, {0}},
-    NULL, {787968, 0, 0}, {0, 0, 0}, {5903, 5413}, 0, 1, 0
+    paddle_find, {787968, 0, 0}, {0, 0, 0}, {5903, 5413}, 0, 0, 1, 0
 };
 const dtm_system *dtm_paddle(void) { return &paddle_system; }
 #endif
@@ -1023,100 +1074,100 @@ const dtm_system *dtm_paddle(void) { return &paddle_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_NUMPY) || defined(DTM_WITH_CORE)
 static const dtm_stored_row numpy_rows[] = {
-    {DTM_NO_CODE, 4565, 0, 1865, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 4}, // "bool"
-    {DTM_NO_CODE, 4296, 0, 1865, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 4}, // "int8"
-    {DTM_NO_CODE, 4295, 0, 1865, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 5}, // "uint8"
-    {DTM_NO_CODE, 3958, 0, 1865, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 5}, // "int16"
-    {DTM_NO_CODE, 3957, 0, 1865, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 6}, // "uint16"
-    {DTM_NO_CODE, 3972, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 5}, // "int32"
-    {DTM_NO_CODE, 3971, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 6}, // "uint32"
-    {DTM_NO_CODE, 3986, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 5}, // "int64"
-    {DTM_NO_CODE, 3985, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 6}, // "uint64"
-    {DTM_NO_CODE, 3409, 0, 1865, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7}, // "float16"
-    {DTM_NO_CODE, 3653, 0, 1865, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7}, // "float32"
-    {DTM_NO_CODE, 3668, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7}, // "float64"
-    {DTM_NO_CODE, 3277, 0, 1865, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 9}, // "complex64"
-    {DTM_NO_CODE, 3191, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 10}, // "complex128"
-    {DTM_NO_CODE, 5717, 0, 1865, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 5}, // "bool_"
-    {DTM_NO_CODE, 5724, 0, 1865, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 4}, // "byte"
-    {DTM_NO_CODE, 5723, 0, 1865, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 5}, // "ubyte"
-    {DTM_NO_CODE, 4321, 0, 1865, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 5}, // "short"
-    {DTM_NO_CODE, 5553, 0, 1865, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 6}, // "ushort"
-    {DTM_NO_CODE, 5736, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 4}, // "intc"
-    {DTM_NO_CODE, 5735, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 5}, // "uintc"
-    {DTM_NO_CODE, 5098, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 8}, // "longlong"
-    {DTM_NO_CODE, 5097, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 7, 0, 9}, // "ulonglong"
-    {DTM_NO_CODE, 4625, 0, 1865, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 4}, // "half"
-    {DTM_NO_CODE, 5387, 0, 1865, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 6}, // "single"
-    {DTM_NO_CODE, 827, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 6}, // "double"
-    {DTM_NO_CODE, 4028, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 5}, // "float"
-    {DTM_NO_CODE, 5386, 0, 1865, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7}, // "csingle"
-    {DTM_NO_CODE, 3728, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7}, // "cdouble"
-    {DTM_NO_CODE, 4054, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7}, // "complex"
-    {DTM_NO_CODE, 5741, 0, 1865, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 1, 5}, // "bool8"
-    {DTM_NO_CODE, 5560, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 1, 6}, // "float_"
-    {DTM_NO_CODE, 4048, 0, 1865, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 1, 13}, // "singlecomplex"
-    {DTM_NO_CODE, 4027, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 1, 6}, // "cfloat"
-    {DTM_NO_CODE, 5162, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 1, 8}, // "complex_"
-    {DTM_NO_CODE, 4613, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 4}, // "long"
-    {DTM_NO_CODE, 4613, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 0, 4}, // "long"
-    {DTM_NO_CODE, 5747, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 5}, // "ulong"
-    {DTM_NO_CODE, 5747, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 6, 0, 5}, // "ulong"
-    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 4}, // "intp"
-    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4}, // "intp"
-    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 5}, // "uintp"
-    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 5}, // "uintp"
-    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 2, 4}, // "intp"
-    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 2, 4}, // "intp"
-    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 2, 5}, // "uintp"
-    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 2, 5}, // "uintp"
-    {DTM_NO_CODE, 5760, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 1, 4}, // "int0"
-    {DTM_NO_CODE, 5760, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 1, 4}, // "int0"
-    {DTM_NO_CODE, 5759, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 1, 5}, // "uint0"
-    {DTM_NO_CODE, 5759, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 1, 5}, // "uint0"
-    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 1, 3}, // "int"
-    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 1, 3}, // "int"
-    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 2, 3}, // "int"
-    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 2, 3}, // "int"
-    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 1, 4}, // "int_"
-    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 1, 4}, // "int_"
-    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 2, 4}, // "int_"
-    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 2, 4}, // "int_"
-    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 1, 4}, // "uint"
-    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 6, 1, 4}, // "uint"
-    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 2, 4}, // "uint"
-    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 2, 4}, // "uint"
-    {DTM_NO_CODE, 6191, 2636, 1865, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 2}, // "V1"
-    {DTM_NO_CODE, 6194, 2636, 1865, 1, DTM_TYPE_NONE, 16, 0, 0, 36, 7, 0, 2}, // "V2"
-    {DTM_NO_CODE, 6197, 2636, 1865, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 2}, // "V4"
-    {DTM_NO_CODE, 6200, 952, 1865, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 2}, // "f1"
-    {DTM_NO_CODE, 6203, 1010, 1865, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 2}, // "c4"
-    {DTM_NO_CODE, 4655, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 10}, // "longdouble"
-    {DTM_NO_CODE, 4654, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 11}, // "clongdouble"
-    {DTM_NO_CODE, 5171, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 8}, // "float128"
-    {DTM_NO_CODE, 4992, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 10}, // "complex256"
-    {DTM_NO_CODE, 5402, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7}, // "float96"
-    {DTM_NO_CODE, 5003, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 10}, // "complex192"
-    {DTM_NO_CODE, 5015, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 9}, // "longfloat"
-    {DTM_NO_CODE, 5014, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 10}, // "clongfloat"
-    {DTM_NO_CODE, 4666, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 11}, // "longcomplex"
-    {DTM_NO_CODE, 5765, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 5}, // "bytes"
-    {DTM_NO_CODE, 5567, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "bytes_"
-    {DTM_NO_CODE, 5398, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 3}, // "str"
-    {DTM_NO_CODE, 5953, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 4}, // "str_"
-    {DTM_NO_CODE, 5410, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7}, // "unicode"
-    {DTM_NO_CODE, 4678, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 11}, // "StringDType"
-    {DTM_NO_CODE, 5418, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7}, // "string_"
-    {DTM_NO_CODE, 5574, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 6}, // "bytes0"
-    {DTM_NO_CODE, 5958, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 4}, // "str0"
-    {DTM_NO_CODE, 5180, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 8}, // "unicode_"
-    {DTM_NO_CODE, 5963, 2636, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 4}, // "void"
-    {DTM_NO_CODE, 5771, 2636, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 5}, // "void0"
-    {DTM_NO_CODE, 5581, 2520, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "object"
-    {DTM_NO_CODE, 5426, 2520, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7}, // "object_"
-    {DTM_NO_CODE, 5434, 2520, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7}, // "object0"
-    {DTM_NO_CODE, 4690, 2097, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 11}, // "datetime64*"
-    {DTM_NO_CODE, 4340, 2097, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 12}, // "timedelta64*"
+    {DTM_NO_CODE, 4565, 0, 1865, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
+    {DTM_NO_CODE, 4296, 0, 1865, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
+    {DTM_NO_CODE, 4295, 0, 1865, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
+    {DTM_NO_CODE, 3958, 0, 1865, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "int16"
+    {DTM_NO_CODE, 3957, 0, 1865, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "uint16"
+    {DTM_NO_CODE, 3972, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "int32"
+    {DTM_NO_CODE, 3971, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "uint32"
+    {DTM_NO_CODE, 3986, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "int64"
+    {DTM_NO_CODE, 3985, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "uint64"
+    {DTM_NO_CODE, 3409, 0, 1865, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "float16"
+    {DTM_NO_CODE, 3653, 0, 1865, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "float32"
+    {DTM_NO_CODE, 3668, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "float64"
+    {DTM_NO_CODE, 3277, 0, 1865, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "complex64"
+    {DTM_NO_CODE, 3191, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "complex128"
+    {DTM_NO_CODE, 5717, 0, 1865, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 7, 5}, // "bool_"
+    {DTM_NO_CODE, 5724, 0, 1865, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 7, 4}, // "byte"
+    {DTM_NO_CODE, 5723, 0, 1865, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 7, 5}, // "ubyte"
+    {DTM_NO_CODE, 4321, 0, 1865, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "short"
+    {DTM_NO_CODE, 5553, 0, 1865, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 7, 6}, // "ushort"
+    {DTM_NO_CODE, 5736, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 4}, // "intc"
+    {DTM_NO_CODE, 5735, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 5}, // "uintc"
+    {DTM_NO_CODE, 5098, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 8}, // "longlong"
+    {DTM_NO_CODE, 5097, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 7, 0, 7, 9}, // "ulonglong"
+    {DTM_NO_CODE, 4625, 0, 1865, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "half"
+    {DTM_NO_CODE, 5387, 0, 1865, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 6}, // "single"
+    {DTM_NO_CODE, 827, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 6}, // "double"
+    {DTM_NO_CODE, 4028, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 5}, // "float"
+    {DTM_NO_CODE, 5386, 0, 1865, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 7}, // "csingle"
+    {DTM_NO_CODE, 3728, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 7}, // "cdouble"
+    {DTM_NO_CODE, 4054, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 7}, // "complex"
+    {DTM_NO_CODE, 5741, 0, 1865, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 1, 0, 5}, // "bool8"
+    {DTM_NO_CODE, 5560, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 1, 0, 6}, // "float_"
+    {DTM_NO_CODE, 4048, 0, 1865, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 1, 0, 13}, // "singlecomplex"
+    {DTM_NO_CODE, 4027, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 1, 0, 6}, // "cfloat"
+    {DTM_NO_CODE, 5162, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 1, 0, 8}, // "complex_"
+    {DTM_NO_CODE, 4613, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 4}, // "long"
+    {DTM_NO_CODE, 4613, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 0, 6, 4}, // "long"
+    {DTM_NO_CODE, 5747, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 1, 5}, // "ulong"
+    {DTM_NO_CODE, 5747, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 6, 0, 6, 5}, // "ulong"
+    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 4}, // "intp"
+    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4, 4}, // "intp"
+    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 5}, // "uintp"
+    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 4, 5}, // "uintp"
+    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 2, 3, 4}, // "intp"
+    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 2, 4, 4}, // "intp"
+    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 2, 3, 5}, // "uintp"
+    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 2, 4, 5}, // "uintp"
+    {DTM_NO_CODE, 5760, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 1, 0, 4}, // "int0"
+    {DTM_NO_CODE, 5760, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 1, 0, 4}, // "int0"
+    {DTM_NO_CODE, 5759, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 1, 0, 5}, // "uint0"
+    {DTM_NO_CODE, 5759, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 1, 0, 5}, // "uint0"
+    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 1, 0, 3}, // "int"
+    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 1, 0, 3}, // "int"
+    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 2, 3, 3}, // "int"
+    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 2, 4, 3}, // "int"
+    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 1, 0, 4}, // "int_"
+    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 1, 0, 4}, // "int_"
+    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 2, 3, 4}, // "int_"
+    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 2, 4, 4}, // "int_"
+    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 1, 0, 4}, // "uint"
+    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 6, 1, 0, 4}, // "uint"
+    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 2, 3, 4}, // "uint"
+    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 2, 4, 4}, // "uint"
+    {DTM_NO_CODE, 6191, 2636, 1865, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 7, 2}, // "V1"
+    {DTM_NO_CODE, 6194, 2636, 1865, 1, DTM_TYPE_NONE, 16, 0, 0, 36, 7, 0, 7, 2}, // "V2"
+    {DTM_NO_CODE, 6197, 2636, 1865, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 7, 2}, // "V4"
+    {DTM_NO_CODE, 6200, 952, 1865, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 7, 2}, // "f1"
+    {DTM_NO_CODE, 6203, 1010, 1865, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 7, 2}, // "c4"
+    {DTM_NO_CODE, 4655, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "longdouble"
+    {DTM_NO_CODE, 4654, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "clongdouble"
+    {DTM_NO_CODE, 5171, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "float128"
+    {DTM_NO_CODE, 4992, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "complex256"
+    {DTM_NO_CODE, 5402, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 7}, // "float96"
+    {DTM_NO_CODE, 5003, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 10}, // "complex192"
+    {DTM_NO_CODE, 5015, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 9}, // "longfloat"
+    {DTM_NO_CODE, 5014, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 10}, // "clongfloat"
+    {DTM_NO_CODE, 4666, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 11}, // "longcomplex"
+    {DTM_NO_CODE, 5765, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "bytes"
+    {DTM_NO_CODE, 5567, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "bytes_"
+    {DTM_NO_CODE, 5398, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "str"
+    {DTM_NO_CODE, 5953, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "str_"
+    {DTM_NO_CODE, 5410, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "unicode"
+    {DTM_NO_CODE, 4678, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 7, 11}, // "StringDType"
+    {DTM_NO_CODE, 5418, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 7}, // "string_"
+    {DTM_NO_CODE, 5574, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 6}, // "bytes0"
+    {DTM_NO_CODE, 5958, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 4}, // "str0"
+    {DTM_NO_CODE, 5180, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 8}, // "unicode_"
+    {DTM_NO_CODE, 5963, 2636, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
+    {DTM_NO_CODE, 5771, 2636, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 5}, // "void0"
+    {DTM_NO_CODE, 5581, 2520, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "object"
+    {DTM_NO_CODE, 5426, 2520, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "object_"
+    {DTM_NO_CODE, 5434, 2520, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 7}, // "object0"
+    {DTM_NO_CODE, 4690, 2097, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "datetime64*"
+    {DTM_NO_CODE, 4340, 2097, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "timedelta64*"
 };
 static const dtm_span numpy_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
@@ -1140,25 +1191,41 @@ static const dtm_spelling numpy_spellings[] = {
     {5296, 93, 1, 2}, {6090, 93, 3, 3},
 };
 static const uint16_t numpy_weights[] = {
-    165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165,
-    165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 165, 35, 165, 165, 165, 165,
-    165, 165, 23, 165, 165, 165, 165, 165, 22, 9, 4, 12, 3, 165, 25, 165, 12, 41, 165, 165,
-    165, 165, 165, 79, 165, 165, 78, 165, 77, 165, 76, 75, 74, 73, 165, 165, 72, 71, 69, 60,
-    67, 65, 165, 41, 61, 58, 34, 165, 165, 165, 165, 165, 165, 165, 165, 10, 165, 47, 44, 3,
-    49, 15, 29, 64, 53, 4, 165, 165, 10, 70, 23, 20, 45, 57, 25, 11, 33, 7, 64, 165,
-    49, 33, 165, 165, 165, 165, 165, 165,
+    297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297,
+    297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 3, 297, 297, 297, 297,
+    297, 297, 34, 297, 297, 297, 297, 297, 41, 12, 1, 0, 0, 45, 19, 297, 5, 64, 297, 297,
+    297, 297, 297, 45, 297, 297, 44, 297, 26, 297, 43, 42, 41, 40, 297, 297, 39, 28, 38, 70,
+    35, 33, 297, 52, 31, 36, 74, 297, 297, 297, 297, 297, 297, 297, 297, 38, 297, 56, 17, 9,
+    32, 11, 20, 29, 25, 2, 18, 297, 0, 8, 10, 20, 21, 30, 14, 28, 26, 13, 9, 297,
+    7, 36, 297, 297, 297, 297, 297, 297,
 };
-static const uint16_t numpy_slots[] = {
-    0, 0, 0, 0, 0, 0, 0, 148, 0, 105, 0, 139, 106, 145, 102, 108, 0, 104, 0, 21,
-    0, 123, 143, 9, 98, 7, 0, 100, 3, 120, 110, 113, 0, 112, 20, 8, 6, 116, 50, 114,
-    122, 56, 137, 2, 136, 144, 28, 131, 60, 138, 13, 25, 74, 48, 135, 118, 35, 4, 81, 115,
-    14, 42, 11, 52, 96, 32, 142, 5, 71, 154, 86, 17, 80, 72, 12, 69, 40, 27, 1, 15,
-    10, 31, 75, 146, 29, 76, 38, 94, 70, 97, 19, 127, 33, 78, 30, 152, 16, 87, 36, 117,
-    23, 82, 18, 79, 34, 26, 155, 101, 161, 159, 77, 89, 73, 147, 91, 109, 0, 149, 0, 153,
-    0, 156, 22, 151, 0, 84, 92, 85, 0, 140, 150, 111, 157, 24, 93, 129, 90, 88, 0, 133,
-    0, 160, 0, 158, 0, 125, 0, 107, 0, 103, 0, 141, 0, 119, 0, 121, 0, 99, 0, 95,
-    0, 0, 0, 0, 83,
+static const uint8_t numpy_slots[] = {
+    123, 0, 106, 0, 9, 102, 7, 0, 105, 139, 145, 143, 8, 108, 6, 0, 104, 110, 0, 0,
+    116, 11, 2, 114, 120, 3, 25, 0, 112, 33, 20, 13, 160, 21, 144, 118, 148, 1, 98, 12,
+    131, 28, 5, 14, 113, 150, 30, 31, 77, 100, 4, 10, 17, 96, 40, 82, 138, 42, 23, 122,
+    69, 147, 26, 29, 54, 153, 75, 62, 97, 70, 142, 38, 27, 71, 137, 16, 32, 136, 36, 157,
+    115, 161, 80, 155, 127, 93, 90, 72, 58, 87, 35, 0, 34, 88, 48, 94, 76, 50, 22, 91,
+    101, 159, 92, 73, 121, 18, 74, 84, 19, 78, 135, 89, 158, 15, 0, 0, 140, 83, 0, 0,
+    109, 24, 0, 0, 151, 0, 0, 0, 117, 0, 81, 0, 111, 0, 0, 0, 86, 0, 0, 0,
+    129, 0, 0, 0, 149, 0, 0, 0, 79, 0, 0, 0, 133, 0, 85, 0, 125, 0, 0, 0,
+    107, 0, 0, 0, 103, 0, 0, 0, 141, 0, 0, 0, 119, 0, 0, 0, 99, 0, 0, 0,
+    95, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 146, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 152, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    156, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 154,
 };
+static uint32_t numpy_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)numpy_weights;
+    slot += numpy_weights[dtm_from_end(text, length, 4) + 0];
+    slot += numpy_weights[dtm_from_start(text, length, 8) + 0];
+    slot += numpy_weights[dtm_from_start(text, length, 5) + 0];
+    slot += numpy_weights[dtm_from_start(text, length, 1) + 0];
+    return slot < DTM_COUNT(numpy_slots) ? numpy_slots[slot] : 0;
+}
 static const int16_t numpy_key_codes[] = {
     -2, -1,
 };
@@ -1169,8 +1236,7 @@ static const dtm_system numpy_system = {
      94, 4, 1, 0, 0, 1},
     0, 2, NULL, NULL, numpy_key_codes,
     (const char *)&safetensors_text, numpy_rows, numpy_spans, numpy_spellings, 161,
-    {numpy_weights, numpy_slots, 165, 3, 1, 1, {5, 1, 0}, {0, 0, 0}},
-    NULL, {526848, 0, 0}, {0, 0, 0}, {5903, 5413, 5938, 5394}, 2332, 1, 12
+    numpy_find, {526848, 0, 0}, {0, 0, 0}, {5903, 5413, 5938, 5394}, 2332, 0, 1, 12
 };
 const dtm_system *dtm_numpy(void) { return &numpy_system; }
 #endif
@@ -1179,98 +1245,98 @@ const dtm_system *dtm_numpy(void) { return &numpy_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ML_DTYPES) || defined(DTM_WITH_CORE)
 static const dtm_stored_row ml_dtypes_rows[] = {
-    {DTM_NO_CODE, 4565, 0, 1865, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 4}, // "bool"
-    {DTM_NO_CODE, 4296, 0, 1865, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 4}, // "int8"
-    {DTM_NO_CODE, 4295, 0, 1865, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 5}, // "uint8"
-    {DTM_NO_CODE, 3958, 0, 1865, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 5}, // "int16"
-    {DTM_NO_CODE, 3957, 0, 1865, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 6}, // "uint16"
-    {DTM_NO_CODE, 3972, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 5}, // "int32"
-    {DTM_NO_CODE, 3971, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 6}, // "uint32"
-    {DTM_NO_CODE, 3986, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 5}, // "int64"
-    {DTM_NO_CODE, 3985, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 6}, // "uint64"
-    {DTM_NO_CODE, 3409, 0, 1865, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7}, // "float16"
-    {DTM_NO_CODE, 3653, 0, 1865, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7}, // "float32"
-    {DTM_NO_CODE, 3668, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7}, // "float64"
-    {DTM_NO_CODE, 3277, 0, 1865, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 9}, // "complex64"
-    {DTM_NO_CODE, 3191, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 10}, // "complex128"
-    {DTM_NO_CODE, 5717, 0, 1865, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 5}, // "bool_"
-    {DTM_NO_CODE, 5724, 0, 1865, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 4}, // "byte"
-    {DTM_NO_CODE, 5723, 0, 1865, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 5}, // "ubyte"
-    {DTM_NO_CODE, 4321, 0, 1865, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 5}, // "short"
-    {DTM_NO_CODE, 5553, 0, 1865, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 6}, // "ushort"
-    {DTM_NO_CODE, 5736, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 4}, // "intc"
-    {DTM_NO_CODE, 5735, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 5}, // "uintc"
-    {DTM_NO_CODE, 5098, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 8}, // "longlong"
-    {DTM_NO_CODE, 5097, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 7, 0, 9}, // "ulonglong"
-    {DTM_NO_CODE, 4625, 0, 1865, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 4}, // "half"
-    {DTM_NO_CODE, 5387, 0, 1865, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 6}, // "single"
-    {DTM_NO_CODE, 827, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 6}, // "double"
-    {DTM_NO_CODE, 4028, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 5}, // "float"
-    {DTM_NO_CODE, 5386, 0, 1865, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7}, // "csingle"
-    {DTM_NO_CODE, 3728, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7}, // "cdouble"
-    {DTM_NO_CODE, 4054, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7}, // "complex"
-    {DTM_NO_CODE, 4613, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 4}, // "long"
-    {DTM_NO_CODE, 4613, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 0, 4}, // "long"
-    {DTM_NO_CODE, 5747, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 5}, // "ulong"
-    {DTM_NO_CODE, 5747, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 6, 0, 5}, // "ulong"
-    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 4}, // "intp"
-    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4}, // "intp"
-    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 5}, // "uintp"
-    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 5}, // "uintp"
-    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 4}, // "intp"
-    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4}, // "intp"
-    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 5}, // "uintp"
-    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 5}, // "uintp"
-    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3}, // "int"
-    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 3}, // "int"
-    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 4}, // "int_"
-    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4}, // "int_"
-    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 4}, // "uint"
-    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 4}, // "uint"
-    {DTM_NO_CODE, 6191, 2636, 1865, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 2}, // "V1"
-    {DTM_NO_CODE, 6194, 2636, 1865, 1, DTM_TYPE_NONE, 16, 0, 0, 36, 7, 0, 2}, // "V2"
-    {DTM_NO_CODE, 6197, 2636, 1865, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 2}, // "V4"
-    {DTM_NO_CODE, 6200, 952, 1865, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 2}, // "f1"
-    {DTM_NO_CODE, 6203, 1010, 1865, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 2}, // "c4"
-    {DTM_NO_CODE, 4655, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 10}, // "longdouble"
-    {DTM_NO_CODE, 4654, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 11}, // "clongdouble"
-    {DTM_NO_CODE, 5171, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 8}, // "float128"
-    {DTM_NO_CODE, 4992, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 10}, // "complex256"
-    {DTM_NO_CODE, 5402, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7}, // "float96"
-    {DTM_NO_CODE, 5003, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 10}, // "complex192"
-    {DTM_NO_CODE, 5765, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 5}, // "bytes"
-    {DTM_NO_CODE, 5567, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "bytes_"
-    {DTM_NO_CODE, 5398, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 3}, // "str"
-    {DTM_NO_CODE, 5953, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 4}, // "str_"
-    {DTM_NO_CODE, 5410, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7}, // "unicode"
-    {DTM_NO_CODE, 4678, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 11}, // "StringDType"
-    {DTM_NO_CODE, 5963, 2636, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 4}, // "void"
-    {DTM_NO_CODE, 5581, 2520, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "object"
-    {DTM_NO_CODE, 5426, 2520, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7}, // "object_"
-    {DTM_NO_CODE, 4690, 2097, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 11}, // "datetime64*"
-    {DTM_NO_CODE, 4340, 2097, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 12}, // "timedelta64*"
-    {DTM_NO_CODE, 3408, 0, 1946, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 8}, // "bfloat16"
-    {DTM_NO_CODE, 2816, 0, 1946, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 0, 13}, // "float8_e4m3fn"
-    {DTM_NO_CODE, 3417, 0, 1946, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 0, 15}, // "float8_e4m3fnuz"
-    {DTM_NO_CODE, 998, 0, 1946, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 0, 11}, // "float8_e5m2"
-    {DTM_NO_CODE, 3433, 0, 1946, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 0, 15}, // "float8_e5m2fnuz"
-    {DTM_NO_CODE, 3039, 0, 1946, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 1, 18}, // "float8_e4m3b11fnuz"
-    {DTM_NO_CODE, 5778, 0, 1946, 1, DTM_TYPE_INT4, 4, 4, 0, 32, 7, 1, 4}, // "int4"
-    {DTM_NO_CODE, 5777, 0, 1946, 1, DTM_TYPE_UINT4, 4, 4, 0, 32, 7, 1, 5}, // "uint4"
-    {DTM_NO_CODE, 4702, 0, 1946, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 2, 11}, // "float8_e3m4"
-    {DTM_NO_CODE, 2048, 0, 1946, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 2, 11}, // "float8_e4m3"
-    {DTM_NO_CODE, 3736, 0, 1946, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 2, 14}, // "float8_e8m0fnu"
-    {DTM_NO_CODE, 4062, 0, 1946, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 4, 0, 32, 7, 2, 13}, // "float6_e2m3fn"
-    {DTM_NO_CODE, 4076, 0, 1946, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 4, 0, 32, 7, 2, 13}, // "float6_e3m2fn"
-    {DTM_NO_CODE, 4090, 0, 1946, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 4, 0, 32, 7, 2, 13}, // "float4_e2m1fn"
-    {DTM_NO_CODE, 5784, 0, 1946, 1, DTM_TYPE_INT2, 2, 4, 0, 32, 7, 2, 4}, // "int2"
-    {DTM_NO_CODE, 5783, 0, 1946, 1, DTM_TYPE_UINT2, 2, 4, 0, 32, 7, 2, 5}, // "uint2"
-    {DTM_NO_CODE, 5790, 0, 1946, 1, DTM_TYPE_INT1, 1, 4, 0, 32, 7, 3, 4}, // "int1"
-    {DTM_NO_CODE, 5789, 0, 1946, 1, DTM_TYPE_UINT1, 1, 4, 0, 32, 7, 3, 5}, // "uint1"
-    {DTM_NO_CODE, 1056, 0, 1946, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 3, 9}, // "complex32"
-    {DTM_NO_CODE, 5036, 0, 1946, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 32, 7, 3, 10}, // "bcomplex32"
-    {DTM_NO_CODE, 3751, 0, 1946, 1, DTM_TYPE_FLOAT8_E5M3FNU, 8, 0, 0, 32, 7, 4, 14}, // "float8_e5m3fnu"
-    {DTM_NO_CODE, 3766, 0, 1946, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 5, 14}, // "float8_e4m3b11"
+    {DTM_NO_CODE, 4565, 0, 1865, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
+    {DTM_NO_CODE, 4296, 0, 1865, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
+    {DTM_NO_CODE, 4295, 0, 1865, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
+    {DTM_NO_CODE, 3958, 0, 1865, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "int16"
+    {DTM_NO_CODE, 3957, 0, 1865, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "uint16"
+    {DTM_NO_CODE, 3972, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "int32"
+    {DTM_NO_CODE, 3971, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "uint32"
+    {DTM_NO_CODE, 3986, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "int64"
+    {DTM_NO_CODE, 3985, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "uint64"
+    {DTM_NO_CODE, 3409, 0, 1865, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "float16"
+    {DTM_NO_CODE, 3653, 0, 1865, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "float32"
+    {DTM_NO_CODE, 3668, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "float64"
+    {DTM_NO_CODE, 3277, 0, 1865, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "complex64"
+    {DTM_NO_CODE, 3191, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "complex128"
+    {DTM_NO_CODE, 5717, 0, 1865, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 7, 5}, // "bool_"
+    {DTM_NO_CODE, 5724, 0, 1865, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 7, 4}, // "byte"
+    {DTM_NO_CODE, 5723, 0, 1865, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 7, 5}, // "ubyte"
+    {DTM_NO_CODE, 4321, 0, 1865, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "short"
+    {DTM_NO_CODE, 5553, 0, 1865, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 7, 6}, // "ushort"
+    {DTM_NO_CODE, 5736, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 4}, // "intc"
+    {DTM_NO_CODE, 5735, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 5}, // "uintc"
+    {DTM_NO_CODE, 5098, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 8}, // "longlong"
+    {DTM_NO_CODE, 5097, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 7, 0, 7, 9}, // "ulonglong"
+    {DTM_NO_CODE, 4625, 0, 1865, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "half"
+    {DTM_NO_CODE, 5387, 0, 1865, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 6}, // "single"
+    {DTM_NO_CODE, 827, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 6}, // "double"
+    {DTM_NO_CODE, 4028, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 5}, // "float"
+    {DTM_NO_CODE, 5386, 0, 1865, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 7}, // "csingle"
+    {DTM_NO_CODE, 3728, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 7}, // "cdouble"
+    {DTM_NO_CODE, 4054, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 7}, // "complex"
+    {DTM_NO_CODE, 4613, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 4}, // "long"
+    {DTM_NO_CODE, 4613, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 0, 6, 4}, // "long"
+    {DTM_NO_CODE, 5747, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 1, 5}, // "ulong"
+    {DTM_NO_CODE, 5747, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 6, 0, 6, 5}, // "ulong"
+    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 4}, // "intp"
+    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4, 4}, // "intp"
+    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 5}, // "uintp"
+    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 4, 5}, // "uintp"
+    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 4}, // "intp"
+    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4, 4}, // "intp"
+    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 5}, // "uintp"
+    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 4, 5}, // "uintp"
+    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 3}, // "int"
+    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4, 3}, // "int"
+    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 4}, // "int_"
+    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4, 4}, // "int_"
+    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 4}, // "uint"
+    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 4, 4}, // "uint"
+    {DTM_NO_CODE, 6191, 2636, 1865, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 7, 2}, // "V1"
+    {DTM_NO_CODE, 6194, 2636, 1865, 1, DTM_TYPE_NONE, 16, 0, 0, 36, 7, 0, 7, 2}, // "V2"
+    {DTM_NO_CODE, 6197, 2636, 1865, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 7, 2}, // "V4"
+    {DTM_NO_CODE, 6200, 952, 1865, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 7, 2}, // "f1"
+    {DTM_NO_CODE, 6203, 1010, 1865, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 7, 2}, // "c4"
+    {DTM_NO_CODE, 4655, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "longdouble"
+    {DTM_NO_CODE, 4654, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "clongdouble"
+    {DTM_NO_CODE, 5171, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "float128"
+    {DTM_NO_CODE, 4992, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "complex256"
+    {DTM_NO_CODE, 5402, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 7}, // "float96"
+    {DTM_NO_CODE, 5003, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 10}, // "complex192"
+    {DTM_NO_CODE, 5765, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "bytes"
+    {DTM_NO_CODE, 5567, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "bytes_"
+    {DTM_NO_CODE, 5398, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "str"
+    {DTM_NO_CODE, 5953, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "str_"
+    {DTM_NO_CODE, 5410, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "unicode"
+    {DTM_NO_CODE, 4678, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "StringDType"
+    {DTM_NO_CODE, 5963, 2636, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
+    {DTM_NO_CODE, 5581, 2520, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "object"
+    {DTM_NO_CODE, 5426, 2520, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "object_"
+    {DTM_NO_CODE, 4690, 2097, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "datetime64*"
+    {DTM_NO_CODE, 4340, 2097, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "timedelta64*"
+    {DTM_NO_CODE, 3408, 0, 1946, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "bfloat16"
+    {DTM_NO_CODE, 2816, 0, 1946, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 0, 7, 13}, // "float8_e4m3fn"
+    {DTM_NO_CODE, 3417, 0, 1946, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 0, 7, 15}, // "float8_e4m3fnuz"
+    {DTM_NO_CODE, 998, 0, 1946, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 0, 7, 11}, // "float8_e5m2"
+    {DTM_NO_CODE, 3433, 0, 1946, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 0, 7, 15}, // "float8_e5m2fnuz"
+    {DTM_NO_CODE, 3039, 0, 1946, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 1, 7, 18}, // "float8_e4m3b11fnuz"
+    {DTM_NO_CODE, 5778, 0, 1946, 1, DTM_TYPE_INT4, 4, 0, 4, 32, 7, 1, 7, 4}, // "int4"
+    {DTM_NO_CODE, 5777, 0, 1946, 1, DTM_TYPE_UINT4, 4, 0, 4, 32, 7, 1, 7, 5}, // "uint4"
+    {DTM_NO_CODE, 4702, 0, 1946, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 2, 7, 11}, // "float8_e3m4"
+    {DTM_NO_CODE, 2048, 0, 1946, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 2, 7, 11}, // "float8_e4m3"
+    {DTM_NO_CODE, 3736, 0, 1946, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 2, 7, 14}, // "float8_e8m0fnu"
+    {DTM_NO_CODE, 4062, 0, 1946, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 32, 7, 2, 7, 13}, // "float6_e2m3fn"
+    {DTM_NO_CODE, 4076, 0, 1946, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 32, 7, 2, 7, 13}, // "float6_e3m2fn"
+    {DTM_NO_CODE, 4090, 0, 1946, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 4, 32, 7, 2, 7, 13}, // "float4_e2m1fn"
+    {DTM_NO_CODE, 5784, 0, 1946, 1, DTM_TYPE_INT2, 2, 0, 4, 32, 7, 2, 7, 4}, // "int2"
+    {DTM_NO_CODE, 5783, 0, 1946, 1, DTM_TYPE_UINT2, 2, 0, 4, 32, 7, 2, 7, 5}, // "uint2"
+    {DTM_NO_CODE, 5790, 0, 1946, 1, DTM_TYPE_INT1, 1, 0, 4, 32, 7, 3, 7, 4}, // "int1"
+    {DTM_NO_CODE, 5789, 0, 1946, 1, DTM_TYPE_UINT1, 1, 0, 4, 32, 7, 3, 7, 5}, // "uint1"
+    {DTM_NO_CODE, 1056, 0, 1946, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 3, 7, 9}, // "complex32"
+    {DTM_NO_CODE, 5036, 0, 1946, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 32, 7, 3, 7, 10}, // "bcomplex32"
+    {DTM_NO_CODE, 3751, 0, 1946, 1, DTM_TYPE_FLOAT8_E5M3FNU, 8, 0, 0, 32, 7, 4, 7, 14}, // "float8_e5m3fnu"
+    {DTM_NO_CODE, 3766, 0, 1946, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 5, 0, 14}, // "float8_e4m3b11"
 };
 static const dtm_span ml_dtypes_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
@@ -1295,27 +1361,36 @@ static const dtm_spelling ml_dtypes_spellings[] = {
     {6209, 61, 2, 3}, {4924, 64, 1, 2}, {6241, 65, 1, 2}, {6215, 65, 2, 3}, {4946, 66, 1, 2},
     {6218, 66, 2, 3}, {6243, 68, 1, 2}, {6086, 68, 3, 3}, {5296, 69, 1, 2}, {6090, 69, 3, 3},
 };
-static const uint16_t ml_dtypes_weights[] = {
-    183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183,
-    183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 183, 40, 183, 183, 183, 183,
-    183, 183, 36, 183, 183, 183, 183, 183, 183, 13, 4, 15, 1, 28, 22, 1, 15, 59, 36, 183,
-    183, 183, 183, 74, 183, 183, 72, 183, 71, 183, 70, 68, 66, 64, 183, 183, 63, 57, 60, 53,
-    10, 9, 183, 4, 7, 52, 43, 183, 183, 183, 183, 183, 183, 183, 183, 57, 183, 62, 29, 47,
-    54, 1, 2, 24, 40, 16, 183, 183, 22, 11, 3, 12, 69, 6, 1, 40, 62, 7, 34, 183,
-    35, 27, 14, 183, 183, 183, 183, 183, 183,
+static const uint8_t ml_dtypes_weights[] = {
+    167, 13, 4, 19, 8, 0, 31, 28, 71, 52, 46, 43, 52, 37, 68, 98, 167, 167, 18, 167,
+    167, 167, 167, 167, 167, 167, 167, 167, 167, 167, 167, 167, 167, 167, 167, 38, 167, 167, 167, 167,
+    167, 167, 30, 167, 167, 167, 167, 167, 167, 5, 1, 14, 0, 2, 12, 167, 4, 45, 167, 167,
+    167, 167, 167, 51, 167, 167, 50, 167, 31, 167, 49, 48, 47, 46, 167, 167, 45, 35, 44, 30,
+    43, 41, 167, 29, 39, 28, 16, 167, 167, 167, 167, 167, 167, 167, 167, 31, 167, 31, 10, 14,
+    27, 18, 17, 33, 34, 1, 32, 167, 15, 19, 37, 2, 22, 36, 11, 18, 16, 0, 42, 167,
+    37, 6, 167, 167, 167, 167, 167, 167,
 };
-static const uint16_t ml_dtypes_slots[] = {
-    0, 0, 0, 111, 0, 113, 114, 129, 0, 144, 0, 106, 112, 107, 0, 149, 0, 102, 0, 109,
-    104, 127, 142, 156, 77, 8, 100, 85, 6, 78, 136, 9, 86, 103, 116, 98, 87, 7, 2, 110,
-    140, 88, 17, 3, 96, 121, 4, 135, 108, 138, 11, 137, 79, 134, 12, 143, 84, 94, 33, 95,
-    56, 16, 31, 83, 25, 157, 10, 1, 54, 141, 20, 133, 64, 5, 26, 21, 74, 82, 22, 118,
-    45, 99, 91, 72, 43, 120, 145, 150, 89, 47, 75, 27, 35, 80, 92, 146, 73, 37, 13, 76,
-    14, 60, 30, 15, 66, 147, 62, 152, 24, 115, 59, 155, 58, 90, 57, 154, 65, 28, 0, 81,
-    0, 131, 0, 71, 23, 151, 0, 123, 0, 105, 0, 29, 0, 101, 148, 153, 0, 139, 0, 125,
-    0, 117, 0, 119, 0, 97, 0, 18, 0, 93, 0, 0, 0, 0, 0, 0, 70, 0, 0, 0,
-    0, 0, 0, 63, 0, 0, 0, 68, 0, 0, 0, 67, 0, 0, 0, 0, 61, 19, 0, 0,
-    69, 0, 55,
+static const uint8_t ml_dtypes_slots[] = {
+    78, 8, 86, 6, 106, 104, 102, 100, 3, 77, 88, 85, 110, 108, 98, 96, 103, 2, 137, 87,
+    135, 114, 134, 112, 94, 4, 118, 76, 21, 116, 133, 136, 9, 143, 7, 141, 17, 20, 142, 84,
+    47, 72, 12, 95, 37, 11, 60, 10, 1, 27, 18, 82, 43, 35, 16, 146, 5, 120, 121, 62,
+    140, 150, 28, 29, 113, 54, 33, 111, 25, 26, 156, 45, 15, 67, 64, 69, 24, 83, 80, 125,
+    74, 19, 55, 14, 57, 13, 89, 58, 63, 31, 90, 92, 79, 91, 115, 81, 151, 147, 157, 61,
+    144, 71, 30, 152, 66, 75, 119, 68, 148, 145, 153, 56, 138, 65, 155, 99, 73, 70, 154, 0,
+    0, 107, 0, 0, 129, 0, 0, 59, 0, 0, 149, 0, 0, 23, 0, 0, 109, 0, 0, 22,
+    0, 0, 127, 0, 0, 131, 0, 0, 123, 0, 0, 105, 0, 0, 101, 0, 0, 139, 0, 0,
+    117, 0, 0, 97, 0, 0, 93,
 };
+static uint32_t ml_dtypes_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)ml_dtypes_weights;
+    slot += ml_dtypes_weights[dtm_from_end(text, length, 4) + 0];
+    slot += ml_dtypes_weights[dtm_from_start(text, length, 8) + 0];
+    slot += ml_dtypes_weights[dtm_from_start(text, length, 5) + 0];
+    slot += ml_dtypes_weights[length + 0];
+    return slot < DTM_COUNT(ml_dtypes_slots) ? ml_dtypes_slots[slot] : 0;
+}
 static const int16_t ml_dtypes_key_codes[] = {
     -2, -1,
 };
@@ -1326,8 +1401,7 @@ static const dtm_system ml_dtypes_system = {
      92, 4, 1, 0, 0, 1},
     0, 2, NULL, NULL, ml_dtypes_key_codes,
     (const char *)&safetensors_text, ml_dtypes_rows, ml_dtypes_spans, ml_dtypes_spellings, 157,
-    {ml_dtypes_weights, ml_dtypes_slots, 183, 4, 1, 1, {8, 5, 1, 0}, {1, 0, 0, 0}},
-    NULL, {3584, 0, 0}, {0, 0, 0}, {5903, 5413, 5938, 5394}, 1066, 1, 12
+    ml_dtypes_find, {3584, 0, 0}, {0, 0, 0}, {5903, 5413, 5938, 5394}, 1066, 0, 1, 12
 };
 const dtm_system *dtm_ml_dtypes(void) { return &ml_dtypes_system; }
 #endif
@@ -1336,62 +1410,62 @@ const dtm_system *dtm_ml_dtypes(void) { return &ml_dtypes_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TORCH) || defined(DTM_WITH_CORE)
 static const dtm_stored_row torch_rows[] = {
-    {0, 4295, 0, 1388, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 5}, // "uint8"
-    {1, 4296, 0, 1388, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 4}, // "int8"
-    {2, 3958, 0, 1388, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 5}, // "int16"
-    {3, 3972, 0, 1388, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 5}, // "int32"
-    {4, 3986, 0, 1388, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 5}, // "int64"
-    {5, 3409, 0, 1388, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7}, // "float16"
-    {6, 3653, 0, 1388, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7}, // "float32"
-    {7, 3668, 0, 1388, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7}, // "float64"
-    {8, 1056, 0, 1388, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 0, 9}, // "complex32"
-    {9, 3277, 0, 1388, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 9}, // "complex64"
-    {10, 3191, 0, 1388, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 10}, // "complex128"
-    {11, 4565, 0, 1388, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 4}, // "bool"
-    {12, 5807, 650, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 5}, // "qint8"
-    {13, 5588, 650, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "quint8"
-    {14, 5602, 650, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 6}, // "qint32"
-    {15, 3408, 0, 1388, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 8}, // "bfloat16"
-    {16, 5198, 650, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 8}, // "quint4x2"
-    {17, 5216, 650, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 8}, // "quint2x4"
-    {18, 5442, 2495, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7}, // "bits1x8"
-    {19, 5458, 2495, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7}, // "bits2x4"
-    {20, 5474, 2495, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7}, // "bits4x2"
-    {21, 5819, 2495, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 5}, // "bits8"
-    {22, 5616, 2495, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 6}, // "bits16"
-    {23, 998, 0, 1388, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 3, 11}, // "float8_e5m2"
-    {24, 2816, 0, 1388, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 3, 13}, // "float8_e4m3fn"
-    {25, 3433, 0, 1388, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 4, 15}, // "float8_e5m2fnuz"
-    {26, 3417, 0, 1388, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 4, 15}, // "float8_e4m3fnuz"
-    {27, 3957, 0, 1388, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 5, 6}, // "uint16"
-    {28, 3971, 0, 1388, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 5, 6}, // "uint32"
-    {29, 3985, 0, 1388, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 5, 6}, // "uint64"
-    {30, 5789, 1589, 1388, 1, DTM_TYPE_UINT1, 1, 5, 0, 34, 7, 5, 5}, // "uint1"
-    {31, 5783, 1589, 1388, 1, DTM_TYPE_UINT2, 2, 5, 0, 34, 7, 5, 5}, // "uint2"
-    {32, 5843, 1589, 1388, 1, DTM_TYPE_UINT3, 3, 5, 0, 34, 7, 5, 5}, // "uint3"
-    {33, 5777, 1589, 1388, 1, DTM_TYPE_UINT4, 4, 5, 0, 34, 7, 5, 5}, // "uint4"
-    {34, 5861, 1589, 1388, 1, DTM_TYPE_UINT5, 5, 5, 0, 34, 7, 5, 5}, // "uint5"
-    {35, 5873, 1589, 1388, 1, DTM_TYPE_UINT6, 6, 5, 0, 34, 7, 5, 5}, // "uint6"
-    {36, 5885, 1589, 1388, 1, DTM_TYPE_UINT7, 7, 5, 0, 34, 7, 5, 5}, // "uint7"
-    {37, 5790, 1589, 1388, 1, DTM_TYPE_INT1, 1, 5, 0, 34, 7, 6, 4}, // "int1"
-    {38, 5784, 1589, 1388, 1, DTM_TYPE_INT2, 2, 5, 0, 34, 7, 6, 4}, // "int2"
-    {39, 5844, 1589, 1388, 1, DTM_TYPE_INT3, 3, 5, 0, 34, 7, 6, 4}, // "int3"
-    {40, 5778, 1589, 1388, 1, DTM_TYPE_INT4, 4, 5, 0, 34, 7, 6, 4}, // "int4"
-    {41, 5862, 1589, 1388, 1, DTM_TYPE_INT5, 5, 5, 0, 34, 7, 6, 4}, // "int5"
-    {42, 5874, 1589, 1388, 1, DTM_TYPE_INT6, 6, 5, 0, 34, 7, 6, 4}, // "int6"
-    {43, 5886, 1589, 1388, 1, DTM_TYPE_INT7, 7, 5, 0, 34, 7, 6, 4}, // "int7"
-    {44, 3736, 0, 1388, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 7, 14}, // "float8_e8m0fnu"
-    {45, 3287, 2659, 1388, 2, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 0, 32, 7, 8, 16}, // "float4_e2m1fn_x2"
-    {2, 4321, 0, 1906, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 5}, // "short"
-    {3, 4988, 0, 1906, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 3}, // "int"
-    {4, 4613, 0, 1906, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 4}, // "long"
-    {5, 4625, 0, 1906, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 4}, // "half"
-    {6, 4028, 0, 1906, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 5}, // "float"
-    {7, 827, 0, 1906, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 6}, // "double"
-    {8, 5897, 0, 1906, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 33, 7, 0, 5}, // "chalf"
-    {9, 4027, 0, 1906, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 6}, // "cfloat"
-    {10, 3728, 0, 1906, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7}, // "cdouble"
-    {30, 6142, 1589, 1906, 1, DTM_TYPE_UINT1, 1, 5, 0, 34, 7, 5, 3}, // "bit"
+    {0, 4295, 0, 1388, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
+    {1, 4296, 0, 1388, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
+    {2, 3958, 0, 1388, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "int16"
+    {3, 3972, 0, 1388, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "int32"
+    {4, 3986, 0, 1388, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "int64"
+    {5, 3409, 0, 1388, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "float16"
+    {6, 3653, 0, 1388, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "float32"
+    {7, 3668, 0, 1388, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "float64"
+    {8, 1056, 0, 1388, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 0, 7, 9}, // "complex32"
+    {9, 3277, 0, 1388, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "complex64"
+    {10, 3191, 0, 1388, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "complex128"
+    {11, 4565, 0, 1388, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
+    {12, 5807, 650, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "qint8"
+    {13, 5588, 650, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "quint8"
+    {14, 5602, 650, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "qint32"
+    {15, 3408, 0, 1388, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "bfloat16"
+    {16, 5198, 650, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 8}, // "quint4x2"
+    {17, 5216, 650, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 7, 8}, // "quint2x4"
+    {18, 5442, 2495, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 7}, // "bits1x8"
+    {19, 5458, 2495, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 7}, // "bits2x4"
+    {20, 5474, 2495, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 7}, // "bits4x2"
+    {21, 5819, 2495, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 5}, // "bits8"
+    {22, 5616, 2495, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 6}, // "bits16"
+    {23, 998, 0, 1388, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 3, 7, 11}, // "float8_e5m2"
+    {24, 2816, 0, 1388, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 3, 7, 13}, // "float8_e4m3fn"
+    {25, 3433, 0, 1388, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 4, 7, 15}, // "float8_e5m2fnuz"
+    {26, 3417, 0, 1388, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 4, 7, 15}, // "float8_e4m3fnuz"
+    {27, 3957, 0, 1388, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 5, 7, 6}, // "uint16"
+    {28, 3971, 0, 1388, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 5, 7, 6}, // "uint32"
+    {29, 3985, 0, 1388, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 5, 7, 6}, // "uint64"
+    {30, 5789, 1589, 1388, 1, DTM_TYPE_UINT1, 1, 0, 5, 34, 7, 5, 7, 5}, // "uint1"
+    {31, 5783, 1589, 1388, 1, DTM_TYPE_UINT2, 2, 0, 5, 34, 7, 5, 7, 5}, // "uint2"
+    {32, 5843, 1589, 1388, 1, DTM_TYPE_UINT3, 3, 0, 5, 34, 7, 5, 7, 5}, // "uint3"
+    {33, 5777, 1589, 1388, 1, DTM_TYPE_UINT4, 4, 0, 5, 34, 7, 5, 7, 5}, // "uint4"
+    {34, 5861, 1589, 1388, 1, DTM_TYPE_UINT5, 5, 0, 5, 34, 7, 5, 7, 5}, // "uint5"
+    {35, 5873, 1589, 1388, 1, DTM_TYPE_UINT6, 6, 0, 5, 34, 7, 5, 7, 5}, // "uint6"
+    {36, 5885, 1589, 1388, 1, DTM_TYPE_UINT7, 7, 0, 5, 34, 7, 5, 7, 5}, // "uint7"
+    {37, 5790, 1589, 1388, 1, DTM_TYPE_INT1, 1, 0, 5, 34, 7, 6, 7, 4}, // "int1"
+    {38, 5784, 1589, 1388, 1, DTM_TYPE_INT2, 2, 0, 5, 34, 7, 6, 7, 4}, // "int2"
+    {39, 5844, 1589, 1388, 1, DTM_TYPE_INT3, 3, 0, 5, 34, 7, 6, 7, 4}, // "int3"
+    {40, 5778, 1589, 1388, 1, DTM_TYPE_INT4, 4, 0, 5, 34, 7, 6, 7, 4}, // "int4"
+    {41, 5862, 1589, 1388, 1, DTM_TYPE_INT5, 5, 0, 5, 34, 7, 6, 7, 4}, // "int5"
+    {42, 5874, 1589, 1388, 1, DTM_TYPE_INT6, 6, 0, 5, 34, 7, 6, 7, 4}, // "int6"
+    {43, 5886, 1589, 1388, 1, DTM_TYPE_INT7, 7, 0, 5, 34, 7, 6, 7, 4}, // "int7"
+    {44, 3736, 0, 1388, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 7, 7, 14}, // "float8_e8m0fnu"
+    {45, 3287, 2659, 1388, 2, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 8, 7, 16}, // "float4_e2m1fn_x2"
+    {2, 4321, 0, 1906, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "short"
+    {3, 4988, 0, 1906, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 3}, // "int"
+    {4, 4613, 0, 1906, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 4}, // "long"
+    {5, 4625, 0, 1906, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "half"
+    {6, 4028, 0, 1906, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 5}, // "float"
+    {7, 827, 0, 1906, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 6}, // "double"
+    {8, 5897, 0, 1906, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 33, 7, 0, 7, 5}, // "chalf"
+    {9, 4027, 0, 1906, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 6}, // "cfloat"
+    {10, 3728, 0, 1906, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 7}, // "cdouble"
+    {30, 6142, 1589, 1906, 1, DTM_TYPE_UINT1, 1, 0, 5, 34, 7, 5, 7, 3}, // "bit"
 };
 static const dtm_span torch_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
@@ -1416,24 +1490,32 @@ static const dtm_spelling torch_spellings[] = {
     {5856, 40, 4, 2}, {5868, 41, 4, 2}, {5880, 42, 4, 2}, {5892, 43, 4, 2}, {3781, 44, 14, 2},
     {3304, 45, 16, 2},
 };
-static const uint16_t torch_weights[] = {
-    125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125,
-    125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125,
-    125, 125, 125, 125, 125, 125, 125, 125, 125, 83, 3, 81, 5, 36, 7, 51, 22, 125, 125, 125,
-    125, 125, 125, 125, 125, 125, 24, 21, 36, 125, 51, 125, 74, 37, 125, 125, 81, 125, 125, 125,
-    125, 71, 125, 22, 125, 14, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 16, 18, 46,
-    3, 65, 28, 20, 22, 3, 125, 125, 35, 125, 14, 5, 125, 58, 7, 12, 35, 8, 125, 125,
-    125, 125, 18, 125, 125, 125, 125, 125,
+static const uint8_t torch_weights[] = {
+    102, 102, 102, 33, 10, 6, 0, 3, 16, 74, 94, 15, 21, 30, 22, 1, 22, 102, 102, 102,
+    102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102,
+    102, 102, 102, 102, 102, 102, 102, 102, 102, 47, 1, 46, 0, 16, 2, 22, 6, 102, 102, 102,
+    102, 102, 102, 102, 102, 102, 15, 34, 41, 102, 46, 102, 32, 39, 102, 102, 51, 102, 102, 102,
+    102, 29, 102, 78, 102, 3, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 44, 11, 6,
+    34, 58, 56, 36, 24, 32, 102, 102, 45, 102, 102, 21, 102, 20, 34, 18, 10, 0, 102, 102,
+    102, 102, 102, 102, 102, 102, 102, 102,
 };
-static const uint16_t torch_slots[] = {
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 39, 4, 41, 5, 43, 3, 32, 29, 34, 30,
-    36, 28, 88, 85, 90, 86, 92, 84, 21, 2, 20, 23, 58, 16, 77, 1, 76, 79, 7, 72,
-    8, 48, 6, 42, 95, 22, 97, 19, 99, 35, 46, 78, 47, 75, 50, 91, 56, 12, 44, 49,
-    25, 9, 59, 68, 37, 10, 27, 15, 51, 17, 93, 18, 45, 102, 52, 60, 65, 98, 24, 53,
-    71, 11, 73, 81, 74, 13, 14, 54, 40, 83, 38, 63, 100, 57, 33, 101, 31, 26, 69, 70,
-    89, 80, 87, 66, 67, 61, 62, 64, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 55, 0,
-    82, 0, 96, 0, 94,
+static const uint8_t torch_slots[] = {
+    30, 29, 28, 86, 85, 84, 34, 32, 36, 90, 88, 92, 1, 23, 20, 21, 54, 79, 76, 77,
+    19, 15, 35, 22, 75, 91, 14, 78, 37, 16, 71, 93, 13, 72, 47, 70, 18, 17, 5, 4,
+    3, 69, 41, 39, 43, 74, 73, 83, 2, 97, 95, 99, 33, 31, 56, 89, 87, 27, 42, 8,
+    7, 6, 63, 82, 44, 98, 12, 55, 53, 102, 68, 100, 51, 26, 101, 48, 81, 80, 58, 46,
+    10, 9, 60, 57, 45, 67, 25, 24, 40, 38, 50, 49, 52, 65, 59, 96, 94, 61, 62, 64,
+    66, 11,
 };
+static uint32_t torch_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)torch_weights;
+    slot += torch_weights[dtm_from_start(text, length, 8) + 0];
+    slot += torch_weights[dtm_from_start(text, length, 0) + 0];
+    slot += torch_weights[length + 0];
+    return slot < DTM_COUNT(torch_slots) ? torch_slots[slot] : 0;
+}
 static const uint16_t torch_code_rows[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40,
@@ -1458,8 +1540,7 @@ static const dtm_system torch_system = {
      56, 3, 1, 1, 0, 0},
     46, 87, torch_code_rows, torch_code_keys, torch_key_codes,
     (const char *)&safetensors_text, torch_rows, torch_spans, torch_spellings, 102,
-    {torch_weights, torch_slots, 125, 2, 1, 1, {8, 0}, {0, 0}},
-    NULL, {530944, 0, 0}, {0, 0, 0}, {5903, 5413, 4714}, 1177, 1, 0
+    torch_find, {530944, 0, 0}, {0, 0, 0}, {5903, 5413, 4714}, 1177, 0, 1, 0
 };
 const dtm_system *dtm_torch(void) { return &torch_system; }
 #endif

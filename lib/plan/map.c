@@ -1,4 +1,4 @@
-/* Maps: one hop, several, or number to number. */
+/* Maps: one hop or several. */
 #include "internal.h"
 
 const char *dtm_verdict_name(dtm_verdict verdict)
@@ -84,35 +84,4 @@ dtm_status dtm_route(const dtm_dtype *from, const dtm_view *views, size_t count,
         leg.holds_length = strlen(hop.tag);
     }
     return plan->status;
-}
-
-static DTM_COLD dtm_status map_code_in_general(const dtm_system *from, int32_t code,
-                                               const dtm_system *to, int32_t *mapped)
-{
-    const dtm_view from_view = dtm_view_of(from), to_view = dtm_view_of(to);
-    dtm_dtype source;
-    dtm_plan plan;
-    *mapped = DTM_NO_CODE;
-    if (dtm_from_code(&from_view, code, &source) != DTM_OK)
-        return DTM_UNKNOWN;
-    if (dtm_map(&source, &to_view, DTM_ALLOW_EXACT, &plan) != DTM_OK ||
-        plan.to.code == DTM_NO_CODE || dtm_has_lanes(to))
-        return DTM_REFUSED;
-    *mapped = plan.to.code;
-    return DTM_OK;
-}
-
-dtm_status dtm_map_code(const dtm_system *from, int32_t code, const dtm_system *to, int32_t *mapped)
-{
-    /* The keys take files and memory to agree, as they do on a little-endian host. */
-    const bool orders_agree =
-        dtm_host_order() == DTM_ORDER_LITTLE || from->info.byte_order == to->info.byte_order;
-    if ((uint32_t)code >= from->code_limit || !orders_agree)
-        return map_code_in_general(from, code, to, mapped);
-    const uint32_t key = from->code_keys[code];
-    const int32_t found = to->key_codes[key < to->key_limit ? key : (uint32_t)DTM_KEY_NO_NUMBER];
-    if (found == DTM_CODE_GENERAL)
-        return map_code_in_general(from, code, to, mapped);
-    *mapped = found < 0 ? (int32_t)DTM_NO_CODE : found;
-    return (dtm_status)(found < 0 ? DTM_REFUSED : DTM_OK);
 }

@@ -23,6 +23,26 @@ static inline uint8_t dtm_platform_order(uint32_t platform)
                                             : dtm_host_order();
 }
 
+/* -1 if the view is not pinned. */
+static inline int dtm_pinned_scale(const dtm_view *view)
+{
+    return (int)(view->version >> DTM_VERSION_BITS) - 1;
+}
+
+static inline uint32_t dtm_pinned_number(const dtm_view *view)
+{
+    return view->version & ((1u << DTM_VERSION_BITS) - 1);
+}
+
+static inline uint32_t dtm_data_model(uint32_t platform)
+{
+    if (platform & DTM_ALL_MODELS)
+        return platform & DTM_ALL_MODELS;
+    return sizeof(void *) == 4 ? DTM_PLATFORM_ILP32
+           : sizeof(long) == 4 ? DTM_PLATFORM_LLP64
+                               : DTM_PLATFORM_LP64;
+}
+
 /* The newest version of a system, on the host. */
 dtm_view dtm_view_of(const dtm_system *system);
 

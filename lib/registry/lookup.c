@@ -8,55 +8,61 @@ dtm_status dtm_no_dtype(dtm_dtype *dtype)
     return DTM_UNKNOWN;
 }
 
-static inline void fill_from_row(const dtm_view *view, uint32_t index, uint32_t form,
-                                 dtm_dtype *dtype)
+static inline bool has_row(const dtm_view *view, const dtm_stored_row *row)
 {
-    const dtm_system *system = view->system;
-    const dtm_stored_row *row = &system->rows[index];
+    if (!view->version)
+        return row->newest_platforms & dtm_data_model(view->platform);
+    const dtm_span *span = &view->system->spans[row->span];
+    const int scale = dtm_pinned_scale(view);
+    const uint32_t number = dtm_pinned_number(view);
+    return (row->platforms & dtm_data_model(view->platform)) && span->since[scale] <= number &&
+           (!span->until[scale] || number < span->until[scale]);
+}
+
+bool dtm_view_has(const dtm_view *view, const dtm_stored_row *row) { return has_row(view, row); }
+
+static inline void fill_from_row(const dtm_system *system, const dtm_stored_row *row,
+                                 uint32_t platform, uint32_t index, dtm_dtype *dtype)
+{
     dtype->system = system;
     dtype->type = row->type;
     dtype->code = row->code;
-    dtype->layout.byte_order =
-        row->byte_order ? row->byte_order : dtm_platform_order(view->platform);
+    dtype->layout.byte_order = row->byte_order;
     dtype->layout.packing = row->packing;
     dtype->layout.lanes = row->lanes;
     dtype->layout.reserved = 0;
     dtype->row = (uint16_t)index;
-    dtype->form = (uint8_t)form;
+    dtype->form = DTM_FORM_NAME;
     dtype->bits = row->bits;
     dtype->flags = row->flags;
     /* A fixed size is a few vector moves; the name's terminator is among them. */
     memcpy(dtype->name, system->text + row->name, sizeof dtype->name);
     memset(dtype->reserved, 0, sizeof dtype->reserved);
+    if (row->byte_order == DTM_ORDER_HOST)
+        dtype->layout.byte_order = dtm_platform_order(platform);
 }
 
 void dtm_fill_dtype(const dtm_view *view, uint32_t row, uint32_t form, dtm_dtype *dtype)
 {
-    fill_from_row(view, row, form, dtype);
+    fill_from_row(view->system, &view->system->rows[row], view->platform, row, dtype);
+    dtype->form = (uint8_t)form;
 }
 
-static inline bool find_builtin(const dtm_system *system, const char *text, size_t length,
-                                dtm_spelling *spelling)
+static bool find_spelling(const dtm_system *system, const char *text, size_t length,
+                          dtm_spelling *spelling)
 {
-    if (!length || length >= DTM_NAME_MAX || system->find_loaded)
+    const uint32_t found = length && length < DTM_NAME_MAX ? system->find(system, text, length) : 0;
+    if (!found)
         return false;
-    const uint32_t slot = dtm_hash_slot(&system->hash, text, length);
-    if (slot >= system->hash.slot_count || !system->hash.slots[slot])
-        return false;
-    *spelling = dtm_spelling_at(system, system->hash.slots[slot] - 1u);
+    *spelling = dtm_spelling_at(system, found - 1);
     return spelling->length == length && memcmp(system->text + spelling->text, text, length) == 0;
 }
 
-DTM_COLD dtm_status dtm_parse_listed(const dtm_view *view, dtm_slice text, dtm_dtype *dtype)
+dtm_status dtm_parse_listed(const dtm_view *view, dtm_slice text, dtm_dtype *dtype)
 {
     const dtm_system *system = view->system;
-    const uint32_t loaded = system->find_loaded && text.length < DTM_NAME_MAX
-                                ? system->find_loaded(system, text.text, text.length)
-                                : 0;
     dtm_spelling spelling;
-    if (loaded)
-        spelling = dtm_spelling_at(system, loaded - 1);
-    else if (!find_builtin(system, text.text, text.length, &spelling))
+    if (!find_spelling(system, text.text, text.length, &spelling))
         return dtm_no_dtype(dtype);
     /* In another version, or on another platform, the same text may have another row. */
     const dtm_text_ref wanted = spelling.text;
@@ -70,8 +76,10 @@ DTM_COLD dtm_status dtm_parse_listed(const dtm_view *view, dtm_slice text, dtm_d
     return DTM_OK;
 }
 
-static DTM_COLD dtm_status parse_in_general(const dtm_view *view, dtm_slice text, dtm_dtype *dtype)
+static DTM_NOINLINE dtm_status parse_in_general(const dtm_view *view, const char *start,
+                                                size_t length, dtm_dtype *dtype)
 {
+    const dtm_slice text = dtm_slice_at(start, length);
     if (dtm_parse_listed(view, text, dtype) == DTM_OK ||
         dtm_parse_structured(view, text, false, dtype) == DTM_OK)
         return DTM_OK;
@@ -80,15 +88,20 @@ static DTM_COLD dtm_status parse_in_general(const dtm_view *view, dtm_slice text
 
 dtm_status dtm_parse(const dtm_view *view, const char *text, size_t length, dtm_dtype *dtype)
 {
-    dtm_spelling spelling;
-    if (find_builtin(view->system, text, length, &spelling)) {
-        const dtm_stored_row *row = &view->system->rows[spelling.row];
-        if ((!view->version && dtm_is_current(view->system, row)) || dtm_view_has(view, row)) {
-            fill_from_row(view, spelling.row, spelling.form, dtype);
-            return DTM_OK;
+    /* A row's name, as nearly every identifier in a file is. This path is counted in instructions.
+     */
+    const dtm_system *system = view->system;
+    const uint32_t index =
+        (length - 1 < DTM_NAME_MAX - 1 ? system->find(system, text, length) : 0) - 1;
+    if (index < system->info.row_count) {
+        const dtm_stored_row *row = &system->rows[index];
+        if (row->name_length == length && has_row(view, row)) {
+            fill_from_row(system, row, view->platform, index, dtype);
+            if (memcmp(system->text + row->name, text, length) == 0)
+                return DTM_OK;
         }
     }
-    return parse_in_general(view, dtm_slice_at(text, length), dtype);
+    return parse_in_general(view, text, length, dtype);
 }
 
 dtm_status dtm_from_code(const dtm_view *view, int64_t code, dtm_dtype *dtype)

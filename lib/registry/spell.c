@@ -28,7 +28,7 @@ static dtm_text_ref spelling_in_form(const dtm_dtype *dtype, uint32_t form)
         if (row == own)
             return spelling.text;
         if ((own->flags & DTM_DTYPE_ALIAS) && dtm_is_emitted(row) && dtm_same_meaning(row, own) &&
-            dtm_is_current(system, row))
+            dtm_is_current(row))
             borrowed = spelling.text;
     }
     return borrowed;

@@ -10,12 +10,14 @@
 
 /* Keeps a rare path out of the registers and stack frame of the hot one that calls it. */
 #if defined(__GNUC__)
+#define DTM_NOINLINE __attribute__((noinline))
 #define DTM_COLD __attribute__((noinline, cold))
 #else
+#define DTM_NOINLINE
 #define DTM_COLD
 #endif
 
-enum { DTM_SCALES_MAX = 3, DTM_FORMS_MAX = 8, DTM_HASH_POSITIONS_MAX = 12 };
+enum { DTM_SCALES_MAX = 3, DTM_FORMS_MAX = 8 };
 enum { DTM_ALL_MODELS = DTM_PLATFORM_LP64 | DTM_PLATFORM_LLP64 | DTM_PLATFORM_ILP32 };
 
 /* An offset into a system's text; 0 is the empty string. Pointers would each need a relocation. */
@@ -30,10 +32,10 @@ typedef struct dtm_span {
 typedef struct dtm_stored_row {
     int32_t code;
     dtm_text_ref name, note, source;
-    uint16_t lanes;
-    uint8_t type, bits, packing, byte_order;
+    uint8_t lanes, type, bits, byte_order, packing;
     uint8_t flags; /* DTM_DTYPE_* */
     uint8_t platforms, span;
+    uint8_t newest_platforms; /* none if the newest version has dropped the row */
     uint8_t name_length;
 } dtm_stored_row;
 
@@ -56,16 +58,6 @@ typedef struct dtm_spelling {
     uint8_t length, form;
 } dtm_spelling;
 
-/* The perfect hash that gperf found: the length, plus a weight for each of a few characters. */
-typedef struct dtm_name_hash {
-    const uint16_t *weights;
-    const uint16_t *slots; /* a spelling's index plus 1, or 0 */
-    uint16_t slot_count;
-    uint8_t position_count;
-    uint8_t uses_length, uses_last;
-    uint8_t positions[DTM_HASH_POSITIONS_MAX], shifts[DTM_HASH_POSITIONS_MAX];
-} dtm_name_hash;
-
 /* dtm_map_code goes from a number to a key, which is a type and a class of layout, and from the
  * key to a number. What a key cannot settle takes the general path. */
 enum { DTM_CLASS_PLAIN, DTM_CLASS_PACKED, DTM_CLASS_OTHER, DTM_CLASS_COUNT };
@@ -87,14 +79,15 @@ struct dtm_system {
     const dtm_spelling *other_spellings; /* than the rows' names */
     uint32_t spelling_count;             /* of both kinds: see dtm_spelling_at */
 
-    dtm_name_hash hash;
-    /* A loaded system has this instead of `hash`; it answers like a slot. */
-    uint32_t (*find_loaded)(const dtm_system *system, const char *text, size_t length);
+    /* The index, plus 1, of the only spelling that a text of 1 to 63 bytes could be, or 0. It is a
+     * perfect hash in a built-in system, and uthash in a loaded one. */
+    uint32_t (*find)(const dtm_system *system, const char *text, size_t length);
 
     uint32_t newest[DTM_SCALES_MAX];
     dtm_text_ref scale_prefixes[DTM_SCALES_MAX];
     dtm_text_ref form_names[DTM_FORMS_MAX];
     dtm_text_ref qualifiers; /* separated by spaces */
+    uint8_t is_loaded;
     uint8_t scale_count;
     uint8_t exact_case_forms; /* a bit for each form */
 };
@@ -109,23 +102,20 @@ static inline dtm_spelling dtm_spelling_at(const dtm_system *system, uint32_t in
 }
 
 /* Whether the newest version has the row on every platform, as it has most. */
-static inline bool dtm_is_current(const dtm_system *system, const dtm_stored_row *row)
+static inline bool dtm_is_current(const dtm_stored_row *row)
 {
-    return row->platforms == DTM_ALL_MODELS && !system->spans[row->span].until[0];
+    return row->newest_platforms == DTM_ALL_MODELS;
 }
 
-/* The one slot that `text` could have. It has no branch on the text, whose length is random. */
-static inline uint32_t dtm_hash_slot(const dtm_name_hash *hash, const char *text, size_t length)
+/* The characters that a perfect hash weighs. A text that is too short gives its nearest. */
+static inline size_t dtm_from_start(const char *text, size_t length, size_t position)
 {
-    const unsigned char *bytes = (const unsigned char *)text;
-    uint32_t slot = hash->uses_length * (uint32_t)length;
-    slot += hash->uses_last * (uint32_t)hash->weights[bytes[length - 1] & 127];
-    for (unsigned i = 0; i < hash->position_count; i++) {
-        const uint32_t position = hash->positions[i];
-        const uint32_t inside = 0u - (uint32_t)(position < length);
-        slot += inside & hash->weights[(bytes[position & inside] & 127) + hash->shifts[i]];
-    }
-    return slot;
+    return (unsigned char)text[position < length - 1 ? position : length - 1] & 127u;
+}
+
+static inline size_t dtm_from_end(const char *text, size_t length, size_t position)
+{
+    return (unsigned char)text[length - 1 - (position < length - 1 ? position : length - 1)] & 127u;
 }
 
 /* Defined in lib/generated. Types are indexed by id. */

@@ -26,44 +26,13 @@ dtm_view dtm_view_of(const dtm_system *system)
     return view;
 }
 
-static int pinned_scale(const dtm_view *view)
-{
-    return (int)(view->version >> DTM_VERSION_BITS) - 1;
-}
-
-static uint32_t pinned_number(const dtm_view *view)
-{
-    return view->version & ((1u << DTM_VERSION_BITS) - 1);
-}
-
-static uint32_t data_model(uint32_t platform)
-{
-    if (platform & DTM_ALL_MODELS)
-        return platform & DTM_ALL_MODELS;
-    return sizeof(void *) == 4 ? DTM_PLATFORM_ILP32
-           : sizeof(long) == 4 ? DTM_PLATFORM_LLP64
-                               : DTM_PLATFORM_LP64;
-}
-
-bool dtm_view_has(const dtm_view *view, const dtm_stored_row *row)
-{
-    const dtm_span *span = &view->system->spans[row->span];
-    const int scale = pinned_scale(view);
-    if (!(row->platforms & data_model(view->platform)))
-        return false;
-    if (scale < 0)
-        return !span->until[0];
-    return span->since[scale] <= pinned_number(view) &&
-           (!span->until[scale] || pinned_number(view) < span->until[scale]);
-}
-
 void dtm_write_availability(dtm_writer *writer, const dtm_view *view, const dtm_stored_row *row)
 {
     const dtm_system *system = view->system;
     const dtm_span *span = &system->spans[row->span];
-    const int scale = view->version ? pinned_scale(view) : 0;
-    const bool later = view->version && pinned_number(view) < span->since[scale];
-    if (!(row->platforms & data_model(view->platform))) {
+    const int scale = view->version ? dtm_pinned_scale(view) : 0;
+    const bool later = view->version && dtm_pinned_number(view) < span->since[scale];
+    if (!(row->platforms & dtm_data_model(view->platform))) {
         dtm_write(writer, " on other platforms");
         return;
     }
@@ -145,8 +114,8 @@ size_t dtm_view_name(const dtm_view *view, char *out, size_t size)
     dtm_write(&writer, "%s", system->info.name);
     if (view->version) {
         dtm_write(&writer, "@");
-        dtm_write_version(&writer, system->text + system->scale_prefixes[pinned_scale(view)],
-                          pinned_number(view));
+        dtm_write_version(&writer, system->text + system->scale_prefixes[dtm_pinned_scale(view)],
+                          dtm_pinned_number(view));
     }
     return writer.length;
 }

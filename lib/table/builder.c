@@ -38,7 +38,8 @@ dtm_builder *dtm_builder_new(void)
     system->code_rows = builder->code_rows;
     system->code_keys = builder->code_keys;
     system->key_codes = builder->key_codes;
-    system->find_loaded = find_loaded;
+    system->find = find_loaded;
+    system->is_loaded = 1;
     builder->text_size = 1;
     builder->span_count = 1; /* every version */
     return builder;
@@ -46,7 +47,7 @@ dtm_builder *dtm_builder_new(void)
 
 void dtm_system_free(dtm_system *system)
 {
-    if (!system || !system->find_loaded)
+    if (!system || !system->is_loaded)
         return;
     dtm_builder *builder = (dtm_builder *)system;
     dtm_pool_entry *entry = builder->entries;
@@ -117,6 +118,7 @@ void dtm_add_row(dtm_builder *builder, dtm_sheet *sheet, dtm_slice name, const d
     dtm_stored_row *stored = &builder->rows[info->row_count++];
     *stored = *row;
     stored->name = stored_name;
+    stored->newest_platforms = builder->spans[row->span].until[0] ? 0 : row->platforms;
     stored->name_length = (uint8_t)name.length;
     builder->system.spelling_count++;
     info->has_codes |= row->code != DTM_NO_CODE;
@@ -132,16 +134,22 @@ void dtm_add_spelling(dtm_builder *builder, dtm_sheet *sheet, uint32_t form, dtm
         builder->other_spellings[system->spelling_count++ - system->info.row_count] = spelling;
 }
 
+/* A lookup tries one row first: the first that the newest version has. A name that is also in
+ * another form is found as that form, with its rules. */
+static bool is_better(const dtm_system *system, dtm_spelling later, dtm_spelling earlier)
+{
+    return later.row == earlier.row || (!system->rows[earlier.row].newest_platforms &&
+                                        system->rows[later.row].newest_platforms);
+}
+
 void dtm_index_spellings(dtm_builder *builder)
 {
     const dtm_system *system = &builder->system;
     for (uint32_t i = 0; i < system->spelling_count; i++) {
         const dtm_spelling spelling = dtm_spelling_at(system, i);
         dtm_pool_entry *entry = find_entry(builder, builder->text + spelling.text, spelling.length);
-        /* The first row wins. A name that is also in another form is found as that, with its rules.
-         */
-        if (entry &&
-            (!entry->spelling || dtm_spelling_at(system, entry->spelling - 1).row == spelling.row))
+        if (entry && (!entry->spelling ||
+                      is_better(system, spelling, dtm_spelling_at(system, entry->spelling - 1))))
             entry->spelling = i + 1;
     }
 }

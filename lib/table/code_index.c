@@ -19,7 +19,7 @@ static uint16_t key_of(const dtm_stored_row *row)
 /* Whether the row's key says all that decides an exact match, on any little-endian host. */
 static bool key_suffices(const dtm_system *system, const dtm_stored_row *row)
 {
-    return dtm_is_current(system, row) && row->byte_order == system->info.byte_order &&
+    return dtm_is_current(row) && row->byte_order == system->info.byte_order &&
            row->byte_order != DTM_ORDER_BIG;
 }
 
@@ -64,7 +64,7 @@ void dtm_index_codes(dtm_builder *builder)
     if (info->syntax == DTM_SYNTAX_TRIPLE)
         return;
     for (uint32_t i = 0; i < info->row_count; i++) {
-        if (builder->spans[builder->rows[i].span].until[0])
+        if (!builder->rows[i].newest_platforms)
             continue;
         index_source(builder, i);
         if (info->syntax != DTM_SYNTAX_LANES)

@@ -45,7 +45,7 @@ static void check_spellings(const dtm_builder *builder, dtm_sheet *sheet,
     const dtm_system *system = &builder->system;
     for (uint32_t i = 0; i < system->spelling_count; i++) {
         const dtm_spelling b = dtm_spelling_at(system, i);
-        if (system->find_loaded(system, builder->text + b.text, b.length) == i + 1)
+        if (system->find(system, builder->text + b.text, b.length) == i + 1)
             continue; /* each pair is met from its other side */
         for (uint32_t j = 0; j < system->spelling_count && !sheet->status; j++) {
             const dtm_spelling a = dtm_spelling_at(system, j);

@@ -13,7 +13,7 @@ static void read_layout_word(dtm_sheet *sheet, dtm_slice word, dtm_stored_row *r
         row->packing = packing;
     } else if (dtm_lower(word.text[0]) == 'x' && word.length > 1) {
         row->lanes =
-            (uint16_t)dtm_sheet_number(sheet, "lanes", dtm_slice_from(word, 1), 1, UINT16_MAX);
+            (uint8_t)dtm_sheet_number(sheet, "lanes", dtm_slice_from(word, 1), 1, UINT8_MAX);
     } else if (dtm_is_word(dtm_next_field(&width, "="), "bits") && !row->type) {
         row->bits = (uint8_t)dtm_sheet_number(sheet, "bits", dtm_slice_at(width.text, width.length),
                                               1, UINT8_MAX);

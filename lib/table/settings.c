@@ -91,7 +91,7 @@ static void inherit(dtm_builder *builder, dtm_sheet *sheet, const dtm_system *ba
     for (uint32_t form = 0; form < base->info.form_count; form++)
         add_form(builder, sheet, dtm_slice_of(base->text + base->form_names[form]));
     for (uint32_t i = 0; i < base->info.row_count; i++)
-        if (!base->spans[base->rows[i].span].until[0])
+        if (base->rows[i].newest_platforms)
             inherit_row(builder, sheet, base, i);
 }
 
