@@ -21,6 +21,26 @@ DTM_API const dtm_system *dtm_paddle(void);
 DTM_API const dtm_system *dtm_numpy(void);
 DTM_API const dtm_system *dtm_ml_dtypes(void);
 DTM_API const dtm_system *dtm_torch(void);
+DTM_API const dtm_system *dtm_arrow(void);
+DTM_API const dtm_system *dtm_c(void);
+DTM_API const dtm_system *dtm_coreml(void);
+DTM_API const dtm_system *dtm_cuda(void);
+DTM_API const dtm_system *dtm_cuda_cpp(void);
+DTM_API const dtm_system *dtm_ggml(void);
+DTM_API const dtm_system *dtm_litert(void);
+DTM_API const dtm_system *dtm_mlir(void);
+DTM_API const dtm_system *dtm_mlx(void);
+DTM_API const dtm_system *dtm_onnxruntime(void);
+DTM_API const dtm_system *dtm_openvino(void);
+DTM_API const dtm_system *dtm_pjrt(void);
+DTM_API const dtm_system *dtm_rust(void);
+DTM_API const dtm_system *dtm_tensorflow(void);
+DTM_API const dtm_system *dtm_tensorrt(void);
+DTM_API const dtm_system *dtm_tflite(void);
+DTM_API const dtm_system *dtm_triton(void);
+DTM_API const dtm_system *dtm_tvm(void);
+DTM_API const dtm_system *dtm_xla(void);
+DTM_API const dtm_system *dtm_zarr(void);
 
 #ifdef __cplusplus
 }

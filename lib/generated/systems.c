@@ -1545,6 +1545,3883 @@ static const dtm_system torch_system = {
 const dtm_system *dtm_torch(void) { return &torch_system; }
 #endif
 
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ARROW)
+static const struct {
+    char at0[1], at1[79], at80[76], at156[63], at219[56], at275[51], at326[43],
+        at369[38], at407[37], at444[33], at477[25], at502[23], at525[23], at548[17],
+        at565[13], at578[13], at591[12], at603[12], at615[12], at627[11], at638[10],
+        at648[10], at658[9], at667[8], at675[8], at683[8], at691[7], at698[7],
+        at705[7], at712[7], at719[7], at726[6], at732[6], at738[6], at744[6],
+        at750[6], at756[5], at761[5], at766[5], at771[5], at776[4], at780[4],
+        at784[4], at788[4], at792[4], at796[4], at800[4], at804[4], at808[4],
+        at812[4], at816[3], at819[3], at822[3], at825[2], at827[2], at829[2],
+        at831[2], at833[2], at835[2], at837[2], at839[2], at841[2], slack[DTM_NAME_MAX];
+} arrow_text = {
+    "",
+    "an extension name, which travels in the metadata of an array with the format c",
+    "it is nested; give the format of its child, which holds a tensor's elements",
+    "it is a decimal: the integers mean nothing without their scale",
+    "apache/arrow docs/source/format/CanonicalExtensions.rst",
+    "apache/arrow docs/source/format/CDataInterface.rst",
+    "it is a date, time or duration with a unit",
+    "Arrow C data interface format strings",
+    "pa. pyarrow. arrow:: *() DataType(*)",
+    "byte strings have no fixed width",
+    "one bit for each element",
+    "extension<arrow.bool8>",
+    "raw bytes name no type",
+    "it has no values",
+    "large_string",
+    "large_binary",
+    "arrow.bool8",
+    "string_view",
+    "binary_view",
+    "timestamp*",
+    "halffloat",
+    "duration*",
+    "decimal*",
+    "float16",
+    "float32",
+    "float64",
+    "python",
+    "uint16",
+    "uint32",
+    "uint64",
+    "double",
+    "arrow",
+    "bool_",
+    "uint8",
+    "date*",
+    "time*",
+    "name",
+    "code",
+    "bool",
+    "null",
+    "w:1",
+    "w:2",
+    "w:4",
+    "w:#",
+    "d:*",
+    "td*",
+    "tt*",
+    "ts*",
+    "tD*",
+    "ti*",
+    "vu",
+    "vz",
+    "+*",
+    "b",
+    "i",
+    "C",
+    "S",
+    "I",
+    "L",
+    "f",
+    "U",
+    "Z",
+    ""
+};
+#endif
+
+/* ---- arrow ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ARROW)
+static const dtm_stored_row arrow_rows[] = {
+    {DTM_NO_CODE, 825, 477, 275, 1, DTM_TYPE_BOOL, 8, 0, 1, 32, 7, 0, 7, 1}, // "b"
+    {DTM_NO_CODE, 78, 0, 275, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 1}, // "c"
+    {DTM_NO_CODE, 154, 0, 275, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 1}, // "s"
+    {DTM_NO_CODE, 827, 0, 275, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 1}, // "i"
+    {DTM_NO_CODE, 769, 0, 275, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 1}, // "l"
+    {DTM_NO_CODE, 829, 0, 275, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 1}, // "C"
+    {DTM_NO_CODE, 831, 0, 275, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 1}, // "S"
+    {DTM_NO_CODE, 833, 0, 275, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 1}, // "I"
+    {DTM_NO_CODE, 835, 0, 275, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 1}, // "L"
+    {DTM_NO_CODE, 217, 0, 275, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 1}, // "e"
+    {DTM_NO_CODE, 837, 0, 275, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 1}, // "f"
+    {DTM_NO_CODE, 576, 0, 275, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 1}, // "g"
+    {DTM_NO_CODE, 591, 1, 219, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 7, 11}, // "arrow.bool8"
+    {DTM_NO_CODE, 776, 525, 275, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 7, 3}, // "w:1"
+    {DTM_NO_CODE, 780, 525, 275, 1, DTM_TYPE_NONE, 16, 0, 0, 36, 7, 0, 7, 3}, // "w:2"
+    {DTM_NO_CODE, 784, 525, 275, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 7, 3}, // "w:4"
+    {DTM_NO_CODE, 788, 525, 275, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "w:#"
+    {DTM_NO_CODE, 696, 548, 275, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 1}, // "n"
+    {DTM_NO_CODE, 817, 449, 275, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 1}, // "u"
+    {DTM_NO_CODE, 839, 449, 275, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 1}, // "U"
+    {DTM_NO_CODE, 816, 449, 275, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 2}, // "vu"
+    {DTM_NO_CODE, 820, 444, 275, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 1}, // "z"
+    {DTM_NO_CODE, 841, 444, 275, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 1}, // "Z"
+    {DTM_NO_CODE, 819, 444, 275, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 2}, // "vz"
+    {DTM_NO_CODE, 792, 156, 275, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "d:*"
+    {DTM_NO_CODE, 796, 326, 275, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "td*"
+    {DTM_NO_CODE, 800, 326, 275, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "tt*"
+    {DTM_NO_CODE, 804, 326, 275, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "ts*"
+    {DTM_NO_CODE, 808, 326, 275, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "tD*"
+    {DTM_NO_CODE, 812, 326, 275, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "ti*"
+    {DTM_NO_CODE, 822, 80, 275, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 2}, // "+*"
+};
+static const dtm_span arrow_spans[] = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+};
+static const dtm_spelling arrow_spellings[] = {
+    {732, 0, 5, 2}, {766, 0, 4, 3}, {739, 1, 4, 2}, {739, 1, 4, 3}, {699, 2, 5, 2},
+    {699, 2, 5, 3}, {706, 3, 5, 2}, {706, 3, 5, 3}, {713, 4, 5, 2}, {713, 4, 5, 3},
+    {738, 5, 5, 2}, {738, 5, 5, 3}, {698, 6, 6, 2}, {698, 6, 6, 3}, {705, 7, 6, 2},
+    {705, 7, 6, 3}, {712, 8, 6, 2}, {712, 8, 6, 3}, {667, 9, 7, 2}, {638, 9, 9, 3},
+    {675, 10, 7, 2}, {642, 10, 5, 3}, {683, 11, 7, 2}, {719, 11, 6, 3}, {597, 12, 5, 2},
+    {502, 12, 22, 3}, {771, 17, 4, 2}, {771, 17, 4, 3}, {571, 18, 6, 2}, {571, 18, 6, 3},
+    {565, 19, 12, 2}, {565, 19, 12, 3}, {603, 20, 11, 2}, {603, 20, 11, 3}, {584, 21, 6, 2},
+    {584, 21, 6, 3}, {578, 22, 12, 2}, {578, 22, 12, 3}, {615, 23, 11, 2}, {615, 23, 11, 3},
+    {658, 24, 8, 3}, {744, 25, 5, 3}, {750, 26, 5, 3}, {627, 27, 10, 3}, {648, 28, 9, 3},
+};
+static const uint8_t arrow_weights[] = {
+    81, 12, 24, 1, 18, 0, 7, 6, 40, 26, 25, 16, 2, 81, 81, 81, 81, 81, 81, 81,
+    81, 81, 22, 81, 81, 81, 81, 81, 81, 81, 81, 81, 81, 81, 81, 47, 81, 81, 81, 81,
+    81, 81, 2, 81, 81, 81, 81, 81, 81, 45, 1, 81, 0, 81, 9, 81, 18, 81, 1, 81,
+    81, 81, 81, 81, 81, 81, 81, 25, 42, 81, 81, 81, 81, 24, 81, 81, 23, 81, 81, 81,
+    81, 81, 81, 22, 81, 21, 81, 81, 81, 81, 20, 81, 81, 81, 81, 36, 81, 27, 19, 18,
+    36, 13, 17, 4, 81, 3, 81, 81, 1, 25, 0, 7, 81, 81, 14, 14, 12, 5, 16, 81,
+    22, 23, 9, 81, 81, 81, 81, 81,
+};
+static const uint8_t arrow_slots[] = {
+    41, 39, 16, 15, 25, 74, 30, 54, 52, 37, 49, 47, 18, 53, 5, 27, 50, 28, 4, 45,
+    12, 43, 19, 61, 59, 56, 33, 55, 31, 73, 22, 76, 69, 67, 21, 71, 35, 13, 10, 26,
+    3, 63, 24, 32, 65, 29, 11, 14, 2, 17, 1, 57, 23, 75, 20, 72, 7, 0, 9, 0,
+    8, 0, 6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    51,
+};
+static uint32_t arrow_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)arrow_weights;
+    slot += arrow_weights[dtm_from_start(text, length, 7) + 0];
+    slot += arrow_weights[dtm_from_start(text, length, 1) + 0];
+    slot += arrow_weights[length + 0];
+    return slot < DTM_COUNT(arrow_slots) ? arrow_slots[slot] : 0;
+}
+static const int16_t arrow_key_codes[] = {
+    -2, -1,
+};
+static const dtm_system arrow_system = {
+    {(const char *)&arrow_text + 726,
+     (const char *)&arrow_text + 369,
+     (const char *)&arrow_text + 0,
+     31, 4, 0, 0, 0, 0},
+    0, 2, NULL, NULL, arrow_key_codes,
+    (const char *)&arrow_text, arrow_rows, arrow_spans, arrow_spellings, 76,
+    arrow_find, {0, 0, 0}, {0, 0, 0}, {756, 761, 691, 571}, 407, 0, 0, 1
+};
+const dtm_system *dtm_arrow(void) { return &arrow_system; }
+#endif
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_C)
+static const struct {
+    char at0[1], at1[72], at73[61], at134[56], at190[56], at246[50], at296[46],
+        at342[36], at378[35], at413[21], at434[20], at454[20], at474[19], at493[19],
+        at512[19], at531[17], at548[16], at564[16], at580[16], at596[16], at612[16],
+        at628[16], at644[15], at659[15], at674[15], at689[15], at704[15], at719[15],
+        at734[15], at749[14], at763[14], at777[14], at791[14], at805[14], at819[14],
+        at833[13], at846[13], at859[13], at872[13], at885[13], at898[12], at910[12],
+        at922[10], at932[10], at942[10], at952[9], at961[9], at970[9], at979[9],
+        at988[9], at997[7], at1004[7], at1011[6], at1017[5], at1022[5], at1027[5],
+        at1032[5], at1037[4], at1041[2], slack[DTM_NAME_MAX];
+} c_text = {
+    "",
+    "its size and padding depend on the ABI, and arrays of it are not packed",
+    "an extension: test __BFLT16_MAX__, and fall back to uint16_t",
+    "optional: test __FLT16_MAX__, and fall back to uint16_t",
+    "its sign depends on the platform; use int8_t or uint8_t",
+    "it is IEEE binary128, which has no canonical type",
+    "C types, and with --spelling cpp those of C++",
+    "no canonical integer has that width",
+    "its format depends on the platform",
+    "std::complex<double>",
+    "ISO C23 6.2.5, 7.22",
+    "std::complex<float>",
+    "x86-64 psABI 3.1.2",
+    "unsigned long long",
+    "unsigned _BitInt(*",
+    "it has no values",
+    "std:: sizeof(*)",
+    "ISO C23 annex H",
+    "std::bfloat16_t",
+    "double _Complex",
+    "_Complex double",
+    "std::float128_t",
+    "std::float16_t",
+    "float _Complex",
+    "std::float32_t",
+    "std::float64_t",
+    "_Complex float",
+    "double complex",
+    "unsigned short",
+    "std::uint16_t",
+    "std::uint32_t",
+    "std::uint64_t",
+    "float complex",
+    "unsigned char",
+    "unsigned long",
+    "std::int16_t",
+    "std::int32_t",
+    "std::int64_t",
+    "std::uint8_t",
+    "unsigned int",
+    "std::int8_t",
+    "long double",
+    "ptrdiff_t",
+    "uintptr_t",
+    "_Float128",
+    "_Float16",
+    "_Float32",
+    "_Float64",
+    "unsigned",
+    "__int128",
+    "__bf16",
+    "size_t",
+    "_Bool",
+    "name",
+    "code",
+    "bool",
+    "void",
+    "cpp",
+    "c",
+    ""
+};
+#endif
+
+/* ---- c ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_C)
+static const dtm_stored_row c_rows[] = {
+    {DTM_NO_CODE, 1027, 0, 434, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
+    {DTM_NO_CODE, 239, 0, 434, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 6}, // "int8_t"
+    {DTM_NO_CODE, 126, 0, 434, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "int16_t"
+    {DTM_NO_CODE, 769, 0, 434, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "int32_t"
+    {DTM_NO_CODE, 783, 0, 434, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "int64_t"
+    {DTM_NO_CODE, 238, 0, 434, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 7}, // "uint8_t"
+    {DTM_NO_CODE, 125, 0, 434, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "uint16_t"
+    {DTM_NO_CODE, 768, 0, 434, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 8}, // "uint32_t"
+    {DTM_NO_CODE, 782, 0, 434, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 8}, // "uint64_t"
+    {DTM_NO_CODE, 952, 134, 564, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "_Float16"
+    {DTM_NO_CODE, 997, 73, 474, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "__bf16"
+    {DTM_NO_CODE, 713, 0, 434, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "float"
+    {DTM_NO_CODE, 621, 0, 434, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "double"
+    {DTM_NO_CODE, 659, 0, 434, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 14}, // "float _Complex"
+    {DTM_NO_CODE, 596, 0, 434, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 15}, // "double _Complex"
+    {DTM_NO_CODE, 1011, 0, 434, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 7, 5}, // "_Bool"
+    {DTM_NO_CODE, 961, 0, 564, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 8}, // "_Float32"
+    {DTM_NO_CODE, 970, 0, 564, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 8}, // "_Float64"
+    {DTM_NO_CODE, 791, 0, 434, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 13}, // "float complex"
+    {DTM_NO_CODE, 704, 0, 434, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 14}, // "_Complex float"
+    {DTM_NO_CODE, 719, 0, 434, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 14}, // "double complex"
+    {DTM_NO_CODE, 612, 0, 434, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 15}, // "_Complex double"
+    {DTM_NO_CODE, 807, 0, 434, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 7, 11}, // "signed char"
+    {DTM_NO_CODE, 805, 0, 434, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 7, 13}, // "unsigned char"
+    {DTM_NO_CODE, 743, 0, 434, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "short"
+    {DTM_NO_CODE, 734, 0, 434, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 7, 14}, // "unsigned short"
+    {DTM_NO_CODE, 894, 0, 434, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 3}, // "int"
+    {DTM_NO_CODE, 979, 0, 434, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 8}, // "unsigned"
+    {DTM_NO_CODE, 885, 0, 434, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 12}, // "unsigned int"
+    {DTM_NO_CODE, 502, 0, 434, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 9}, // "long long"
+    {DTM_NO_CODE, 493, 0, 434, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 7, 0, 7, 18}, // "unsigned long long"
+    {DTM_NO_CODE, 507, 0, 434, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 4}, // "long"
+    {DTM_NO_CODE, 507, 0, 434, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 6, 0, 6, 4}, // "long"
+    {DTM_NO_CODE, 819, 0, 434, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 1, 13}, // "unsigned long"
+    {DTM_NO_CODE, 819, 0, 434, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 6, 0, 6, 13}, // "unsigned long"
+    {DTM_NO_CODE, 1004, 0, 434, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 6}, // "size_t"
+    {DTM_NO_CODE, 1004, 0, 434, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 4, 0, 4, 6}, // "size_t"
+    {DTM_NO_CODE, 922, 0, 434, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 9}, // "ptrdiff_t"
+    {DTM_NO_CODE, 922, 0, 434, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 4, 0, 4, 9}, // "ptrdiff_t"
+    {DTM_NO_CODE, 933, 0, 434, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 8}, // "intptr_t"
+    {DTM_NO_CODE, 933, 0, 434, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 4, 0, 4, 8}, // "intptr_t"
+    {DTM_NO_CODE, 932, 0, 434, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 9}, // "uintptr_t"
+    {DTM_NO_CODE, 932, 0, 434, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 4, 0, 4, 9}, // "uintptr_t"
+    {DTM_NO_CODE, 814, 190, 434, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "char"
+    {DTM_NO_CODE, 910, 378, 434, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "long double"
+    {DTM_NO_CODE, 1032, 531, 434, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
+    {DTM_NO_CODE, 942, 246, 564, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "_Float128"
+    {DTM_NO_CODE, 988, 342, 474, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "__int128"
+    {DTM_NO_CODE, 521, 1, 434, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "_BitInt(*"
+    {DTM_NO_CODE, 512, 1, 434, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 18}, // "unsigned _BitInt(*"
+};
+static const dtm_span c_spans[] = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+};
+static const dtm_spelling c_spellings[] = {
+    {1027, 0, 4, 2}, {898, 1, 11, 2}, {833, 2, 12, 2}, {846, 3, 12, 2}, {859, 4, 12, 2},
+    {872, 5, 12, 2}, {749, 6, 13, 2}, {763, 7, 13, 2}, {777, 8, 13, 2}, {644, 9, 14, 2},
+    {580, 10, 15, 2}, {713, 11, 5, 2}, {621, 12, 6, 2}, {454, 13, 19, 2}, {413, 14, 20, 2},
+    {674, 16, 14, 2}, {689, 17, 14, 2}, {628, 46, 15, 2},
+};
+static const uint8_t c_weights[] = {
+    73, 73, 73, 52, 32, 40, 29, 1, 0, 21, 73, 33, 11, 15, 4, 24, 73, 73, 32, 44,
+    36, 73, 73, 73, 73, 73, 73, 73, 73, 73, 73, 73, 1, 73, 73, 73, 73, 73, 73, 73,
+    73, 73, 73, 73, 73, 73, 73, 73, 73, 2, 41, 1, 73, 73, 0, 73, 73, 73, 73, 73,
+    73, 73, 73, 73, 73, 73, 8, 73, 73, 73, 73, 73, 73, 73, 73, 73, 73, 73, 73, 73,
+    73, 73, 73, 73, 73, 73, 73, 73, 73, 73, 73, 73, 73, 73, 73, 0, 73, 18, 12, 0,
+    10, 13, 3, 27, 29, 0, 73, 73, 4, 73, 0, 5, 18, 73, 7, 73, 3, 0, 9, 73,
+    73, 73, 18, 73, 73, 73, 73, 73,
+};
+static const uint8_t c_slots[] = {
+    9, 8, 7, 40, 5, 4, 3, 6, 67, 66, 60, 55, 54, 53, 56, 59, 58, 57, 18, 17,
+    10, 20, 14, 21, 49, 29, 47, 38, 24, 61, 30, 42, 34, 19, 23, 2, 52, 22, 45, 44,
+    28, 11, 63, 15, 48, 50, 26, 62, 51, 31, 36, 46, 16, 65, 64, 27, 0, 0, 0, 0,
+    0, 0, 0, 32, 0, 0, 0, 0, 0, 68, 0, 0, 25,
+};
+static uint32_t c_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)c_weights;
+    slot += c_weights[dtm_from_end(text, length, 3) + 0];
+    slot += c_weights[dtm_from_start(text, length, 6) + 0];
+    slot += c_weights[length + 0];
+    return slot < DTM_COUNT(c_slots) ? c_slots[slot] : 0;
+}
+static const int16_t c_key_codes[] = {
+    -2, -1,
+};
+static const dtm_system c_system = {
+    {(const char *)&c_text + 1041,
+     (const char *)&c_text + 296,
+     (const char *)&c_text + 0,
+     50, 3, 0, 0, 0, 0},
+    0, 2, NULL, NULL, c_key_codes,
+    (const char *)&c_text, c_rows, c_spans, c_spellings, 68,
+    c_find, {0, 0, 0}, {0, 0, 0}, {1017, 1022, 1037}, 548, 0, 0, 0
+};
+const dtm_system *dtm_c(void) { return &c_system; }
+#endif
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_COREML)
+static const struct {
+    char at0[1], at1[117], at118[71], at189[48], at237[43], at280[35], at315[31],
+        at346[28], at374[13], at387[12], at399[11], at410[11], at421[10], at431[9],
+        at440[8], at448[8], at456[7], at463[7], at470[7], at477[7], at484[7],
+        at491[7], at498[7], at505[7], at512[7], at519[7], at526[6], at532[6],
+        at538[6], at544[6], at550[6], at556[6], at562[6], at568[6], at574[6],
+        at580[6], at586[6], at592[6], at598[5], at603[5], at608[5], at613[5],
+        at618[5], at623[5], at628[5], slack[DTM_NAME_MAX];
+} coreml_text = {
+    "",
+    "ct. coremltools. proto. MIL_pb2. pm. DataType. converters. mil. types. CoreML:: Specification:: MILSpec:: DataType::",
+    "apple/coremltools coremltools/converters/mil/mil/types/type_mapping.py",
+    "only the converter has it, and no saved program",
+    "apple/coremltools mlmodel/format/MIL.proto",
+    "it marks a type that was never set",
+    "Core ML programs: MIL DataType",
+    "strings have no fixed width",
+    "FLOAT8E4M3FN",
+    "UNUSED_TYPE",
+    "FLOAT8E5M2",
+    "complex128",
+    "complex64",
+    "BFLOAT16",
+    "FLOAT32",
+    "FLOAT64",
+    "python",
+    "coreml",
+    "STRING",
+    "string",
+    "UINT16",
+    "uint16",
+    "UINT32",
+    "uint32",
+    "UINT64",
+    "uint64",
+    "UINT8",
+    "uint8",
+    "UINT4",
+    "uint4",
+    "UINT2",
+    "uint2",
+    "UINT1",
+    "uint1",
+    "UINT6",
+    "uint6",
+    "UINT3",
+    "uint3",
+    "name",
+    "code",
+    "BOOL",
+    "bool",
+    "fp16",
+    "fp32",
+    "fp64",
+    ""
+};
+#endif
+
+/* ---- coreml ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_COREML)
+static const dtm_stored_row coreml_rows[] = {
+    {0, 387, 280, 237, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 11}, // "UNUSED_TYPE"
+    {1, 608, 0, 237, 1, DTM_TYPE_BOOL, 8, 1, 0, 32, 7, 0, 7, 4}, // "BOOL"
+    {2, 470, 346, 237, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 6}, // "STRING"
+    {10, 432, 0, 237, 1, DTM_TYPE_FLOAT16, 16, 1, 0, 32, 7, 0, 7, 7}, // "FLOAT16"
+    {11, 440, 0, 237, 1, DTM_TYPE_FLOAT32, 32, 1, 0, 32, 7, 0, 7, 7}, // "FLOAT32"
+    {12, 448, 0, 237, 1, DTM_TYPE_FLOAT64, 64, 1, 0, 32, 7, 0, 7, 7}, // "FLOAT64"
+    {13, 431, 0, 237, 1, DTM_TYPE_BFLOAT16, 16, 1, 0, 32, 7, 0, 7, 8}, // "BFLOAT16"
+    {21, 527, 0, 237, 1, DTM_TYPE_INT8, 8, 1, 0, 32, 7, 0, 7, 4}, // "INT8"
+    {22, 485, 0, 237, 1, DTM_TYPE_INT16, 16, 1, 0, 32, 7, 0, 7, 5}, // "INT16"
+    {23, 499, 0, 237, 1, DTM_TYPE_INT32, 32, 1, 0, 32, 7, 0, 7, 5}, // "INT32"
+    {24, 513, 0, 237, 1, DTM_TYPE_INT64, 64, 1, 0, 32, 7, 0, 7, 5}, // "INT64"
+    {25, 539, 0, 237, 1, DTM_TYPE_INT4, 4, 1, 1, 32, 7, 0, 7, 4}, // "INT4"
+    {31, 526, 0, 237, 1, DTM_TYPE_UINT8, 8, 1, 0, 32, 7, 0, 7, 5}, // "UINT8"
+    {32, 484, 0, 237, 1, DTM_TYPE_UINT16, 16, 1, 0, 32, 7, 0, 7, 6}, // "UINT16"
+    {33, 498, 0, 237, 1, DTM_TYPE_UINT32, 32, 1, 0, 32, 7, 0, 7, 6}, // "UINT32"
+    {34, 512, 0, 237, 1, DTM_TYPE_UINT64, 64, 1, 0, 32, 7, 0, 7, 6}, // "UINT64"
+    {35, 538, 0, 237, 1, DTM_TYPE_UINT4, 4, 1, 1, 32, 7, 0, 7, 5}, // "UINT4"
+    {36, 550, 0, 237, 1, DTM_TYPE_UINT2, 2, 1, 1, 32, 7, 0, 7, 5}, // "UINT2"
+    {37, 562, 0, 237, 1, DTM_TYPE_UINT1, 1, 1, 1, 32, 7, 0, 7, 5}, // "UINT1"
+    {38, 574, 0, 237, 1, DTM_TYPE_UINT6, 6, 1, 1, 32, 7, 0, 7, 5}, // "UINT6"
+    {39, 586, 0, 237, 1, DTM_TYPE_UINT3, 3, 1, 1, 32, 7, 0, 7, 5}, // "UINT3"
+    {40, 374, 0, 237, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 1, 0, 32, 7, 0, 7, 12}, // "FLOAT8E4M3FN"
+    {41, 399, 0, 237, 1, DTM_TYPE_FLOAT8_E5M2, 8, 1, 0, 32, 7, 0, 7, 10}, // "FLOAT8E5M2"
+    {DTM_NO_CODE, 421, 189, 118, 1, DTM_TYPE_COMPLEX64, 64, 1, 0, 34, 7, 0, 7, 9}, // "complex64"
+    {DTM_NO_CODE, 410, 189, 118, 1, DTM_TYPE_COMPLEX128, 128, 1, 0, 34, 7, 0, 7, 10}, // "complex128"
+};
+static const dtm_span coreml_spans[] = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+};
+static const dtm_spelling coreml_spellings[] = {
+    {613, 1, 4, 2}, {477, 2, 6, 2}, {618, 3, 4, 2}, {623, 4, 4, 2}, {628, 5, 4, 2},
+    {533, 7, 4, 2}, {492, 8, 5, 2}, {506, 9, 5, 2}, {520, 10, 5, 2}, {545, 11, 4, 2},
+    {532, 12, 5, 2}, {491, 13, 6, 2}, {505, 14, 6, 2}, {519, 15, 6, 2}, {544, 16, 5, 2},
+    {556, 17, 5, 2}, {568, 18, 5, 2}, {580, 19, 5, 2}, {592, 20, 5, 2}, {421, 23, 9, 2},
+    {410, 24, 10, 2},
+};
+static const uint8_t coreml_weights[] = {
+    76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76,
+    76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76,
+    76, 76, 76, 76, 76, 76, 76, 76, 76, 28, 16, 13, 3, 4, 4, 76, 11, 76, 76, 76,
+    76, 76, 76, 76, 76, 31, 76, 76, 76, 76, 76, 13, 76, 12, 76, 76, 7, 76, 9, 6,
+    76, 76, 76, 1, 1, 76, 76, 76, 76, 0, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76,
+    76, 76, 76, 1, 76, 0, 76, 76, 0, 76, 6, 0, 19, 76, 76, 76, 0, 76, 76, 76,
+    1, 76, 76, 76, 76, 76, 76, 76,
+};
+static const uint8_t coreml_slots[] = {
+    26, 27, 1, 39, 37, 16, 14, 34, 11, 40, 43, 7, 35, 17, 20, 12, 38, 36, 15, 44,
+    2, 13, 41, 21, 45, 30, 18, 28, 31, 33, 10, 8, 32, 9, 42, 6, 4, 3, 19, 23,
+    0, 0, 0, 0, 0, 0, 0, 22, 5, 0, 0, 29, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 46,
+};
+static uint32_t coreml_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)coreml_weights;
+    slot += coreml_weights[dtm_from_end(text, length, 2) + 0];
+    slot += coreml_weights[dtm_from_start(text, length, 7) + 0];
+    slot += coreml_weights[dtm_from_start(text, length, 3) + 0];
+    return slot < DTM_COUNT(coreml_slots) ? coreml_slots[slot] : 0;
+}
+static const uint16_t coreml_code_rows[] = {
+    1, 2, 3, 0, 0, 0, 0, 0, 0, 0, 4, 5, 6, 7, 0, 0, 0, 0, 0, 0,
+    0, 8, 9, 10, 11, 12, 0, 0, 0, 0, 0, 13, 14, 15, 16, 17, 18, 19, 20, 21,
+    22, 23,
+};
+static const uint16_t coreml_code_keys[] = {
+    1, 3, 1, 0, 0, 0, 0, 0, 0, 0, 30, 33, 36, 39, 0, 0, 0, 0, 0, 0,
+    0, 6, 9, 12, 15, 97, 0, 0, 0, 0, 0, 18, 21, 24, 27, 118, 112, 109, 124, 115,
+    54, 60,
+};
+static const int16_t coreml_key_codes[] = {
+    -2, -1, -1, 1, -1, -1, 21, -1, -1, 22, -1, -1, 23, -1, -1, 24, -1, -1, 31, -1,
+    -1, 32, -1, -1, 33, -1, -1, 34, -1, -1, 10, -1, -1, 11, -1, -1, 12, -1, -1, 13,
+    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 40, -1, -1, -1, -1, -1,
+    41, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
+    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 25, -1, -1,
+    -1, -1, -1, -1, -1, -1, -1, -1, -1, 37, -1, -1, 36, -1, -1, 39, -1, -1, 35, -1,
+    -1, -1, -1, -1, 38,
+};
+static const dtm_system coreml_system = {
+    {(const char *)&coreml_text + 463,
+     (const char *)&coreml_text + 315,
+     (const char *)&coreml_text + 0,
+     25, 3, 0, 1, 1, 0},
+    42, 125, coreml_code_rows, coreml_code_keys, coreml_key_codes,
+    (const char *)&coreml_text, coreml_rows, coreml_spans, coreml_spellings, 46,
+    coreml_find, {0, 0, 0}, {0, 0, 0}, {598, 603, 456}, 1, 0, 0, 0
+};
+const dtm_system *dtm_coreml(void) { return &coreml_system; }
+#endif
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_CUDA)
+static const struct {
+    char at0[1], at1[77], at78[77], at155[70], at225[59], at284[47], at331[37],
+        at368[37], at405[20], at425[16], at441[16], at457[16], at473[15], at488[15],
+        at503[15], at518[15], at533[15], at548[12], at560[12], at572[11], at583[11],
+        at594[11], at605[11], at616[11], at627[11], at638[11], at649[11], at660[11],
+        at671[11], at682[11], at693[11], at704[11], at715[11], at726[11], at737[11],
+        at748[11], at759[11], at770[10], at780[10], at790[10], at800[10], at810[10],
+        at820[10], at830[10], at840[10], at850[5], at855[5], at860[5], at865[5],
+        at870[5], at875[5], at880[5], slack[DTM_NAME_MAX];
+} cuda_text = {
+    "",
+    "cudaDataType_t:: cudaDataType:: cudaDataType_t. cudaDataType. sys:: runtime.",
+    "it is a complex integer; take it as real integers with a last dimension of 2",
+    "the same number as CUDA_R_8F_E4M3, for scales that are never negative",
+    "the fn type, with no infinities and a largest value of 448",
+    "each library that takes it chooses the packing",
+    "CUDA Toolkit include/library_types.h",
+    "the name counts the bits of one part",
+    "CUDA cudaDataType_t",
+    "CUDA_R_8F_UE4M3",
+    "CUDA_R_8F_UE8M0",
+    "CUDA_R_8F_UE5M3",
+    "CUDA_R_8F_E4M3",
+    "CUDA_R_8F_E5M2",
+    "CUDA_R_6F_E2M3",
+    "CUDA_R_6F_E3M2",
+    "CUDA_R_4F_E2M1",
+    "CUDA_R_16BF",
+    "CUDA_C_16BF",
+    "CUDA_R_32F",
+    "CUDA_R_64F",
+    "CUDA_R_16F",
+    "CUDA_C_32F",
+    "CUDA_C_64F",
+    "CUDA_C_16F",
+    "CUDA_R_32I",
+    "CUDA_C_32I",
+    "CUDA_R_32U",
+    "CUDA_C_32U",
+    "CUDA_R_16I",
+    "CUDA_C_16I",
+    "CUDA_R_16U",
+    "CUDA_C_16U",
+    "CUDA_R_64I",
+    "CUDA_C_64I",
+    "CUDA_R_64U",
+    "CUDA_C_64U",
+    "CUDA_R_8I",
+    "CUDA_C_8I",
+    "CUDA_R_8U",
+    "CUDA_C_8U",
+    "CUDA_R_4I",
+    "CUDA_C_4I",
+    "CUDA_R_4U",
+    "CUDA_C_4U",
+    "name",
+    "code",
+    "13.5",
+    "cuda",
+    "11.8",
+    "12.8",
+    "13.4",
+    ""
+};
+#endif
+
+/* ---- cuda ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_CUDA)
+static const dtm_stored_row cuda_rows[] = {
+    {0, 572, 0, 331, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_R_32F"
+    {1, 583, 0, 331, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_R_64F"
+    {2, 594, 0, 331, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_R_16F"
+    {3, 770, 0, 331, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 9}, // "CUDA_R_8I"
+    {4, 605, 368, 331, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_C_32F"
+    {5, 616, 368, 331, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_C_64F"
+    {6, 627, 368, 331, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_C_16F"
+    {7, 780, 78, 331, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "CUDA_C_8I"
+    {8, 790, 0, 331, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 9}, // "CUDA_R_8U"
+    {9, 800, 78, 331, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "CUDA_C_8U"
+    {10, 638, 0, 331, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_R_32I"
+    {11, 649, 78, 331, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_C_32I"
+    {12, 660, 0, 331, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_R_32U"
+    {13, 671, 78, 331, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_C_32U"
+    {14, 548, 0, 331, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 11}, // "CUDA_R_16BF"
+    {15, 560, 368, 331, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 32, 7, 0, 7, 11}, // "CUDA_C_16BF"
+    {16, 810, 284, 331, 1, DTM_TYPE_INT4, 4, 0, 6, 32, 7, 0, 7, 9}, // "CUDA_R_4I"
+    {17, 820, 78, 331, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "CUDA_C_4I"
+    {18, 830, 284, 331, 1, DTM_TYPE_UINT4, 4, 0, 6, 32, 7, 0, 7, 9}, // "CUDA_R_4U"
+    {19, 840, 78, 331, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "CUDA_C_4U"
+    {20, 682, 0, 331, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_R_16I"
+    {21, 693, 78, 331, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_C_16I"
+    {22, 704, 0, 331, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_R_16U"
+    {23, 715, 78, 331, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_C_16U"
+    {24, 726, 0, 331, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_R_64I"
+    {25, 737, 78, 331, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_C_64I"
+    {26, 748, 0, 331, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_R_64U"
+    {27, 759, 78, 331, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_C_64U"
+    {28, 473, 225, 331, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 14}, // "CUDA_R_8F_E4M3"
+    {28, 425, 155, 331, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 33, 7, 2, 7, 15}, // "CUDA_R_8F_UE4M3"
+    {29, 488, 0, 331, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 14}, // "CUDA_R_8F_E5M2"
+    {30, 441, 0, 331, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 2, 7, 15}, // "CUDA_R_8F_UE8M0"
+    {31, 503, 284, 331, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 6, 32, 7, 2, 7, 14}, // "CUDA_R_6F_E2M3"
+    {32, 518, 284, 331, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 6, 32, 7, 2, 7, 14}, // "CUDA_R_6F_E3M2"
+    {33, 533, 284, 331, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 6, 32, 7, 2, 7, 14}, // "CUDA_R_4F_E2M1"
+    {34, 457, 0, 331, 1, DTM_TYPE_FLOAT8_E5M3FNU, 8, 0, 0, 32, 7, 3, 7, 15}, // "CUDA_R_8F_UE5M3"
+};
+static const dtm_span cuda_spans[] = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+    {{2887680, 0, 0}, {0, 0, 0}, 870, 0},
+    {{3149824, 0, 0}, {0, 0, 0}, 875, 0},
+    {{3409920, 0, 0}, {0, 0, 0}, 880, 0},
+};
+static const uint8_t cuda_weights[] = {
+    66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66,
+    66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66,
+    66, 66, 66, 66, 66, 66, 66, 66, 66, 0, 7, 11, 0, 7, 4, 66, 32, 66, 66, 66,
+    66, 66, 66, 66, 66, 66, 66, 1, 66, 1, 12, 66, 66, 2, 66, 66, 66, 66, 66, 66,
+    66, 66, 0, 66, 66, 0, 66, 66, 66, 66, 66, 66, 66, 66, 66, 4, 66, 66, 66, 66,
+    66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66,
+    66, 66, 66, 66, 66, 66, 66, 66,
+};
+static const uint8_t cuda_slots[] = {
+    23, 24, 21, 22, 19, 20, 17, 18, 27, 28, 25, 26, 3, 7, 35, 0, 15, 16, 33, 0,
+    2, 6, 13, 14, 11, 12, 34, 0, 0, 0, 0, 0, 29, 30, 1, 5, 9, 10, 4, 8,
+    36, 0, 0, 0, 0, 0, 31, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 32,
+};
+static uint32_t cuda_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)cuda_weights;
+    slot += cuda_weights[dtm_from_end(text, length, 2) + 0];
+    slot += cuda_weights[dtm_from_start(text, length, 11) + 0];
+    slot += cuda_weights[dtm_from_start(text, length, 7) + 0];
+    slot += cuda_weights[dtm_from_start(text, length, 5) + 0];
+    return slot < DTM_COUNT(cuda_slots) ? cuda_slots[slot] : 0;
+}
+static const uint16_t cuda_code_rows[] = {
+    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
+    21, 22, 23, 24, 25, 26, 27, 28, 29, 31, 32, 33, 34, 35, 36,
+};
+static const uint16_t cuda_code_keys[] = {
+    33, 36, 30, 6, 45, 48, 42, 1, 18, 1, 12, 1, 24, 1, 39, 51, 98, 1, 119, 1,
+    9, 1, 21, 1, 15, 1, 27, 1, 54, 60, 75, 80, 83, 86, 129,
+};
+static const int16_t cuda_key_codes[] = {
+    -2, -1, -1, -1, -1, -1, 3, -1, -1, 20, -1, -1, 10, -1, -1, 24, -1, -1, 8, -1,
+    -1, 22, -1, -1, 12, -1, -1, 26, -1, -1, 2, -1, -1, 0, -1, -1, 1, -1, -1, 14,
+    -1, -1, 6, -1, -1, 4, -1, -1, 5, -1, -1, 15, -1, -1, 28, -1, -1, -1, -1, -1,
+    29, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 30, -1, -1, -1, -1,
+    -2, -1, -1, -2, -1, -1, -2, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -2, -1,
+    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -2,
+    -1, -1, -1, -1, -1, -1, -1, -1, -1, 34,
+};
+static const dtm_system cuda_system = {
+    {(const char *)&cuda_text + 865,
+     (const char *)&cuda_text + 405,
+     (const char *)&cuda_text + 860,
+     36, 2, 0, 1, 0, 0},
+    35, 130, cuda_code_rows, cuda_code_keys, cuda_key_codes,
+    (const char *)&cuda_text, cuda_rows, cuda_spans, NULL, 36,
+    cuda_find, {3410432, 0, 0}, {0, 0, 0}, {850, 855}, 1, 0, 1, 0
+};
+const dtm_system *dtm_cuda(void) { return &cuda_system; }
+#endif
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_CUDA_CPP)
+static const struct {
+    char at0[1], at1[59], at60[56], at116[47], at163[47], at210[47], at257[36],
+        at293[35], at328[35], at363[35], at398[34], at432[34], at466[34], at500[33],
+        at533[26], at559[20], at579[19], at598[17], at615[17], at632[17], at649[16],
+        at665[16], at681[16], at697[16], at713[16], at729[16], at745[16], at761[16],
+        at777[16], at793[16], at809[16], at825[16], at841[16], at857[15], at872[15],
+        at887[15], at902[15], at917[15], at932[14], at946[14], at960[14], at974[14],
+        at988[14], at1002[14], at1016[14], at1030[14], at1044[14], at1058[13], at1071[12],
+        at1083[11], at1094[11], at1105[11], at1116[11], at1127[10], at1137[10], at1147[10],
+        at1157[10], at1167[9], at1176[9], at1185[9], at1194[9], at1203[9], at1212[8],
+        at1220[8], at1228[8], at1236[8], at1244[8], at1252[8], at1260[8], at1268[7],
+        at1275[7], at1282[7], at1289[7], at1296[7], at1303[7], at1310[7], at1317[7],
+        at1324[6], at1330[6], at1336[6], at1342[6], at1348[5], at1353[5], at1358[5],
+        at1363[5], at1368[5], at1373[5], at1378[5], at1383[5], slack[DTM_NAME_MAX];
+} cuda_cpp_text = {
+    "",
+    "the fn type, with no infinities and a largest value of 448",
+    "its sign depends on the platform; use int8_t or uint8_t",
+    "a vector of 2 32-bit values, and no 2-bit type",
+    "a vector of 3 32-bit values, and no 3-bit type",
+    "a vector of 4 32-bit values, and no 4-bit type",
+    "CUDA Toolkit include/vector_types.h",
+    "CUDA Toolkit include/cuda_fp16.hpp",
+    "CUDA Toolkit include/cuda_bf16.hpp",
+    "its format depends on the platform",
+    "CUDA Toolkit include/cuda_fp8.hpp",
+    "CUDA Toolkit include/cuda_fp6.hpp",
+    "CUDA Toolkit include/cuda_fp4.hpp",
+    "CUDA Toolkit include/cuComplex.h",
+    "std:: cuda:: :: sizeof(*)",
+    "ISO C23 6.2.5, 7.22",
+    "unsigned long long",
+    "__nv_fp8x2_ue5m3",
+    "__nv_fp8x4_ue5m3",
+    "it has no values",
+    "cuDoubleComplex",
+    "__nv_fp8x2_e4m3",
+    "__nv_fp8x4_e4m3",
+    "__nv_fp8x2_e5m2",
+    "__nv_fp8x4_e5m2",
+    "__nv_fp8x2_e8m0",
+    "__nv_fp8x4_e8m0",
+    "__nv_fp6x2_e2m3",
+    "__nv_fp6x4_e2m3",
+    "__nv_fp6x2_e3m2",
+    "__nv_fp6x4_e3m2",
+    "__nv_fp4x2_e2m1",
+    "__nv_fp4x4_e2m1",
+    "CUDA C++ types",
+    "cuFloatComplex",
+    "__nv_bfloat162",
+    "__nv_fp8_ue5m3",
+    "unsigned short",
+    "__nv_bfloat16",
+    "__nv_fp8_e4m3",
+    "__nv_fp8_e5m2",
+    "__nv_fp8_e8m0",
+    "__nv_fp6_e2m3",
+    "__nv_fp6_e3m2",
+    "__nv_fp4_e2m1",
+    "unsigned char",
+    "unsigned long",
+    "unsigned int",
+    "long double",
+    "__nv_half2",
+    "ulonglong2",
+    "ulonglong3",
+    "ulonglong4",
+    "cuComplex",
+    "__nv_half",
+    "ptrdiff_t",
+    "uintptr_t",
+    "cuda-cpp",
+    "uint16_t",
+    "uint32_t",
+    "uint64_t",
+    "unsigned",
+    "__half2",
+    "ushort2",
+    "ushort3",
+    "ushort4",
+    "double2",
+    "double3",
+    "double4",
+    "__half",
+    "uchar2",
+    "uchar3",
+    "uchar4",
+    "float2",
+    "float3",
+    "float4",
+    "size_t",
+    "float",
+    "uint2",
+    "uint3",
+    "uint4",
+    "name",
+    "code",
+    "13.5",
+    "bool",
+    "11.8",
+    "12.8",
+    "13.4",
+    "void",
+    ""
+};
+#endif
+
+/* ---- cuda-cpp ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_CUDA_CPP)
+static const dtm_stored_row cuda_cpp_rows[] = {
+    {DTM_NO_CODE, 1363, 0, 559, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
+    {DTM_NO_CODE, 109, 0, 559, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 6}, // "int8_t"
+    {DTM_NO_CODE, 1177, 0, 559, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "int16_t"
+    {DTM_NO_CODE, 1186, 0, 559, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "int32_t"
+    {DTM_NO_CODE, 1195, 0, 559, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "int64_t"
+    {DTM_NO_CODE, 108, 0, 559, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 7}, // "uint8_t"
+    {DTM_NO_CODE, 1176, 0, 559, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "uint16_t"
+    {DTM_NO_CODE, 1185, 0, 559, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 8}, // "uint32_t"
+    {DTM_NO_CODE, 1194, 0, 559, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 8}, // "uint64_t"
+    {DTM_NO_CODE, 1324, 0, 559, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "float"
+    {DTM_NO_CODE, 1076, 0, 559, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "double"
+    {DTM_NO_CODE, 872, 0, 500, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 14}, // "cuFloatComplex"
+    {DTM_NO_CODE, 649, 0, 500, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 15}, // "cuDoubleComplex"
+    {DTM_NO_CODE, 1127, 0, 500, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 9}, // "cuComplex"
+    {DTM_NO_CODE, 1268, 0, 293, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "__half"
+    {DTM_NO_CODE, 1142, 0, 293, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "half"
+    {DTM_NO_CODE, 1137, 0, 293, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 9}, // "__nv_half"
+    {DTM_NO_CODE, 1139, 0, 293, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 7}, // "nv_half"
+    {DTM_NO_CODE, 1212, 0, 293, 2, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "__half2"
+    {DTM_NO_CODE, 1088, 0, 293, 2, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "half2"
+    {DTM_NO_CODE, 1083, 0, 293, 2, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 10}, // "__nv_half2"
+    {DTM_NO_CODE, 1085, 0, 293, 2, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 8}, // "nv_half2"
+    {DTM_NO_CODE, 932, 0, 328, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 13}, // "__nv_bfloat16"
+    {DTM_NO_CODE, 934, 0, 328, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 7, 11}, // "nv_bfloat16"
+    {DTM_NO_CODE, 887, 0, 328, 2, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 14}, // "__nv_bfloat162"
+    {DTM_NO_CODE, 889, 0, 328, 2, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 7, 12}, // "nv_bfloat162"
+    {DTM_NO_CODE, 946, 1, 398, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 13}, // "__nv_fp8_e4m3"
+    {DTM_NO_CODE, 665, 1, 398, 2, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 15}, // "__nv_fp8x2_e4m3"
+    {DTM_NO_CODE, 681, 1, 398, 4, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 15}, // "__nv_fp8x4_e4m3"
+    {DTM_NO_CODE, 960, 0, 398, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 13}, // "__nv_fp8_e5m2"
+    {DTM_NO_CODE, 697, 0, 398, 2, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 15}, // "__nv_fp8x2_e5m2"
+    {DTM_NO_CODE, 713, 0, 398, 4, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 15}, // "__nv_fp8x4_e5m2"
+    {DTM_NO_CODE, 974, 0, 398, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 2, 7, 13}, // "__nv_fp8_e8m0"
+    {DTM_NO_CODE, 729, 0, 398, 2, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 2, 7, 15}, // "__nv_fp8x2_e8m0"
+    {DTM_NO_CODE, 745, 0, 398, 4, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 2, 7, 15}, // "__nv_fp8x4_e8m0"
+    {DTM_NO_CODE, 902, 0, 398, 1, DTM_TYPE_FLOAT8_E5M3FNU, 8, 0, 0, 32, 7, 3, 7, 14}, // "__nv_fp8_ue5m3"
+    {DTM_NO_CODE, 598, 0, 398, 2, DTM_TYPE_FLOAT8_E5M3FNU, 8, 0, 0, 32, 7, 3, 7, 16}, // "__nv_fp8x2_ue5m3"
+    {DTM_NO_CODE, 615, 0, 398, 4, DTM_TYPE_FLOAT8_E5M3FNU, 8, 0, 0, 32, 7, 3, 7, 16}, // "__nv_fp8x4_ue5m3"
+    {DTM_NO_CODE, 988, 0, 432, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 32, 7, 2, 7, 13}, // "__nv_fp6_e2m3"
+    {DTM_NO_CODE, 761, 0, 432, 2, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 32, 7, 2, 7, 15}, // "__nv_fp6x2_e2m3"
+    {DTM_NO_CODE, 777, 0, 432, 4, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 32, 7, 2, 7, 15}, // "__nv_fp6x4_e2m3"
+    {DTM_NO_CODE, 1002, 0, 432, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 32, 7, 2, 7, 13}, // "__nv_fp6_e3m2"
+    {DTM_NO_CODE, 793, 0, 432, 2, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 32, 7, 2, 7, 15}, // "__nv_fp6x2_e3m2"
+    {DTM_NO_CODE, 809, 0, 432, 4, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 32, 7, 2, 7, 15}, // "__nv_fp6x4_e3m2"
+    {DTM_NO_CODE, 1016, 0, 466, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 4, 32, 7, 2, 7, 13}, // "__nv_fp4_e2m1"
+    {DTM_NO_CODE, 825, 0, 466, 2, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 2, 7, 15}, // "__nv_fp4x2_e2m1"
+    {DTM_NO_CODE, 841, 0, 466, 4, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 2, 7, 15}, // "__nv_fp4x4_e2m1"
+    {DTM_NO_CODE, 1276, 0, 257, 2, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "char2"
+    {DTM_NO_CODE, 1283, 0, 257, 3, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "char3"
+    {DTM_NO_CODE, 1290, 0, 257, 4, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "char4"
+    {DTM_NO_CODE, 1275, 0, 257, 2, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 6}, // "uchar2"
+    {DTM_NO_CODE, 1282, 0, 257, 3, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 6}, // "uchar3"
+    {DTM_NO_CODE, 1289, 0, 257, 4, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 6}, // "uchar4"
+    {DTM_NO_CODE, 1221, 0, 257, 2, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "short2"
+    {DTM_NO_CODE, 1229, 0, 257, 3, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "short3"
+    {DTM_NO_CODE, 1237, 0, 257, 4, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "short4"
+    {DTM_NO_CODE, 1220, 0, 257, 2, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "ushort2"
+    {DTM_NO_CODE, 1228, 0, 257, 3, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "ushort3"
+    {DTM_NO_CODE, 1236, 0, 257, 4, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "ushort4"
+    {DTM_NO_CODE, 1331, 116, 257, 2, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 4}, // "int2"
+    {DTM_NO_CODE, 1337, 163, 257, 3, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 4}, // "int3"
+    {DTM_NO_CODE, 1343, 210, 257, 4, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 4}, // "int4"
+    {DTM_NO_CODE, 1330, 116, 257, 2, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "uint2"
+    {DTM_NO_CODE, 1336, 163, 257, 3, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "uint3"
+    {DTM_NO_CODE, 1342, 210, 257, 4, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "uint4"
+    {DTM_NO_CODE, 1095, 0, 257, 2, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 9}, // "longlong2"
+    {DTM_NO_CODE, 1106, 0, 257, 3, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 9}, // "longlong3"
+    {DTM_NO_CODE, 1117, 0, 257, 4, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 9}, // "longlong4"
+    {DTM_NO_CODE, 1094, 0, 257, 2, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 10}, // "ulonglong2"
+    {DTM_NO_CODE, 1105, 0, 257, 3, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 10}, // "ulonglong3"
+    {DTM_NO_CODE, 1116, 0, 257, 4, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 10}, // "ulonglong4"
+    {DTM_NO_CODE, 1296, 116, 257, 2, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "float2"
+    {DTM_NO_CODE, 1303, 163, 257, 3, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "float3"
+    {DTM_NO_CODE, 1310, 210, 257, 4, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "float4"
+    {DTM_NO_CODE, 1244, 0, 257, 2, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "double2"
+    {DTM_NO_CODE, 1252, 0, 257, 3, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "double3"
+    {DTM_NO_CODE, 1260, 0, 257, 4, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "double4"
+    {DTM_NO_CODE, 1032, 0, 559, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 7, 11}, // "signed char"
+    {DTM_NO_CODE, 1030, 0, 559, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 7, 13}, // "unsigned char"
+    {DTM_NO_CODE, 926, 0, 559, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "short"
+    {DTM_NO_CODE, 917, 0, 559, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 7, 14}, // "unsigned short"
+    {DTM_NO_CODE, 1067, 0, 559, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 3}, // "int"
+    {DTM_NO_CODE, 1203, 0, 559, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 8}, // "unsigned"
+    {DTM_NO_CODE, 1058, 0, 559, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 12}, // "unsigned int"
+    {DTM_NO_CODE, 588, 0, 559, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 9}, // "long long"
+    {DTM_NO_CODE, 579, 0, 559, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 7, 0, 7, 18}, // "unsigned long long"
+    {DTM_NO_CODE, 593, 0, 559, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 4}, // "long"
+    {DTM_NO_CODE, 593, 0, 559, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 6, 0, 6, 4}, // "long"
+    {DTM_NO_CODE, 1044, 0, 559, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 1, 13}, // "unsigned long"
+    {DTM_NO_CODE, 1044, 0, 559, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 6, 0, 6, 13}, // "unsigned long"
+    {DTM_NO_CODE, 1317, 0, 559, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 6}, // "size_t"
+    {DTM_NO_CODE, 1317, 0, 559, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 4, 0, 4, 6}, // "size_t"
+    {DTM_NO_CODE, 1147, 0, 559, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 9}, // "ptrdiff_t"
+    {DTM_NO_CODE, 1147, 0, 559, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 4, 0, 4, 9}, // "ptrdiff_t"
+    {DTM_NO_CODE, 1158, 0, 559, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 8}, // "intptr_t"
+    {DTM_NO_CODE, 1158, 0, 559, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 4, 0, 4, 8}, // "intptr_t"
+    {DTM_NO_CODE, 1157, 0, 559, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 9}, // "uintptr_t"
+    {DTM_NO_CODE, 1157, 0, 559, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 4, 0, 4, 9}, // "uintptr_t"
+    {DTM_NO_CODE, 1039, 60, 559, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "char"
+    {DTM_NO_CODE, 1071, 363, 559, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "long double"
+    {DTM_NO_CODE, 1383, 632, 559, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
+};
+static const dtm_span cuda_cpp_spans[] = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+    {{2887680, 0, 0}, {0, 0, 0}, 1368, 0},
+    {{3149824, 0, 0}, {0, 0, 0}, 1373, 0},
+    {{3409920, 0, 0}, {0, 0, 0}, 1378, 0},
+};
+static const uint8_t cuda_cpp_weights[] = {
+    209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209,
+    209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 4, 209, 209, 209, 209, 209, 209, 209,
+    209, 209, 209, 209, 209, 209, 209, 209, 0, 41, 1, 2, 0, 14, 3, 209, 21, 209, 209, 209,
+    209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209,
+    209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 0, 209, 32, 45, 38,
+    41, 33, 19, 3, 13, 8, 209, 209, 0, 10, 15, 5, 72, 209, 44, 28, 5, 12, 16, 209,
+    58, 209, 209, 209, 209, 209, 209, 209,
+};
+static const uint8_t cuda_cpp_slots[] = {
+    0, 47, 19, 46, 41, 44, 40, 43, 68, 87, 66, 71, 67, 69, 86, 70, 62, 21, 85, 60,
+    0, 29, 61, 28, 65, 0, 2, 63, 95, 20, 64, 82, 0, 5, 4, 32, 3, 31, 15, 8,
+    9, 0, 35, 74, 34, 72, 77, 73, 75, 22, 76, 6, 84, 10, 17, 13, 42, 39, 12, 25,
+    0, 56, 89, 54, 93, 55, 91, 0, 53, 0, 51, 80, 52, 33, 30, 27, 50, 0, 7, 48,
+    23, 100, 49, 16, 59, 26, 57, 0, 58, 0, 1, 38, 37, 45, 36, 97, 0, 0, 0, 0,
+    0, 18, 0, 0, 0, 0, 0, 0, 24, 0, 0, 0, 81, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 83, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 79, 0, 14, 0, 0, 0, 0, 11, 0, 0, 0, 0, 0, 0, 101, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 78, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 99,
+};
+static uint32_t cuda_cpp_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)cuda_cpp_weights;
+    slot += cuda_cpp_weights[dtm_from_end(text, length, 7) + 0];
+    slot += cuda_cpp_weights[dtm_from_end(text, length, 5) + 0];
+    slot += cuda_cpp_weights[dtm_from_start(text, length, 12) + 0];
+    slot += cuda_cpp_weights[dtm_from_start(text, length, 9) + 0];
+    slot += cuda_cpp_weights[dtm_from_start(text, length, 4) + 0];
+    return slot < DTM_COUNT(cuda_cpp_slots) ? cuda_cpp_slots[slot] : 0;
+}
+static const int16_t cuda_cpp_key_codes[] = {
+    -2, -1,
+};
+static const dtm_system cuda_cpp_system = {
+    {(const char *)&cuda_cpp_text + 1167,
+     (const char *)&cuda_cpp_text + 857,
+     (const char *)&cuda_cpp_text + 1358,
+     101, 2, 0, 0, 0, 0},
+    0, 2, NULL, NULL, cuda_cpp_key_codes,
+    (const char *)&cuda_cpp_text, cuda_cpp_rows, cuda_cpp_spans, NULL, 101,
+    cuda_cpp_find, {3410432, 0, 0}, {0, 0, 0}, {1348, 1353}, 533, 0, 1, 0
+};
+const dtm_system *dtm_cuda_cpp(void) { return &cuda_cpp_system; }
+#endif
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_GGML)
+static const struct {
+    char at0[1], at1[153], at154[146], at300[146], at446[91], at537[91], at628[91],
+        at719[91], at810[91], at901[91], at992[90], at1082[90], at1172[90], at1262[90],
+        at1352[90], at1442[90], at1532[90], at1622[90], at1712[90], at1802[89], at1891[89],
+        at1980[89], at2069[89], at2158[89], at2247[89], at2336[89], at2425[74], at2499[51],
+        at2550[42], at2592[29], at2621[21], at2642[21], at2663[21], at2684[19], at2703[19],
+        at2722[19], at2741[18], at2759[18], at2777[17], at2794[17], at2811[17], at2828[16],
+        at2844[16], at2860[16], at2876[16], at2892[16], at2908[16], at2924[16], at2940[16],
+        at2956[15], at2971[15], at2986[15], at3001[15], at3016[15], at3031[15], at3046[15],
+        at3061[15], at3076[15], at3091[15], at3106[15], at3121[15], at3136[15], at3151[15],
+        at3166[15], at3181[15], at3196[15], at3211[14], at3225[14], at3239[14], at3253[14],
+        at3267[14], at3281[14], at3295[13], at3308[8], at3316[8], at3324[7], at3331[7],
+        at3338[7], at3345[7], at3352[6], at3358[6], at3364[6], at3370[6], at3376[6],
+        at3382[6], at3388[6], at3394[6], at3400[5], at3405[5], at3410[5], at3415[5],
+        at3420[5], at3425[5], at3430[5], at3435[5], at3440[5], at3445[5], at3450[5],
+        at3455[5], at3460[5], at3465[5], at3470[5], at3475[5], at3480[4], at3484[4],
+        at3488[4], at3492[4], at3496[4], at3500[3], at3503[2], slack[DTM_NAME_MAX];
+} ggml_text = {
+    "",
+    "it is quantised in blocks of 32 values in 18 bytes, scales included; its nibbles are offset by 8 and not adjacent, so it is no int4; dequantise it first",
+    "it is quantised in blocks of 32 values in 17 bytes, scales included; its nibbles are not adjacent, so it is no float4_e2m1fn; dequantise it first",
+    "it is quantised in blocks of 64 values in 36 bytes, scales included; its nibbles are not adjacent, so it is no float4_e2m1fn; dequantise it first",
+    "it is quantised in blocks of 256 values in 110 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 256 values in 144 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 256 values in 176 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 256 values in 210 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 256 values in 292 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 256 values in 136 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 256 values in 84 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 256 values in 66 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 256 values in 74 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 256 values in 98 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 256 values in 50 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 256 values in 82 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 256 values in 56 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 256 values in 54 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 128 values in 18 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 32 values in 20 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 32 values in 22 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 32 values in 24 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 32 values in 34 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 32 values in 36 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 32 values in 18 bytes, scales included; dequantise it first",
+    "it is quantised in blocks of 64 values in 18 bytes, scales included; dequantise it first",
+    "ggml_type:: ggml_type. gguf. constants. GGMLQuantizationType. GgmlDType::",
+    "it is a quantised block type that ggml has removed",
+    "ggml_type, the tensor types of GGUF files",
+    "ggml-org/ggml include/ggml.h",
+    "GGML_TYPE_IQ4_NL_4_4",
+    "GGML_TYPE_IQ4_NL_4_8",
+    "GGML_TYPE_IQ4_NL_8_8",
+    "GGML_TYPE_Q4_0_4_4",
+    "GGML_TYPE_Q4_0_4_8",
+    "GGML_TYPE_Q4_0_8_8",
+    "GGML_TYPE_IQ2_XXS",
+    "GGML_TYPE_IQ3_XXS",
+    "GGML_TYPE_IQ2_XS",
+    "GGML_TYPE_IQ4_NL",
+    "GGML_TYPE_IQ4_XS",
+    "GGML_TYPE_IQ1_S",
+    "GGML_TYPE_IQ3_S",
+    "GGML_TYPE_IQ2_S",
+    "GGML_TYPE_IQ1_M",
+    "GGML_TYPE_TQ1_0",
+    "GGML_TYPE_TQ2_0",
+    "GGML_TYPE_MXFP4",
+    "GGML_TYPE_NVFP4",
+    "GGML_TYPE_BF16",
+    "GGML_TYPE_Q4_0",
+    "GGML_TYPE_Q4_1",
+    "GGML_TYPE_Q5_0",
+    "GGML_TYPE_Q5_1",
+    "GGML_TYPE_Q8_0",
+    "GGML_TYPE_Q8_1",
+    "GGML_TYPE_Q2_K",
+    "GGML_TYPE_Q3_K",
+    "GGML_TYPE_Q4_K",
+    "GGML_TYPE_Q5_K",
+    "GGML_TYPE_Q6_K",
+    "GGML_TYPE_Q8_K",
+    "GGML_TYPE_Q1_0",
+    "GGML_TYPE_Q2_0",
+    "GGML_TYPE_Q4_2",
+    "GGML_TYPE_Q4_3",
+    "GGML_TYPE_F32",
+    "GGML_TYPE_F16",
+    "GGML_TYPE_I16",
+    "GGML_TYPE_I32",
+    "GGML_TYPE_I64",
+    "GGML_TYPE_F64",
+    "GGML_TYPE_I8",
+    "iq2_xxs",
+    "iq3_xxs",
+    "string",
+    "iq2_xs",
+    "iq4_nl",
+    "iq4_xs",
+    "iq1_s",
+    "iq3_s",
+    "iq2_s",
+    "iq1_m",
+    "tq1_0",
+    "tq2_0",
+    "mxfp4",
+    "nvfp4",
+    "name",
+    "code",
+    "ggml",
+    "bf16",
+    "q4_0",
+    "q4_1",
+    "q5_0",
+    "q5_1",
+    "q8_0",
+    "q8_1",
+    "q2_K",
+    "q3_K",
+    "q4_K",
+    "q5_K",
+    "q6_K",
+    "q8_K",
+    "f32",
+    "i16",
+    "i32",
+    "i64",
+    "f64",
+    "i8",
+    "c",
+    ""
+};
+#endif
+
+/* ---- ggml ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_GGML)
+static const dtm_stored_row ggml_rows[] = {
+    {0, 3221, 0, 2592, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "F32"
+    {1, 2967, 0, 2592, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "F16"
+    {24, 3305, 0, 2592, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 2}, // "I8"
+    {25, 3249, 0, 2592, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "I16"
+    {26, 3263, 0, 2592, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "I32"
+    {27, 3277, 0, 2592, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "I64"
+    {28, 3291, 0, 2592, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "F64"
+    {30, 2966, 0, 2592, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 4}, // "BF16"
+    {2, 2981, 1, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "Q4_0"
+    {3, 2996, 1802, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "Q4_1"
+    {6, 3011, 1891, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "Q5_0"
+    {7, 3026, 1980, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "Q5_1"
+    {8, 3041, 2069, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "Q8_0"
+    {9, 3056, 2158, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "Q8_1"
+    {10, 3071, 992, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "Q2_K"
+    {11, 3086, 446, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "Q3_K"
+    {12, 3101, 537, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "Q4_K"
+    {13, 3116, 628, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "Q5_K"
+    {14, 3131, 719, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "Q6_K"
+    {15, 3146, 810, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "Q8_K"
+    {16, 2751, 1082, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "IQ2_XXS"
+    {17, 2787, 1172, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "IQ2_XS"
+    {18, 2769, 1262, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "IQ3_XXS"
+    {19, 2838, 1352, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "IQ1_S"
+    {20, 2804, 2247, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "IQ4_NL"
+    {21, 2854, 446, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "IQ3_S"
+    {22, 2870, 1442, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "IQ2_S"
+    {23, 2821, 901, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "IQ4_XS"
+    {29, 2886, 1532, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "IQ1_M"
+    {34, 2902, 1622, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "TQ1_0"
+    {35, 2918, 1082, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "TQ2_0"
+    {39, 2934, 154, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "MXFP4"
+    {40, 2950, 300, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "NVFP4"
+    {41, 2903, 1712, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "Q1_0"
+    {42, 2919, 2336, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 4}, // "Q2_0"
+    {4, 3191, 2499, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "Q4_2"
+    {5, 3206, 2499, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "Q4_3"
+    {31, 2694, 2499, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "Q4_0_4_4"
+    {32, 2713, 2499, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "Q4_0_4_8"
+    {33, 2732, 2499, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "Q4_0_8_8"
+    {36, 2631, 2499, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "IQ4_NL_4_4"
+    {37, 2652, 2499, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "IQ4_NL_4_8"
+    {38, 2673, 2499, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "IQ4_NL_8_8"
+};
+static const dtm_span ggml_spans[] = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+};
+static const dtm_spelling ggml_spellings[] = {
+    {3211, 0, 13, 2}, {3480, 0, 3, 3}, {3225, 1, 13, 2}, {3416, 1, 3, 3}, {3295, 2, 12, 2},
+    {3500, 2, 2, 3}, {3239, 3, 13, 2}, {3484, 3, 3, 3}, {3253, 4, 13, 2}, {3488, 4, 3, 3},
+    {3267, 5, 13, 2}, {3492, 5, 3, 3}, {3281, 6, 13, 2}, {3496, 6, 3, 3}, {2956, 7, 14, 2},
+    {3415, 7, 4, 3}, {2971, 8, 14, 2}, {3420, 8, 4, 3}, {2986, 9, 14, 2}, {3425, 9, 4, 3},
+    {3001, 10, 14, 2}, {3430, 10, 4, 3}, {3016, 11, 14, 2}, {3435, 11, 4, 3}, {3031, 12, 14, 2},
+    {3440, 12, 4, 3}, {3046, 13, 14, 2}, {3445, 13, 4, 3}, {3061, 14, 14, 2}, {3450, 14, 4, 3},
+    {3076, 15, 14, 2}, {3455, 15, 4, 3}, {3091, 16, 14, 2}, {3460, 16, 4, 3}, {3106, 17, 14, 2},
+    {3465, 17, 4, 3}, {3121, 18, 14, 2}, {3470, 18, 4, 3}, {3136, 19, 14, 2}, {3475, 19, 4, 3},
+    {2741, 20, 17, 2}, {3308, 20, 7, 3}, {2777, 21, 16, 2}, {3331, 21, 6, 3}, {2759, 22, 17, 2},
+    {3316, 22, 7, 3}, {2828, 23, 15, 2}, {3352, 23, 5, 3}, {2794, 24, 16, 2}, {3338, 24, 6, 3},
+    {2844, 25, 15, 2}, {3358, 25, 5, 3}, {2860, 26, 15, 2}, {3364, 26, 5, 3}, {2811, 27, 16, 2},
+    {3345, 27, 6, 3}, {2876, 28, 15, 2}, {3370, 28, 5, 3}, {2892, 29, 15, 2}, {3376, 29, 5, 3},
+    {2908, 30, 15, 2}, {3382, 30, 5, 3}, {2924, 31, 15, 2}, {3388, 31, 5, 3}, {2940, 32, 15, 2},
+    {3394, 32, 5, 3}, {3151, 33, 14, 2}, {3377, 33, 4, 3}, {3166, 34, 14, 2}, {3383, 34, 4, 3},
+    {3181, 35, 14, 2}, {3196, 36, 14, 2}, {2684, 37, 18, 2}, {2703, 38, 18, 2}, {2722, 39, 18, 2},
+    {2621, 40, 20, 2}, {2642, 41, 20, 2}, {2663, 42, 20, 2},
+};
+static const uint8_t ggml_weights[] = {
+    219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219,
+    219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219,
+    219, 219, 219, 219, 219, 219, 219, 219, 20, 7, 4, 41, 2, 0, 43, 19, 45, 9, 219, 219,
+    219, 219, 219, 219, 219, 219, 22, 219, 219, 114, 0, 5, 219, 1, 219, 21, 41, 0, 1, 219,
+    6, 1, 219, 69, 44, 219, 219, 219, 6, 219, 219, 219, 219, 219, 219, 30, 16, 219, 6, 219,
+    219, 219, 7, 219, 219, 38, 219, 219, 4, 68, 1, 219, 219, 0, 219, 83, 15, 219, 219, 219,
+    8, 219, 219, 219, 219, 219, 219, 219, 219,
+};
+static const uint8_t ggml_slots[] = {
+    0, 0, 32, 33, 7, 0, 6, 106, 108, 0, 0, 0, 100, 0, 0, 0, 29, 109, 57, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    116, 67, 12, 63, 10, 119, 0, 41, 0, 1, 105, 5, 114, 66, 38, 62, 103, 65, 11, 61,
+    9, 113, 35, 45, 111, 34, 64, 78, 60, 76, 112, 72, 92, 110, 25, 102, 37, 58, 36, 31,
+    55, 90, 59, 117, 107, 30, 71, 14, 120, 115, 48, 8, 79, 18, 77, 17, 73, 15, 70, 42,
+    98, 3, 69, 13, 93, 2, 39, 4, 74, 104, 80, 68, 82, 94, 85, 96, 56, 54, 88, 47,
+    84, 101, 27, 0, 0, 53, 118, 21, 24, 0, 99, 121, 87, 75, 16, 81, 19, 83, 20, 0,
+    0, 86, 43, 0, 97, 0, 28, 0, 22, 40, 91, 0, 0, 0, 0, 0, 0, 0, 0, 44,
+    52, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 49, 46, 50, 0, 0,
+    0, 51, 0, 0, 0, 0, 0, 0, 89, 0, 0, 0, 0, 0, 0, 0, 26, 0, 0, 0,
+    0, 23, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 95,
+};
+static uint32_t ggml_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)ggml_weights;
+    slot += ggml_weights[dtm_from_end(text, length, 4) + 0];
+    slot += ggml_weights[dtm_from_end(text, length, 2) + 0];
+    slot += ggml_weights[dtm_from_start(text, length, 19) + 0];
+    slot += ggml_weights[dtm_from_start(text, length, 12) + 1];
+    slot += ggml_weights[dtm_from_start(text, length, 2) + 0];
+    return slot < DTM_COUNT(ggml_slots) ? ggml_slots[slot] : 0;
+}
+static const uint16_t ggml_code_rows[] = {
+    1, 2, 9, 10, 36, 37, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+    25, 26, 27, 28, 3, 4, 5, 6, 7, 29, 8, 38, 39, 40, 30, 31, 41, 42, 43, 32,
+    33, 34, 35,
+};
+static const uint16_t ggml_code_keys[] = {
+    33, 30, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+    1, 1, 1, 1, 6, 9, 12, 15, 36, 1, 39, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+    1, 1, 1,
+};
+static const int16_t ggml_key_codes[] = {
+    -2, -1, -1, -1, -1, -1, 24, -1, -1, 25, -1, -1, 26, -1, -1, 27, -1, -1, -1, -1,
+    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 1, -1, -1, 0, -1, -1, 28, -1, -1, 30,
+};
+static const dtm_system ggml_system = {
+    {(const char *)&ggml_text + 3410,
+     (const char *)&ggml_text + 2550,
+     (const char *)&ggml_text + 0,
+     43, 4, 0, 1, 0, 0},
+    43, 40, ggml_code_rows, ggml_code_keys, ggml_key_codes,
+    (const char *)&ggml_text, ggml_rows, ggml_spans, ggml_spellings, 121,
+    ggml_find, {0, 0, 0}, {0, 0, 0}, {3400, 3405, 3503, 3324}, 2425, 0, 0, 0
+};
+const dtm_system *dtm_ggml(void) { return &ggml_system; }
+#endif
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_LITERT)
+static const struct {
+    char at0[1], at1[84], at85[68], at153[61], at214[51], at265[51], at316[35],
+        at351[31], at382[31], at413[29], at442[29], at471[29], at500[28], at528[28],
+        at556[28], at584[27], at611[27], at638[26], at664[26], at690[26], at716[25],
+        at741[25], at766[25], at791[24], at815[24], at839[24], at863[24], at887[24],
+        at911[23], at934[23], at957[23], at980[23], at1003[23], at1026[20], at1046[18],
+        at1064[18], at1082[17], at1099[16], at1115[16], at1131[15], at1146[15], at1161[15],
+        at1176[15], at1191[14], at1205[14], at1219[14], at1233[14], at1247[14], at1261[13],
+        at1274[13], at1287[13], at1300[13], at1313[13], at1326[13], at1339[12], at1351[12],
+        at1363[12], at1375[12], at1387[7], at1394[5], at1399[5], at1404[4], slack[DTM_NAME_MAX];
+} litert_text = {
+    "",
+    "a tensor that has a scale and zero point is quantised, which its type does not show",
+    "TfLiteType:: TfLiteType. LiteRtElementType:: litert:: ElementType::",
+    "google-ai-edge/LiteRT tflite/converter/core/c/tflite_types.h",
+    "LiteRT's C enums, TfLiteType and LiteRtElementType",
+    "it is a handle to a variable, table or other state",
+    "it marks a type that was never set",
+    "it holds arbitrary C++ objects",
+    "kLiteRtElementTypeFloat8E4M3FN",
+    "kLiteRtElementTypeComplex128",
+    "kLiteRtElementTypeTfResource",
+    "kLiteRtElementTypeFloat8E5M2",
+    "strings have no fixed width",
+    "kLiteRtElementTypeComplex64",
+    "kLiteRtElementTypeTfVariant",
+    "kLiteRtElementTypeTfString",
+    "kLiteRtElementTypeBFloat16",
+    "kLiteRtElementTypeFloat32",
+    "kLiteRtElementTypeFloat16",
+    "kLiteRtElementTypeFloat64",
+    "kLiteRtElementTypeUInt64",
+    "kLiteRtElementTypeUInt32",
+    "kLiteRtElementTypeUInt16",
+    "kLiteRtElementTypeInt32",
+    "kLiteRtElementTypeUInt8",
+    "kLiteRtElementTypeInt64",
+    "kLiteRtElementTypeInt16",
+    "kLiteRtElementTypeUInt4",
+    "kLiteRtElementTypeNone",
+    "kLiteRtElementTypeBool",
+    "kLiteRtElementTypeInt8",
+    "kLiteRtElementTypeInt4",
+    "kLiteRtElementTypeInt2",
+    "kTfLiteFloat8E4M3FN",
+    "kTfLiteComplex128",
+    "kTfLiteFloat8E5M2",
+    "kTfLiteComplex64",
+    "kTfLiteResource",
+    "kTfLiteBFloat16",
+    "kTfLiteFloat32",
+    "kTfLiteFloat16",
+    "kTfLiteFloat64",
+    "kTfLiteVariant",
+    "kTfLiteNoType",
+    "kTfLiteString",
+    "kTfLiteUInt64",
+    "kTfLiteUInt32",
+    "kTfLiteUInt16",
+    "element-type",
+    "kTfLiteInt32",
+    "kTfLiteUInt8",
+    "kTfLiteInt64",
+    "kTfLiteInt16",
+    "kTfLiteUInt4",
+    "kTfLiteBool",
+    "kTfLiteInt8",
+    "kTfLiteInt4",
+    "kTfLiteInt2",
+    "litert",
+    "name",
+    "code",
+    "cpp",
+    ""
+};
+#endif
+
+/* ---- litert ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_LITERT)
+static const dtm_stored_row litert_rows[] = {
+    {0, 1191, 316, 153, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 13}, // "kTfLiteNoType"
+    {1, 1131, 0, 153, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 14}, // "kTfLiteFloat32"
+    {2, 1274, 0, 153, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 12}, // "kTfLiteInt32"
+    {3, 1287, 1, 153, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 12}, // "kTfLiteUInt8"
+    {4, 1300, 0, 153, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 12}, // "kTfLiteInt64"
+    {5, 1205, 500, 153, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "kTfLiteString"
+    {6, 1339, 0, 153, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 11}, // "kTfLiteBool"
+    {7, 1313, 0, 153, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 12}, // "kTfLiteInt16"
+    {8, 1082, 0, 153, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 16}, // "kTfLiteComplex64"
+    {9, 1351, 1, 153, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 11}, // "kTfLiteInt8"
+    {10, 1146, 0, 153, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 14}, // "kTfLiteFloat16"
+    {11, 1161, 0, 153, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 14}, // "kTfLiteFloat64"
+    {12, 1046, 0, 153, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 17}, // "kTfLiteComplex128"
+    {13, 1219, 0, 153, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 13}, // "kTfLiteUInt64"
+    {14, 1099, 265, 153, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 15}, // "kTfLiteResource"
+    {15, 1176, 351, 153, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 14}, // "kTfLiteVariant"
+    {16, 1233, 0, 153, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 13}, // "kTfLiteUInt32"
+    {17, 1247, 0, 153, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 13}, // "kTfLiteUInt16"
+    {18, 1363, 0, 153, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 0, 7, 11}, // "kTfLiteInt4"
+    {19, 1115, 0, 153, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 15}, // "kTfLiteBFloat16"
+    {20, 1375, 0, 153, 1, DTM_TYPE_INT2, 2, 0, 1, 32, 7, 0, 7, 11}, // "kTfLiteInt2"
+    {21, 1326, 0, 153, 1, DTM_TYPE_UINT4, 4, 0, 1, 32, 7, 0, 7, 12}, // "kTfLiteUInt4"
+    {22, 1026, 0, 153, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 0, 7, 19}, // "kTfLiteFloat8E4M3FN"
+    {23, 1064, 0, 153, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 0, 7, 17}, // "kTfLiteFloat8E5M2"
+};
+static const dtm_span litert_spans[] = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+};
+static const dtm_spelling litert_spellings[] = {
+    {911, 0, 22, 2}, {929, 0, 4, 3}, {638, 1, 25, 2}, {656, 1, 7, 3}, {791, 2, 23, 2},
+    {760, 2, 5, 3}, {815, 3, 23, 2}, {833, 3, 5, 3}, {839, 4, 23, 2}, {735, 4, 5, 3},
+    {584, 5, 26, 2}, {602, 5, 8, 3}, {934, 6, 22, 2}, {952, 6, 4, 3}, {863, 7, 23, 2},
+    {785, 7, 5, 3}, {528, 8, 27, 2}, {546, 8, 9, 3}, {957, 9, 22, 2}, {834, 9, 4, 3},
+    {664, 10, 25, 2}, {630, 10, 7, 3}, {690, 11, 25, 2}, {708, 11, 7, 3}, {413, 12, 28, 2},
+    {431, 12, 10, 3}, {716, 13, 24, 2}, {734, 13, 6, 3}, {442, 14, 28, 2}, {460, 14, 10, 3},
+    {556, 15, 27, 2}, {574, 15, 9, 3}, {741, 16, 24, 2}, {759, 16, 6, 3}, {766, 17, 24, 2},
+    {784, 17, 6, 3}, {980, 18, 22, 2}, {906, 18, 4, 3}, {611, 19, 26, 2}, {629, 19, 8, 3},
+    {1003, 20, 22, 2}, {1021, 20, 4, 3}, {887, 21, 23, 2}, {905, 21, 5, 3}, {382, 22, 30, 2},
+    {400, 22, 12, 3}, {471, 23, 28, 2}, {489, 23, 10, 3},
+};
+static const uint8_t litert_weights[] = {
+    88, 88, 88, 88, 16, 8, 49, 45, 58, 58, 30, 20, 4, 41, 37, 54, 67, 43, 88, 6,
+    88, 88, 12, 0, 33, 25, 50, 32, 14, 88, 24, 88, 88, 88, 88, 88, 88, 88, 88, 88,
+    88, 88, 88, 88, 88, 88, 88, 88, 88, 3, 1, 1, 0, 88, 0, 88, 11, 88, 88, 88,
+    88, 88, 88, 88, 88, 88, 88, 88, 88, 88, 30, 88, 88, 88, 88, 88, 88, 25, 30, 88,
+    88, 88, 88, 88, 88, 88, 88, 88, 88, 88, 88, 88, 88, 88, 88, 88, 88, 88, 88, 19,
+    88, 14, 88, 19, 88, 21, 88, 88, 2, 88, 0, 1, 7, 88, 88, 88, 1, 88, 88, 88,
+    88, 88, 88, 88, 88, 88, 88, 88,
+};
+static const uint8_t litert_slots[] = {
+    33, 67, 29, 39, 5, 22, 3, 8, 34, 68, 30, 40, 31, 61, 65, 37, 4, 62, 66, 38,
+    32, 19, 21, 7, 43, 47, 25, 27, 44, 49, 26, 45, 10, 51, 53, 57, 59, 12, 16, 2,
+    11, 14, 50, 17, 18, 48, 41, 28, 46, 52, 71, 58, 60, 55, 63, 13, 72, 20, 42, 56,
+    6, 64, 1, 54, 70, 69, 23, 9, 0, 24, 0, 35, 0, 0, 0, 0, 0, 36, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 15,
+};
+static uint32_t litert_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)litert_weights;
+    slot += litert_weights[dtm_from_end(text, length, 1) + 0];
+    slot += litert_weights[dtm_from_start(text, length, 23) + 0];
+    slot += litert_weights[length + 0];
+    return slot < DTM_COUNT(litert_slots) ? litert_slots[slot] : 0;
+}
+static const uint16_t litert_code_rows[] = {
+    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
+    21, 22, 23, 24,
+};
+static const uint16_t litert_code_keys[] = {
+    1, 33, 12, 18, 15, 1, 3, 9, 45, 6, 30, 36, 48, 27, 1, 1, 24, 21, 97, 39,
+    91, 118, 54, 60,
+};
+static const int16_t litert_key_codes[] = {
+    -2, -1, -1, 6, -1, -1, 9, -1, -1, 7, -1, -1, 2, -1, -1, 4, -1, -1, 3, -1,
+    -1, 17, -1, -1, 16, -1, -1, 13, -1, -1, 10, -1, -1, 1, -1, -1, 11, -1, -1, 19,
+    -1, -1, -1, -1, -1, 8, -1, -1, 12, -1, -1, -1, -1, -1, 22, -1, -1, -1, -1, -1,
+    23, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
+    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 20, -1, -1, -1, -1, -1, 18, -1, -1,
+    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 21,
+};
+static const dtm_system litert_system = {
+    {(const char *)&litert_text + 1387,
+     (const char *)&litert_text + 214,
+     (const char *)&litert_text + 0,
+     24, 4, 0, 1, 0, 0},
+    24, 119, litert_code_rows, litert_code_keys, litert_key_codes,
+    (const char *)&litert_text, litert_rows, litert_spans, litert_spellings, 72,
+    litert_find, {0, 0, 0}, {0, 0, 0}, {1394, 1399, 1261, 1404}, 85, 0, 0, 0
+};
+const dtm_system *dtm_litert(void) { return &litert_system; }
+#endif
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_MLIR)
+static const struct {
+    char at0[1], at1[91], at92[84], at176[76], at252[69], at321[66], at387[63],
+        at450[59], at509[55], at564[53], at617[50], at667[41], at708[36], at744[32],
+        at776[19], at795[17], at812[14], at826[14], at840[13], at853[13], at866[13],
+        at879[11], at890[11], at901[10], at911[10], at921[10], at931[9], at940[9],
+        at949[9], at958[9], at967[9], at976[9], at985[9], at994[8], at1002[7],
+        at1009[7], at1016[7], at1023[7], at1030[6], at1036[5], at1041[5], at1046[5],
+        at1051[5], at1056[5], at1061[5], at1066[5], at1071[5], at1076[5], at1081[5],
+        at1086[5], at1091[5], at1096[5], at1101[4], at1105[4], at1109[4], at1113[4],
+        at1117[4], at1121[4], at1125[4], at1129[4], at1133[4], at1137[4], at1141[4],
+        at1145[4], at1149[4], at1153[4], at1157[4], at1161[4], at1165[4], at1169[4],
+        at1173[4], at1177[4], slack[DTM_NAME_MAX];
+} mlir_text = {
+    "",
+    "the IEEE-like type, with infinities and a largest value of 240; the common one is f8E4M3FN",
+    "no canonical complex type has that part; take the parts, with a last dimension of 2",
+    "i1 is bool by convention; older releases pack its raw data, eight to a byte",
+    "it has 19 bits, and hardware keeps it in a float32; use f32 for data",
+    "llvm/llvm-project mlir/include/mlir/Dialect/Quant/IR/QuantBase.td",
+    "it is quantised: the integers mean nothing without their scale",
+    "it is the x87 extended format, which has no canonical type",
+    "llvm/llvm-project mlir/include/mlir/IR/BuiltinTypes.td",
+    "it is signless; reading it as signed is a convention",
+    "it is IEEE binary128, which has no canonical type",
+    "it is a container; give its element type",
+    "no canonical integer has that width",
+    "its width depends on the target",
+    "MLIR builtin types",
+    "it has no values",
+    "f8E4M3B11FNUZ",
+    "complex<bf16>",
+    "complex<f16>",
+    "complex<f32>",
+    "complex<f64>",
+    "f8E4M3FNUZ",
+    "f8E5M2FNUZ",
+    "f8E8M0FNU",
+    "f8E5M3FNU",
+    "complex<*",
+    "f6E2M3FN",
+    "f6E3M2FN",
+    "f4E2M1FN",
+    "tensor<*",
+    "memref<*",
+    "vector<*",
+    "!quant.*",
+    "tuple<*",
+    "signed",
+    "f8E4M3",
+    "f8E5M2",
+    "f8E3M4",
+    "index",
+    "name",
+    "code",
+    "mlir",
+    "bf16",
+    "ui16",
+    "ui32",
+    "ui64",
+    "si16",
+    "si32",
+    "si64",
+    "tf32",
+    "f128",
+    "none",
+    "f64",
+    "ui1",
+    "ui2",
+    "ui3",
+    "ui4",
+    "ui5",
+    "ui6",
+    "ui7",
+    "ui8",
+    "si1",
+    "si2",
+    "si3",
+    "si4",
+    "si5",
+    "si6",
+    "si7",
+    "si8",
+    "f80",
+    "si#",
+    "ui#",
+    ""
+};
+#endif
+
+/* ---- mlir ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_MLIR)
+static const dtm_stored_row mlir_rows[] = {
+    {DTM_NO_CODE, 1052, 0, 509, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "f16"
+    {DTM_NO_CODE, 1051, 0, 509, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 4}, // "bf16"
+    {DTM_NO_CODE, 1087, 0, 509, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "f32"
+    {DTM_NO_CODE, 1101, 0, 509, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "f64"
+    {DTM_NO_CODE, 83, 0, 509, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 0, 7, 8}, // "f8E4M3FN"
+    {DTM_NO_CODE, 879, 0, 509, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 0, 7, 10}, // "f8E4M3FNUZ"
+    {DTM_NO_CODE, 812, 0, 509, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 0, 7, 13}, // "f8E4M3B11FNUZ"
+    {DTM_NO_CODE, 1009, 1, 509, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 0, 7, 6}, // "f8E4M3"
+    {DTM_NO_CODE, 1016, 0, 509, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 0, 7, 6}, // "f8E5M2"
+    {DTM_NO_CODE, 890, 0, 509, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 0, 7, 10}, // "f8E5M2FNUZ"
+    {DTM_NO_CODE, 1023, 0, 509, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 0, 7, 6}, // "f8E3M4"
+    {DTM_NO_CODE, 901, 0, 509, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 0, 7, 9}, // "f8E8M0FNU"
+    {DTM_NO_CODE, 911, 0, 509, 1, DTM_TYPE_FLOAT8_E5M3FNU, 8, 0, 0, 32, 7, 0, 7, 9}, // "f8E5M3FNU"
+    {DTM_NO_CODE, 931, 0, 509, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 32, 7, 0, 7, 8}, // "f6E2M3FN"
+    {DTM_NO_CODE, 940, 0, 509, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 32, 7, 0, 7, 8}, // "f6E3M2FN"
+    {DTM_NO_CODE, 949, 0, 509, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 4, 32, 7, 0, 7, 8}, // "f4E2M1FN"
+    {DTM_NO_CODE, 840, 0, 509, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 0, 7, 12}, // "complex<f16>"
+    {DTM_NO_CODE, 826, 0, 509, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 32, 7, 0, 7, 13}, // "complex<bf16>"
+    {DTM_NO_CODE, 853, 0, 509, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 12}, // "complex<f32>"
+    {DTM_NO_CODE, 866, 0, 509, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 12}, // "complex<f64>"
+    {DTM_NO_CODE, 1105, 0, 509, 1, DTM_TYPE_UINT1, 1, 0, 4, 32, 7, 0, 7, 3}, // "ui1"
+    {DTM_NO_CODE, 1109, 0, 509, 1, DTM_TYPE_UINT2, 2, 0, 4, 32, 7, 0, 7, 3}, // "ui2"
+    {DTM_NO_CODE, 1113, 0, 509, 1, DTM_TYPE_UINT3, 3, 0, 4, 32, 7, 0, 7, 3}, // "ui3"
+    {DTM_NO_CODE, 1117, 0, 509, 1, DTM_TYPE_UINT4, 4, 0, 4, 32, 7, 0, 7, 3}, // "ui4"
+    {DTM_NO_CODE, 1121, 0, 509, 1, DTM_TYPE_UINT5, 5, 0, 4, 32, 7, 0, 7, 3}, // "ui5"
+    {DTM_NO_CODE, 1125, 0, 509, 1, DTM_TYPE_UINT6, 6, 0, 4, 32, 7, 0, 7, 3}, // "ui6"
+    {DTM_NO_CODE, 1129, 0, 509, 1, DTM_TYPE_UINT7, 7, 0, 4, 32, 7, 0, 7, 3}, // "ui7"
+    {DTM_NO_CODE, 1133, 0, 509, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 3}, // "ui8"
+    {DTM_NO_CODE, 1056, 0, 509, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 4}, // "ui16"
+    {DTM_NO_CODE, 1061, 0, 509, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 4}, // "ui32"
+    {DTM_NO_CODE, 1066, 0, 509, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 4}, // "ui64"
+    {DTM_NO_CODE, 1137, 0, 509, 1, DTM_TYPE_INT1, 1, 0, 4, 32, 7, 0, 7, 3}, // "si1"
+    {DTM_NO_CODE, 1141, 0, 509, 1, DTM_TYPE_INT2, 2, 0, 4, 33, 7, 0, 7, 3}, // "si2"
+    {DTM_NO_CODE, 1145, 0, 509, 1, DTM_TYPE_INT3, 3, 0, 4, 33, 7, 0, 7, 3}, // "si3"
+    {DTM_NO_CODE, 1149, 0, 509, 1, DTM_TYPE_INT4, 4, 0, 4, 33, 7, 0, 7, 3}, // "si4"
+    {DTM_NO_CODE, 1153, 0, 509, 1, DTM_TYPE_INT5, 5, 0, 4, 33, 7, 0, 7, 3}, // "si5"
+    {DTM_NO_CODE, 1157, 0, 509, 1, DTM_TYPE_INT6, 6, 0, 4, 33, 7, 0, 7, 3}, // "si6"
+    {DTM_NO_CODE, 1161, 0, 509, 1, DTM_TYPE_INT7, 7, 0, 4, 33, 7, 0, 7, 3}, // "si7"
+    {DTM_NO_CODE, 1165, 0, 509, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 7, 3}, // "si8"
+    {DTM_NO_CODE, 1071, 0, 509, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "si16"
+    {DTM_NO_CODE, 1076, 0, 509, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 4}, // "si32"
+    {DTM_NO_CODE, 1081, 0, 509, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 4}, // "si64"
+    {DTM_NO_CODE, 1106, 176, 509, 1, DTM_TYPE_BOOL, 8, 0, 0, 40, 7, 0, 7, 2}, // "i1"
+    {DTM_NO_CODE, 1110, 564, 509, 1, DTM_TYPE_INT2, 2, 0, 4, 40, 7, 0, 7, 2}, // "i2"
+    {DTM_NO_CODE, 1114, 564, 509, 1, DTM_TYPE_INT3, 3, 0, 4, 40, 7, 0, 7, 2}, // "i3"
+    {DTM_NO_CODE, 1118, 564, 509, 1, DTM_TYPE_INT4, 4, 0, 4, 40, 7, 0, 7, 2}, // "i4"
+    {DTM_NO_CODE, 1122, 564, 509, 1, DTM_TYPE_INT5, 5, 0, 4, 40, 7, 0, 7, 2}, // "i5"
+    {DTM_NO_CODE, 1126, 564, 509, 1, DTM_TYPE_INT6, 6, 0, 4, 40, 7, 0, 7, 2}, // "i6"
+    {DTM_NO_CODE, 1130, 564, 509, 1, DTM_TYPE_INT7, 7, 0, 4, 40, 7, 0, 7, 2}, // "i7"
+    {DTM_NO_CODE, 1134, 564, 509, 1, DTM_TYPE_INT8, 8, 0, 0, 40, 7, 0, 7, 2}, // "i8"
+    {DTM_NO_CODE, 1057, 564, 509, 1, DTM_TYPE_INT16, 16, 0, 0, 40, 7, 0, 7, 3}, // "i16"
+    {DTM_NO_CODE, 1062, 564, 509, 1, DTM_TYPE_INT32, 32, 0, 0, 40, 7, 0, 7, 3}, // "i32"
+    {DTM_NO_CODE, 1067, 564, 509, 1, DTM_TYPE_INT64, 64, 0, 0, 40, 7, 0, 7, 3}, // "i64"
+    {DTM_NO_CODE, 1086, 252, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "tf32"
+    {DTM_NO_CODE, 1169, 450, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "f80"
+    {DTM_NO_CODE, 1091, 617, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "f128"
+    {DTM_NO_CODE, 1030, 744, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "index"
+    {DTM_NO_CODE, 1096, 795, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "none"
+    {DTM_NO_CODE, 1174, 708, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 2}, // "i#"
+    {DTM_NO_CODE, 1173, 708, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "si#"
+    {DTM_NO_CODE, 1177, 708, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "ui#"
+    {DTM_NO_CODE, 921, 92, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "complex<*"
+    {DTM_NO_CODE, 958, 667, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "tensor<*"
+    {DTM_NO_CODE, 967, 667, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "memref<*"
+    {DTM_NO_CODE, 976, 667, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "vector<*"
+    {DTM_NO_CODE, 994, 667, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "tuple<*"
+    {DTM_NO_CODE, 985, 387, 321, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 8}, // "!quant.*"
+};
+static const dtm_span mlir_spans[] = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+};
+static const dtm_spelling mlir_spellings[] = {
+    {1105, 20, 3, 2}, {1109, 21, 3, 2}, {1113, 22, 3, 2}, {1117, 23, 3, 2}, {1121, 24, 3, 2},
+    {1125, 25, 3, 2}, {1129, 26, 3, 2}, {1133, 27, 3, 2}, {1056, 28, 4, 2}, {1061, 29, 4, 2},
+    {1066, 30, 4, 2}, {1137, 31, 3, 2}, {1141, 32, 3, 2}, {1145, 33, 3, 2}, {1149, 34, 3, 2},
+    {1153, 35, 3, 2}, {1157, 36, 3, 2}, {1161, 37, 3, 2}, {1165, 38, 3, 2}, {1071, 39, 4, 2},
+    {1076, 40, 4, 2}, {1081, 41, 4, 2}, {1141, 43, 3, 2}, {1145, 44, 3, 2}, {1149, 45, 3, 2},
+    {1153, 46, 3, 2}, {1157, 47, 3, 2}, {1161, 48, 3, 2}, {1165, 49, 3, 2}, {1071, 50, 4, 2},
+    {1076, 51, 4, 2}, {1081, 52, 4, 2},
+};
+static const uint8_t mlir_weights[] = {
+    72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72,
+    72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 61, 72, 72, 72,
+    72, 72, 72, 72, 72, 72, 0, 72, 72, 5, 11, 8, 0, 5, 17, 23, 37, 32, 72, 72,
+    30, 19, 72, 72, 72, 72, 72, 72, 72, 72, 33, 72, 72, 72, 72, 72, 72, 9, 57, 72,
+    72, 72, 72, 72, 72, 42, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 0, 20, 72,
+    72, 2, 15, 6, 72, 2, 72, 72, 15, 72, 22, 72, 18, 72, 6, 1, 22, 0, 72, 72,
+    72, 1, 72, 72, 72, 72, 72, 72, 72,
+};
+static const uint8_t mlir_slots[] = {
+    67, 0, 70, 81, 45, 57, 0, 71, 82, 46, 69, 80, 44, 68, 79, 43, 77, 88, 52, 72,
+    83, 47, 78, 89, 53, 73, 84, 48, 76, 87, 51, 3, 63, 5, 75, 86, 50, 4, 54, 74,
+    85, 49, 64, 1, 14, 20, 8, 7, 2, 15, 6, 11, 18, 65, 9, 16, 19, 55, 56, 58,
+    62, 10, 17, 61, 60, 59, 13, 66, 0, 0, 0, 12,
+};
+static uint32_t mlir_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)mlir_weights;
+    slot += mlir_weights[dtm_from_end(text, length, 4) + 0];
+    slot += mlir_weights[dtm_from_end(text, length, 1) + 0];
+    slot += mlir_weights[dtm_from_start(text, length, 5) + 1];
+    return slot < DTM_COUNT(mlir_slots) ? mlir_slots[slot] : 0;
+}
+static const int16_t mlir_key_codes[] = {
+    -2, -1,
+};
+static const dtm_system mlir_system = {
+    {(const char *)&mlir_text + 1046,
+     (const char *)&mlir_text + 776,
+     (const char *)&mlir_text + 0,
+     67, 3, 0, 0, 0, 0},
+    0, 2, NULL, NULL, mlir_key_codes,
+    (const char *)&mlir_text, mlir_rows, mlir_spans, mlir_spellings, 99,
+    mlir_find, {0, 0, 0}, {0, 0, 0}, {1036, 1041, 1002}, 0, 0, 0, 0
+};
+const dtm_system *dtm_mlir(void) { return &mlir_system; }
+#endif
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_MLX)
+static const struct {
+    char at0[1], at1[59], at60[29], at89[27], at116[14], at130[13], at143[12],
+        at155[12], at167[12], at179[11], at190[11], at201[11], at212[11], at223[10],
+        at233[10], at243[10], at253[10], at263[10], at273[9], at282[9], at291[9],
+        at300[8], at308[8], at316[7], at323[7], at330[7], at337[6], at343[6],
+        at349[5], at354[5], at359[5], at364[4], at368[2], slack[DTM_NAME_MAX];
+} mlx_text = {
+    "",
+    "mx. mlx. core. mlx:: core:: mx:: Dtype:: Val:: mlx_dtype::",
+    "ml-explore/mlx mlx/utils.cpp",
+    "ml-explore/mlx mlx/dtype.h",
+    "MLX_COMPLEX64",
+    "MLX_BFLOAT16",
+    "MLX_FLOAT16",
+    "MLX_FLOAT32",
+    "MLX_FLOAT64",
+    "MLX dtypes",
+    "MLX_UINT16",
+    "MLX_UINT32",
+    "MLX_UINT64",
+    "MLX_UINT8",
+    "MLX_INT16",
+    "MLX_INT32",
+    "MLX_INT64",
+    "complex64",
+    "MLX_BOOL",
+    "MLX_INT8",
+    "bfloat16",
+    "float32",
+    "float64",
+    "uint16",
+    "uint32",
+    "uint64",
+    "bool_",
+    "uint8",
+    "name",
+    "code",
+    "bool",
+    "mlx",
+    "c",
+    ""
+};
+#endif
+
+/* ---- mlx ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_MLX)
+static const dtm_stored_row mlx_rows[] = {
+    {0, 337, 0, 89, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 5}, // "bool_"
+    {1, 343, 0, 89, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
+    {2, 316, 0, 89, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "uint16"
+    {3, 323, 0, 89, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "uint32"
+    {4, 330, 0, 89, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "uint64"
+    {5, 344, 0, 89, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
+    {6, 317, 0, 89, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "int16"
+    {7, 324, 0, 89, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "int32"
+    {8, 331, 0, 89, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "int64"
+    {9, 292, 0, 89, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "float16"
+    {10, 300, 0, 89, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "float32"
+    {11, 308, 0, 89, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "float64"
+    {12, 291, 0, 89, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "bfloat16"
+    {13, 263, 0, 89, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "complex64"
+    {0, 359, 0, 60, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 7, 4}, // "bool"
+};
+static const dtm_span mlx_spans[] = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+};
+static const dtm_spelling mlx_spellings[] = {
+    {273, 0, 8, 2}, {223, 1, 9, 2}, {190, 2, 10, 2}, {201, 3, 10, 2}, {212, 4, 10, 2},
+    {282, 5, 8, 2}, {233, 6, 9, 2}, {243, 7, 9, 2}, {253, 8, 9, 2}, {143, 9, 11, 2},
+    {155, 10, 11, 2}, {167, 11, 11, 2}, {130, 12, 12, 2}, {116, 13, 13, 2},
+};
+static const uint8_t mlx_weights[] = {
+    29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29,
+    29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29,
+    29, 29, 29, 29, 29, 29, 29, 29, 29, 15, 2, 14, 1, 29, 0, 29, 9, 29, 29, 29,
+    29, 29, 29, 29, 29, 29, 13, 29, 29, 13, 29, 29, 29, 29, 29, 29, 6, 5, 29, 12,
+    29, 29, 29, 29, 13, 29, 29, 29, 19, 29, 29, 29, 29, 29, 29, 13, 29, 29, 10, 29,
+    29, 29, 16, 29, 29, 3, 29, 29, 14, 29, 29, 21, 29, 29, 29, 29, 29, 0, 29, 29,
+    29, 29, 29, 29, 29, 29, 29, 29,
+};
+static const uint8_t mlx_slots[] = {
+    3, 5, 4, 7, 9, 8, 22, 24, 23, 2, 13, 16, 6, 27, 21, 17, 10, 12, 11, 18,
+    20, 19, 14, 1, 15, 29, 28, 26, 25,
+};
+static uint32_t mlx_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)mlx_weights;
+    slot += mlx_weights[dtm_from_end(text, length, 7) + 0];
+    slot += mlx_weights[dtm_from_start(text, length, 9) + 0];
+    return slot < DTM_COUNT(mlx_slots) ? mlx_slots[slot] : 0;
+}
+static const uint16_t mlx_code_rows[] = {
+    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14,
+};
+static const uint16_t mlx_code_keys[] = {
+    3, 18, 21, 24, 27, 6, 9, 12, 15, 30, 33, 36, 39, 45,
+};
+static const int16_t mlx_key_codes[] = {
+    -2, -1, -1, 0, -1, -1, 5, -1, -1, 6, -1, -1, 7, -1, -1, 8, -1, -1, 1, -1,
+    -1, 2, -1, -1, 3, -1, -1, 4, -1, -1, 9, -1, -1, 10, -1, -1, 11, -1, -1, 12,
+    -1, -1, -1, -1, -1, 13,
+};
+static const dtm_system mlx_system = {
+    {(const char *)&mlx_text + 364,
+     (const char *)&mlx_text + 179,
+     (const char *)&mlx_text + 0,
+     15, 3, 0, 1, 0, 0},
+    14, 46, mlx_code_rows, mlx_code_keys, mlx_key_codes,
+    (const char *)&mlx_text, mlx_rows, mlx_spans, mlx_spellings, 29,
+    mlx_find, {0, 0, 0}, {0, 0, 0}, {349, 354, 368}, 1, 0, 0, 0
+};
+const dtm_system *dtm_mlx(void) { return &mlx_system; }
+#endif
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ONNXRUNTIME)
+static const struct {
+    char at0[1], at1[117], at118[75], at193[73], at266[73], at339[73], at412[49],
+        at461[49], at510[45], at555[45], at600[43], at643[41], at684[41], at725[41],
+        at766[41], at807[40], at847[40], at887[39], at926[38], at964[37], at1001[37],
+        at1038[37], at1075[37], at1112[37], at1149[36], at1185[36], at1221[36], at1257[36],
+        at1293[36], at1329[36], at1365[36], at1401[35], at1436[35], at1471[35], at1506[35],
+        at1541[35], at1576[28], at1604[23], at1627[23], at1650[21], at1671[19], at1690[19],
+        at1709[19], at1728[19], at1747[18], at1765[17], at1782[16], at1798[15], at1813[15],
+        at1828[15], at1843[15], at1858[15], at1873[14], at1887[14], at1901[14], at1915[14],
+        at1929[14], at1943[14], at1957[14], at1971[13], at1984[13], at1997[13], at2010[13],
+        at2023[12], at2035[12], at2047[5], at2052[5], at2057[5], at2062[5], at2067[5],
+        at2072[5], at2077[5], at2082[2], slack[DTM_NAME_MAX];
+} onnxruntime_text = {
+    "",
+    "ONNXTensorElementDataType:: ONNXTensorElementDataType. ONNXTensorElementDataType_ OnnxTensorType. sys:: ort_sys:: C.",
+    "microsoft/onnxruntime include/onnxruntime/core/session/onnxruntime_c_api.h",
+    "ONNX numbers it 25, and before 1.31 so does the argument of CreateTensor",
+    "ONNX numbers it 26, and before 1.31 so does the argument of CreateTensor",
+    "ONNX numbers it 24, and before 1.31 so does the argument of CreateTensor",
+    "ONNX Runtime's C enum, ONNXTensorElementDataType",
+    "declared, but the runtime makes no tensors of it",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FNUZ",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2FNUZ",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FN",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX128",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT4E2M1",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E8M0",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX64",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_BFLOAT16",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT16",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT16",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_STRING",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT32",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT64",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT8",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_INT16",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT4",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT2",
+    "it marks a type that was never set",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_INT8",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_BOOL",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_INT4",
+    "ONNX_TENSOR_ELEMENT_DATA_TYPE_INT2",
+    "strings have no fixed width",
+    "tensor(float8e4m3fnuz)",
+    "tensor(float8e5m2fnuz)",
+    "tensor(float8e4m3fn)",
+    "tensor(complex128)",
+    "tensor(float8e5m2)",
+    "tensor(float4e2m1)",
+    "tensor(float8e8m0)",
+    "tensor(complex64)",
+    "tensor(bfloat16)",
+    "tensor(float16)",
+    "tensor(uint16)",
+    "tensor(string)",
+    "tensor(double)",
+    "tensor(uint32)",
+    "tensor(uint64)",
+    "tensor(float)",
+    "tensor(uint8)",
+    "tensor(int16)",
+    "tensor(int32)",
+    "tensor(int64)",
+    "tensor(uint4)",
+    "tensor(uint2)",
+    "tensor(int8)",
+    "tensor(bool)",
+    "tensor(int4)",
+    "tensor(int2)",
+    "type-string",
+    "onnxruntime",
+    "name",
+    "code",
+    "1.32",
+    "1.16",
+    "1.19",
+    "1.24",
+    "1.27",
+    "c",
+    ""
+};
+#endif
+
+/* ---- onnxruntime ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ONNXRUNTIME)
+static const dtm_stored_row onnxruntime_rows[] = {
+    {0, 837, 1401, 118, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "UNDEFINED"
+    {1, 1179, 0, 118, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "FLOAT"
+    {2, 1215, 0, 118, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "UINT8"
+    {3, 1216, 0, 118, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "INT8"
+    {4, 994, 0, 118, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "UINT16"
+    {5, 995, 0, 118, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "INT16"
+    {6, 1106, 0, 118, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "INT32"
+    {7, 1143, 0, 118, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "INT64"
+    {8, 1031, 1576, 118, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "STRING"
+    {9, 1501, 0, 118, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "BOOL"
+    {10, 918, 0, 118, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "FLOAT16"
+    {11, 1068, 0, 118, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "DOUBLE"
+    {12, 1105, 0, 118, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "UINT32"
+    {13, 1142, 0, 118, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "UINT64"
+    {14, 877, 461, 118, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "COMPLEX64"
+    {15, 673, 461, 118, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "COMPLEX128"
+    {16, 917, 0, 118, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "BFLOAT16"
+    {17, 630, 0, 118, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 12}, // "FLOAT8E4M3FN"
+    {18, 540, 0, 118, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 1, 7, 14}, // "FLOAT8E4M3FNUZ"
+    {19, 714, 0, 118, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 10}, // "FLOAT8E5M2"
+    {20, 585, 0, 118, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 1, 7, 14}, // "FLOAT8E5M2FNUZ"
+    {21, 1359, 0, 118, 1, DTM_TYPE_UINT4, 4, 0, 1, 32, 7, 2, 7, 5}, // "UINT4"
+    {22, 1360, 0, 118, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 2, 7, 4}, // "INT4"
+    {23, 755, 0, 118, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 3, 7, 10}, // "FLOAT4E2M1"
+    {24, 1395, 193, 118, 1, DTM_TYPE_UINT2, 2, 0, 1, 32, 7, 3, 7, 5}, // "UINT2"
+    {25, 1396, 266, 118, 1, DTM_TYPE_INT2, 2, 0, 1, 32, 7, 3, 7, 4}, // "INT2"
+    {26, 796, 339, 118, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 4, 7, 10}, // "FLOAT8E8M0"
+};
+static const dtm_span onnxruntime_spans[] = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+    {{270336, 0, 0}, {0, 0, 0}, 2062, 0},
+    {{271872, 0, 0}, {0, 0, 0}, 2067, 0},
+    {{274432, 0, 0}, {0, 0, 0}, 2072, 0},
+    {{275968, 0, 0}, {0, 0, 0}, 2077, 0},
+};
+static const dtm_spelling onnxruntime_spellings[] = {
+    {807, 0, 39, 2}, {1149, 1, 35, 2}, {1873, 1, 13, 3}, {1185, 2, 35, 2}, {1887, 2, 13, 3},
+    {1436, 3, 34, 2}, {1971, 3, 12, 3}, {964, 4, 36, 2}, {1798, 4, 14, 3}, {1221, 5, 35, 2},
+    {1901, 5, 13, 3}, {1257, 6, 35, 2}, {1915, 6, 13, 3}, {1293, 7, 35, 2}, {1929, 7, 13, 3},
+    {1001, 8, 36, 2}, {1813, 8, 14, 3}, {1471, 9, 34, 2}, {1984, 9, 12, 3}, {926, 10, 37, 2},
+    {1782, 10, 15, 3}, {1038, 11, 36, 2}, {1828, 11, 14, 3}, {1075, 12, 36, 2}, {1843, 12, 14, 3},
+    {1112, 13, 36, 2}, {1858, 13, 14, 3}, {847, 14, 39, 2}, {1747, 14, 17, 3}, {643, 15, 40, 2},
+    {1671, 15, 18, 3}, {887, 16, 38, 2}, {1765, 16, 16, 3}, {600, 17, 42, 2}, {1650, 17, 20, 3},
+    {510, 18, 44, 2}, {1604, 18, 22, 3}, {684, 19, 40, 2}, {1690, 19, 18, 3}, {555, 20, 44, 2},
+    {1627, 20, 22, 3}, {1329, 21, 35, 2}, {1943, 21, 13, 3}, {1506, 22, 34, 2}, {1997, 22, 12, 3},
+    {725, 23, 40, 2}, {1709, 23, 18, 3}, {1365, 24, 35, 2}, {1957, 24, 13, 3}, {1541, 25, 34, 2},
+    {2010, 25, 12, 3}, {766, 26, 40, 2}, {1728, 26, 18, 3},
+};
+static const uint8_t onnxruntime_weights[] = {
+    97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97,
+    97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97,
+    25, 97, 18, 97, 97, 97, 97, 97, 20, 23, 4, 1, 2, 0, 3, 1, 5, 22, 97, 97,
+    97, 97, 97, 97, 97, 48, 5, 97, 0, 0, 24, 4, 0, 16, 97, 97, 57, 6, 1, 0,
+    8, 97, 97, 4, 10, 12, 97, 97, 97, 33, 97, 53, 97, 97, 97, 49, 97, 36, 49, 10,
+    15, 15, 1, 15, 97, 9, 97, 97, 0, 40, 14, 29, 9, 97, 17, 14, 1, 17, 97, 97,
+    97, 97, 31, 97, 97, 97, 97, 97, 97,
+};
+static const uint8_t onnxruntime_slots[] = {
+    0, 1, 43, 51, 53, 55, 15, 20, 73, 9, 65, 39, 41, 63, 24, 57, 67, 14, 13, 69,
+    75, 8, 7, 48, 22, 35, 28, 25, 23, 79, 59, 26, 17, 37, 27, 61, 18, 30, 62, 5,
+    45, 31, 58, 6, 71, 77, 42, 38, 40, 3, 68, 11, 64, 4, 70, 16, 76, 32, 72, 66,
+    78, 34, 54, 36, 52, 21, 33, 19, 10, 29, 56, 60, 44, 50, 47, 80, 0, 0, 74, 0,
+    0, 12, 49, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 46,
+};
+static uint32_t onnxruntime_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)onnxruntime_weights;
+    slot += onnxruntime_weights[dtm_from_end(text, length, 7) + 0];
+    slot += onnxruntime_weights[dtm_from_end(text, length, 1) + 0];
+    slot += onnxruntime_weights[dtm_from_start(text, length, 37) + 1];
+    slot += onnxruntime_weights[dtm_from_start(text, length, 7) + 0];
+    return slot < DTM_COUNT(onnxruntime_slots) ? onnxruntime_slots[slot] : 0;
+}
+static const uint16_t onnxruntime_code_rows[] = {
+    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
+    21, 22, 23, 24, 25, 26, 27,
+};
+static const uint16_t onnxruntime_code_keys[] = {
+    1, 33, 18, 6, 21, 9, 12, 15, 1, 3, 30, 36, 24, 27, 45, 48, 39, 54, 57, 60,
+    63, 118, 97, 85, 112, 91, 75,
+};
+static const int16_t onnxruntime_key_codes[] = {
+    -2, -1, -1, 9, -1, -1, 3, -1, -1, 5, -1, -1, 6, -1, -1, 7, -1, -1, 2, -1,
+    -1, 4, -1, -1, 12, -1, -1, 13, -1, -1, 10, -1, -1, 1, -1, -1, 11, -1, -1, 16,
+    -1, -1, -1, -1, -1, 14, -1, -1, 15, -1, -1, -1, -1, -1, 17, -1, -1, 18, -1, -1,
+    19, -1, -1, 20, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 26, -1, -1, -1, -1,
+    -1, -1, -1, -1, -1, 23, -1, -1, -1, -1, -1, 25, -1, -1, -1, -1, -1, 22, -1, -1,
+    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 24, -1, -1, -1, -1, -1, 21,
+};
+static const dtm_system onnxruntime_system = {
+    {(const char *)&onnxruntime_text + 2035,
+     (const char *)&onnxruntime_text + 412,
+     (const char *)&onnxruntime_text + 2057,
+     27, 4, 0, 1, 0, 0},
+    27, 119, onnxruntime_code_rows, onnxruntime_code_keys, onnxruntime_key_codes,
+    (const char *)&onnxruntime_text, onnxruntime_rows, onnxruntime_spans, onnxruntime_spellings, 80,
+    onnxruntime_find, {278528, 0, 0}, {0, 0, 0}, {2047, 2052, 2082, 2023}, 1, 0, 1, 0
+};
+const dtm_system *dtm_onnxruntime(void) { return &onnxruntime_system; }
+#endif
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_OPENVINO)
+static const struct {
+    char at0[1], at1[105], at106[78], at184[70], at254[60], at314[59], at373[38],
+        at411[35], at446[33], at479[28], at507[23], at530[12], at542[11], at553[10],
+        at563[10], at573[10], at583[9], at592[8], at600[8], at608[8], at616[7],
+        at623[7], at630[7], at637[7], at644[7], at651[7], at658[7], at665[7],
+        at672[7], at679[7], at686[7], at693[7], at700[7], at707[7], at714[5],
+        at719[5], at724[5], at729[5], at734[5], at739[5], at744[5], at749[5],
+        at754[4], at758[4], at762[4], at766[4], at770[4], at774[4], at778[4],
+        at782[4], at786[4], at790[4], at794[4], at798[4], at802[4], at806[4],
+        at810[4], at814[4], at818[4], at822[4], at826[4], at830[3], at833[3],
+        at836[3], at839[3], at842[3], at845[3], at848[3], at851[3], at854[3],
+        at857[3], at860[3], at863[3], at866[3], at869[3], at872[3], at875[3], slack[DTM_NAME_MAX];
+} openvino_text = {
+    "",
+    "ov:: element:: Type_t:: Type:: Type(*) ov_element_type_e:: ov. openvino. runtime. Type. OVType. <Type:*>",
+    "openvinotoolkit/openvino src/core/include/openvino/core/type/element_type.hpp",
+    "openvinotoolkit/openvino src/bindings/c/include/openvino/c/openvino.h",
+    "it is quantised: each 4 bits index a code book of 16 floats",
+    "the fn type, with no infinities and a largest value of 448",
+    "it marks a type that is not known yet",
+    "it marks a type that was never set",
+    "the C header misspells it F8E5M3",
+    "strings have no fixed width",
+    "OpenVINO element types",
+    "UNSPECIFIED",
+    "OV_BOOLEAN",
+    "precision",
+    "undefined",
+    "UNDEFINED",
+    "openvino",
+    "dynamic",
+    "DYNAMIC",
+    "boolean",
+    "2026.5",
+    "2025.1",
+    "2025.3",
+    "f8e4m3",
+    "F8E4M3",
+    "f8e5m2",
+    "F8E5M2",
+    "string",
+    "STRING",
+    "f4e2m1",
+    "F4E2M1",
+    "f8e8m0",
+    "F8E8M0",
+    "2024.6",
+    "name",
+    "code",
+    "BOOL",
+    "bf16",
+    "BF16",
+    "FP16",
+    "FP32",
+    "FP64",
+    "f32",
+    "F32",
+    "f64",
+    "F64",
+    "i16",
+    "I16",
+    "i32",
+    "I32",
+    "i64",
+    "I64",
+    "BIN",
+    "u16",
+    "U16",
+    "u32",
+    "U32",
+    "u64",
+    "U64",
+    "nf4",
+    "NF4",
+    "i4",
+    "I4",
+    "i8",
+    "I8",
+    "u1",
+    "U1",
+    "u2",
+    "U2",
+    "u3",
+    "U3",
+    "u4",
+    "U4",
+    "u6",
+    "U6",
+    "u8",
+    "U8",
+    ""
+};
+#endif
+
+/* ---- openvino ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_OPENVINO)
+static const dtm_stored_row openvino_rows[] = {
+    {0, 592, 373, 106, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 7}, // "dynamic"
+    {1, 608, 0, 106, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 1, 7, 7}, // "boolean"
+    {2, 729, 0, 106, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 1, 7, 4}, // "bf16"
+    {3, 730, 0, 106, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 1, 7, 3}, // "f16"
+    {4, 754, 0, 106, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 1, 7, 3}, // "f32"
+    {5, 762, 0, 106, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 1, 7, 3}, // "f64"
+    {6, 830, 0, 106, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 1, 7, 2}, // "i4"
+    {7, 836, 0, 106, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 1, 7, 2}, // "i8"
+    {8, 770, 0, 106, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 1, 7, 3}, // "i16"
+    {9, 778, 0, 106, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 1, 7, 3}, // "i32"
+    {10, 786, 0, 106, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 1, 7, 3}, // "i64"
+    {11, 842, 0, 106, 1, DTM_TYPE_UINT1, 1, 0, 2, 32, 7, 1, 7, 2}, // "u1"
+    {12, 848, 0, 106, 1, DTM_TYPE_UINT2, 2, 0, 1, 32, 7, 2, 7, 2}, // "u2"
+    {13, 854, 0, 106, 1, DTM_TYPE_UINT3, 3, 0, 1, 32, 7, 3, 7, 2}, // "u3"
+    {14, 860, 0, 106, 1, DTM_TYPE_UINT4, 4, 0, 1, 32, 7, 1, 7, 2}, // "u4"
+    {15, 866, 0, 106, 1, DTM_TYPE_UINT6, 6, 0, 1, 32, 7, 3, 7, 2}, // "u6"
+    {16, 872, 0, 106, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 1, 7, 2}, // "u8"
+    {17, 798, 0, 106, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 1, 7, 3}, // "u16"
+    {18, 806, 0, 106, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 1, 7, 3}, // "u32"
+    {19, 814, 0, 106, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 1, 7, 3}, // "u64"
+    {20, 822, 254, 106, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 3}, // "nf4"
+    {21, 637, 314, 106, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 6}, // "f8e4m3"
+    {22, 651, 446, 106, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 6}, // "f8e5m2"
+    {23, 665, 479, 106, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 6}, // "string"
+    {24, 679, 0, 106, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 1, 7, 6}, // "f4e2m1"
+    {25, 693, 0, 106, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 1, 7, 6}, // "f8e8m0"
+    {1, 542, 0, 184, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 1, 7, 10}, // "OV_BOOLEAN"
+    {12, 848, 0, 106, 1, DTM_TYPE_UINT2, 2, 0, 2, 32, 7, 4, 0, 2}, // "u2"
+    {13, 854, 0, 106, 1, DTM_TYPE_UINT3, 3, 0, 3, 32, 7, 5, 0, 2}, // "u3"
+    {15, 866, 0, 106, 1, DTM_TYPE_UINT6, 6, 0, 3, 32, 7, 5, 0, 2}, // "u6"
+    {0, 563, 411, 106, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 6, 0, 9}, // "undefined"
+    {1, 592, 373, 106, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 6, 0, 7}, // "dynamic"
+    {2, 608, 0, 106, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 6, 0, 7}, // "boolean"
+    {3, 729, 0, 106, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 6, 0, 4}, // "bf16"
+    {4, 730, 0, 106, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 6, 0, 3}, // "f16"
+    {5, 754, 0, 106, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 6, 0, 3}, // "f32"
+    {6, 762, 0, 106, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 6, 0, 3}, // "f64"
+    {7, 830, 0, 106, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 6, 0, 2}, // "i4"
+    {8, 836, 0, 106, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 6, 0, 2}, // "i8"
+    {9, 770, 0, 106, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 6, 0, 3}, // "i16"
+    {10, 778, 0, 106, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 6, 0, 3}, // "i32"
+    {11, 786, 0, 106, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 6, 0, 3}, // "i64"
+    {12, 842, 0, 106, 1, DTM_TYPE_UINT1, 1, 0, 2, 32, 7, 6, 0, 2}, // "u1"
+    {13, 848, 0, 106, 1, DTM_TYPE_UINT2, 2, 0, 2, 32, 7, 6, 0, 2}, // "u2"
+    {14, 854, 0, 106, 1, DTM_TYPE_UINT3, 3, 0, 3, 32, 7, 6, 0, 2}, // "u3"
+    {15, 860, 0, 106, 1, DTM_TYPE_UINT4, 4, 0, 1, 32, 7, 6, 0, 2}, // "u4"
+    {16, 866, 0, 106, 1, DTM_TYPE_UINT6, 6, 0, 3, 32, 7, 6, 0, 2}, // "u6"
+    {17, 872, 0, 106, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 6, 0, 2}, // "u8"
+    {18, 798, 0, 106, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 6, 0, 3}, // "u16"
+    {19, 806, 0, 106, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 6, 0, 3}, // "u32"
+    {20, 814, 0, 106, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 6, 0, 3}, // "u64"
+    {21, 822, 254, 106, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 6, 0, 3}, // "nf4"
+    {22, 637, 314, 106, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 6, 0, 6}, // "f8e4m3"
+    {23, 651, 446, 106, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 6, 0, 6}, // "f8e5m2"
+    {24, 665, 479, 106, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 6, 0, 6}, // "string"
+    {25, 679, 0, 106, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 6, 0, 6}, // "f4e2m1"
+    {26, 693, 0, 106, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 6, 0, 6}, // "f8e8m0"
+};
+static const dtm_span openvino_spans[] = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+    {{530842112, 0, 0}, {0, 0, 0}, 623, 0},
+    {{530843136, 0, 0}, {0, 0, 0}, 630, 0},
+    {{531106304, 0, 0}, {0, 0, 0}, 616, 0},
+    {{530842112, 0, 0}, {530843136, 0, 0}, 623, 630},
+    {{530842112, 0, 0}, {531106304, 0, 0}, 623, 616},
+    {{530582528, 0, 0}, {530842112, 0, 0}, 707, 623},
+};
+static const dtm_spelling openvino_spellings[] = {
+    {600, 0, 7, 2}, {530, 0, 11, 3}, {545, 1, 7, 2}, {724, 1, 4, 3}, {734, 2, 4, 2},
+    {734, 2, 4, 3}, {735, 3, 3, 2}, {739, 3, 4, 3}, {758, 4, 3, 2}, {744, 4, 4, 3},
+    {766, 5, 3, 2}, {749, 5, 4, 3}, {833, 6, 2, 2}, {833, 6, 2, 3}, {839, 7, 2, 2},
+    {839, 7, 2, 3}, {774, 8, 3, 2}, {774, 8, 3, 3}, {782, 9, 3, 2}, {782, 9, 3, 3},
+    {790, 10, 3, 2}, {790, 10, 3, 3}, {845, 11, 2, 2}, {794, 11, 3, 3}, {851, 12, 2, 2},
+    {851, 12, 2, 3}, {857, 13, 2, 2}, {857, 13, 2, 3}, {863, 14, 2, 2}, {863, 14, 2, 3},
+    {869, 15, 2, 2}, {869, 15, 2, 3}, {875, 16, 2, 2}, {875, 16, 2, 3}, {802, 17, 3, 2},
+    {802, 17, 3, 3}, {810, 18, 3, 2}, {810, 18, 3, 3}, {818, 19, 3, 2}, {818, 19, 3, 3},
+    {826, 20, 3, 2}, {826, 20, 3, 3}, {644, 21, 6, 2}, {644, 21, 6, 3}, {472, 22, 6, 2},
+    {658, 22, 6, 3}, {672, 23, 6, 2}, {672, 23, 6, 3}, {686, 24, 6, 2}, {686, 24, 6, 3},
+    {700, 25, 6, 2}, {700, 25, 6, 3}, {851, 27, 2, 2}, {851, 27, 2, 3}, {857, 28, 2, 2},
+    {857, 28, 2, 3}, {869, 29, 2, 2}, {869, 29, 2, 3}, {573, 30, 9, 2}, {600, 31, 7, 2},
+    {530, 31, 11, 3}, {545, 32, 7, 2}, {724, 32, 4, 3}, {734, 33, 4, 2}, {734, 33, 4, 3},
+    {735, 34, 3, 2}, {739, 34, 4, 3}, {758, 35, 3, 2}, {744, 35, 4, 3}, {766, 36, 3, 2},
+    {749, 36, 4, 3}, {833, 37, 2, 2}, {833, 37, 2, 3}, {839, 38, 2, 2}, {839, 38, 2, 3},
+    {774, 39, 3, 2}, {774, 39, 3, 3}, {782, 40, 3, 2}, {782, 40, 3, 3}, {790, 41, 3, 2},
+    {790, 41, 3, 3}, {845, 42, 2, 2}, {794, 42, 3, 3}, {851, 43, 2, 2}, {851, 43, 2, 3},
+    {857, 44, 2, 2}, {857, 44, 2, 3}, {863, 45, 2, 2}, {863, 45, 2, 3}, {869, 46, 2, 2},
+    {869, 46, 2, 3}, {875, 47, 2, 2}, {875, 47, 2, 3}, {802, 48, 3, 2}, {802, 48, 3, 3},
+    {810, 49, 3, 2}, {810, 49, 3, 3}, {818, 50, 3, 2}, {818, 50, 3, 3}, {826, 51, 3, 2},
+    {826, 51, 3, 3}, {644, 52, 6, 2}, {644, 52, 6, 3}, {472, 53, 6, 2}, {658, 53, 6, 3},
+    {672, 54, 6, 2}, {672, 54, 6, 3}, {686, 55, 6, 2}, {686, 55, 6, 3}, {700, 56, 6, 2},
+    {700, 56, 6, 3},
+};
+static const uint8_t openvino_weights[] = {
+    71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71,
+    71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71,
+    71, 71, 71, 71, 71, 71, 71, 71, 3, 6, 1, 0, 2, 15, 3, 71, 14, 71, 71, 71,
+    71, 71, 71, 71, 71, 18, 1, 5, 0, 28, 29, 9, 71, 28, 71, 71, 33, 3, 18, 7,
+    22, 71, 9, 5, 9, 8, 7, 71, 71, 3, 71, 71, 71, 71, 71, 6, 71, 0, 71, 71,
+    18, 16, 17, 6, 71, 21, 71, 71, 71, 1, 0, 0, 71, 71, 6, 71, 5, 0, 71, 71,
+    71, 0, 71, 71, 71, 71, 71, 71,
+};
+static const uint8_t openvino_slots[] = {
+    14, 0, 19, 13, 0, 0, 15, 20, 85, 16, 95, 83, 18, 0, 87, 97, 2, 89, 12, 5,
+    93, 21, 1, 10, 6, 25, 80, 7, 11, 4, 77, 66, 22, 9, 71, 79, 68, 107, 24, 31,
+    75, 64, 17, 3, 101, 67, 23, 26, 27, 69, 91, 99, 58, 65, 61, 105, 59, 102, 103, 109,
+    60, 0, 0, 8, 116, 81, 0, 63, 0, 0, 73,
+};
+static uint32_t openvino_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)openvino_weights;
+    slot += openvino_weights[dtm_from_end(text, length, 2) + 0];
+    slot += openvino_weights[dtm_from_start(text, length, 5) + 0];
+    slot += openvino_weights[dtm_from_start(text, length, 2) + 0];
+    slot += openvino_weights[dtm_from_start(text, length, 1) + 0];
+    return slot < DTM_COUNT(openvino_slots) ? openvino_slots[slot] : 0;
+}
+static const uint16_t openvino_code_rows[] = {
+    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
+    21, 22, 23, 24, 25, 26,
+};
+static const uint16_t openvino_code_keys[] = {
+    1, 3, 39, 30, 33, 36, 97, 6, 9, 12, 15, 110, 112, 115, 118, 124, 18, 21, 24, 27,
+    1, 54, 60, 1, 85, 75,
+};
+static const int16_t openvino_key_codes[] = {
+    -2, -1, -1, 1, -1, -1, 7, -1, -1, 8, -1, -1, 9, -1, -1, 10, -1, -1, 16, -1,
+    -1, 17, -1, -1, 18, -1, -1, 19, -1, -1, 3, -1, -1, 4, -1, -1, 5, -1, -1, 2,
+    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 21, -1, -1, -1, -1, -1,
+    22, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 25, -1, -1, -1, -1,
+    -1, -1, -1, -1, -1, 24, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 6, -1, -1,
+    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -2, -1, 12, -1, -1, 13, -1, -1, 14, -1,
+    -1, -1, -1, -1, 15,
+};
+static const dtm_system openvino_system = {
+    {(const char *)&openvino_text + 583,
+     (const char *)&openvino_text + 507,
+     (const char *)&openvino_text + 616,
+     57, 4, 0, 1, 0, 0},
+    26, 125, openvino_code_rows, openvino_code_keys, openvino_key_codes,
+    (const char *)&openvino_text, openvino_rows, openvino_spans, openvino_spellings, 168,
+    openvino_find, {531106304, 0, 0}, {0, 0, 0}, {714, 719, 598, 553}, 1, 0, 1, 0
+};
+const dtm_system *dtm_openvino(void) { return &openvino_system; }
+#endif
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_PJRT)
+static const struct {
+    char at0[1], at1[91], at92[74], at166[41], at207[40], at247[36], at283[35],
+        at318[32], at350[31], at381[28], at409[28], at437[27], at464[26], at490[26],
+        at516[26], at542[26], at568[25], at593[24], at617[24], at641[24], at665[23],
+        at688[22], at710[22], at732[22], at754[21], at775[21], at796[21], at817[21],
+        at838[21], at859[21], at880[21], at901[21], at922[21], at943[21], at964[20],
+        at984[20], at1004[20], at1024[20], at1044[20], at1064[20], at1084[20], at1104[20],
+        at1124[5], at1129[5], at1134[5], at1139[2], slack[DTM_NAME_MAX];
+} pjrt_text = {
+    "",
+    "the IEEE-like type, with infinities and a largest value of 240; the common one is F8E4M3FN",
+    "one per byte, as on the host; a layout with element_size_in_bits packs it",
+    "it orders side effects and holds no data",
+    "PJRT_Buffer_Type:: PJRT_Buffer_Type. C.",
+    "openxla/xla xla/pjrt/c/pjrt_c_api.h",
+    "it marks a type that was never set",
+    "PJRT's C enum, PJRT_Buffer_Type",
+    "PJRT_Buffer_Type_F8E4M3B11FNUZ",
+    "PJRT_Buffer_Type_F8E5M2FNUZ",
+    "PJRT_Buffer_Type_F8E4M3FNUZ",
+    "PJRT_Buffer_Type_F8E8M0FNU",
+    "PJRT_Buffer_Type_F8E4M3FN",
+    "PJRT_Buffer_Type_F4E2M1FN",
+    "PJRT_Buffer_Type_F6E2M3FN",
+    "PJRT_Buffer_Type_F6E3M2FN",
+    "PJRT_Buffer_Type_INVALID",
+    "PJRT_Buffer_Type_F8E5M2",
+    "PJRT_Buffer_Type_F8E4M3",
+    "PJRT_Buffer_Type_F8E3M4",
+    "PJRT_Buffer_Type_TOKEN",
+    "PJRT_Buffer_Type_PRED",
+    "PJRT_Buffer_Type_BF16",
+    "PJRT_Buffer_Type_C128",
+    "PJRT_Buffer_Type_S16",
+    "PJRT_Buffer_Type_S32",
+    "PJRT_Buffer_Type_S64",
+    "PJRT_Buffer_Type_U16",
+    "PJRT_Buffer_Type_U32",
+    "PJRT_Buffer_Type_U64",
+    "PJRT_Buffer_Type_F16",
+    "PJRT_Buffer_Type_F32",
+    "PJRT_Buffer_Type_F64",
+    "PJRT_Buffer_Type_C64",
+    "PJRT_Buffer_Type_S8",
+    "PJRT_Buffer_Type_U8",
+    "PJRT_Buffer_Type_S4",
+    "PJRT_Buffer_Type_U4",
+    "PJRT_Buffer_Type_S2",
+    "PJRT_Buffer_Type_U2",
+    "PJRT_Buffer_Type_S1",
+    "PJRT_Buffer_Type_U1",
+    "name",
+    "code",
+    "pjrt",
+    "c",
+    ""
+};
+#endif
+
+/* ---- pjrt ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_PJRT)
+static const dtm_stored_row pjrt_rows[] = {
+    {0, 585, 283, 247, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "INVALID"
+    {1, 705, 0, 247, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "PRED"
+    {2, 981, 0, 247, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 2}, // "S8"
+    {3, 771, 0, 247, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "S16"
+    {4, 792, 0, 247, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "S32"
+    {5, 813, 0, 247, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "S64"
+    {6, 1001, 0, 247, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 2}, // "U8"
+    {7, 834, 0, 247, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "U16"
+    {8, 855, 0, 247, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "U32"
+    {9, 876, 0, 247, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "U64"
+    {10, 728, 0, 247, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "F16"
+    {11, 918, 0, 247, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "F32"
+    {12, 939, 0, 247, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "F64"
+    {13, 727, 0, 247, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 4}, // "BF16"
+    {14, 960, 0, 247, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 3}, // "C64"
+    {15, 749, 0, 247, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 4}, // "C128"
+    {16, 610, 0, 247, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 0, 7, 6}, // "F8E5M2"
+    {17, 83, 0, 247, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 0, 7, 8}, // "F8E4M3FN"
+    {18, 367, 0, 247, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 0, 7, 13}, // "F8E4M3B11FNUZ"
+    {19, 398, 0, 247, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 0, 7, 10}, // "F8E5M2FNUZ"
+    {20, 426, 0, 247, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 0, 7, 10}, // "F8E4M3FNUZ"
+    {21, 1021, 92, 247, 1, DTM_TYPE_INT4, 4, 0, 4, 40, 7, 0, 7, 2}, // "S4"
+    {22, 1041, 92, 247, 1, DTM_TYPE_UINT4, 4, 0, 4, 40, 7, 0, 7, 2}, // "U4"
+    {23, 682, 166, 247, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "TOKEN"
+    {24, 1061, 92, 247, 1, DTM_TYPE_INT2, 2, 0, 4, 40, 7, 0, 7, 2}, // "S2"
+    {25, 1081, 92, 247, 1, DTM_TYPE_UINT2, 2, 0, 4, 40, 7, 0, 7, 2}, // "U2"
+    {26, 634, 1, 247, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 0, 7, 6}, // "F8E4M3"
+    {27, 658, 0, 247, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 0, 7, 6}, // "F8E3M4"
+    {28, 454, 0, 247, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 0, 7, 9}, // "F8E8M0FNU"
+    {29, 507, 92, 247, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 4, 40, 7, 0, 7, 8}, // "F4E2M1FN"
+    {30, 1101, 92, 247, 1, DTM_TYPE_INT1, 1, 0, 4, 40, 7, 0, 7, 2}, // "S1"
+    {31, 1121, 92, 247, 1, DTM_TYPE_UINT1, 1, 0, 4, 40, 7, 0, 7, 2}, // "U1"
+    {32, 533, 92, 247, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 40, 7, 0, 7, 8}, // "F6E2M3FN"
+    {33, 559, 92, 247, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 40, 7, 0, 7, 8}, // "F6E3M2FN"
+};
+static const dtm_span pjrt_spans[] = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+};
+static const dtm_spelling pjrt_spellings[] = {
+    {568, 0, 24, 2}, {688, 1, 21, 2}, {964, 2, 19, 2}, {754, 3, 20, 2}, {775, 4, 20, 2},
+    {796, 5, 20, 2}, {984, 6, 19, 2}, {817, 7, 20, 2}, {838, 8, 20, 2}, {859, 9, 20, 2},
+    {880, 10, 20, 2}, {901, 11, 20, 2}, {922, 12, 20, 2}, {710, 13, 21, 2}, {943, 14, 20, 2},
+    {732, 15, 21, 2}, {593, 16, 23, 2}, {464, 17, 25, 2}, {350, 18, 30, 2}, {381, 19, 27, 2},
+    {409, 20, 27, 2}, {1004, 21, 19, 2}, {1024, 22, 19, 2}, {665, 23, 22, 2}, {1044, 24, 19, 2},
+    {1064, 25, 19, 2}, {617, 26, 23, 2}, {641, 27, 23, 2}, {437, 28, 26, 2}, {490, 29, 25, 2},
+    {1084, 30, 19, 2}, {1104, 31, 19, 2}, {516, 32, 25, 2}, {542, 33, 25, 2},
+};
+static const uint8_t pjrt_weights[] = {
+    111, 111, 17, 4, 28, 30, 34, 13, 16, 35, 12, 111, 111, 17, 111, 111, 111, 111, 111, 7,
+    0, 33, 3, 2, 2, 29, 19, 21, 111, 111, 25, 111, 111, 111, 111, 111, 111, 111, 111, 111,
+    111, 111, 111, 111, 111, 111, 111, 111, 111, 8, 1, 3, 0, 13, 2, 111, 7, 111, 111, 111,
+    111, 111, 111, 111, 111, 1, 2, 15, 24, 2, 13, 20, 111, 1, 111, 111, 2, 1, 15, 20,
+    2, 111, 111, 10, 1, 0, 0, 111, 111, 111, 12, 111, 111, 111, 111, 111, 7, 111, 111, 111,
+    111, 111, 111, 111, 111, 111, 111, 111, 111, 111, 111, 111, 111, 111, 111, 111, 111, 111, 111, 111,
+    111, 111, 111, 111, 111, 111, 111, 111, 111,
+};
+static const uint8_t pjrt_slots[] = {
+    0, 44, 43, 42, 10, 6, 35, 9, 5, 58, 8, 4, 40, 39, 38, 57, 60, 23, 22, 62,
+    26, 25, 41, 66, 13, 56, 59, 12, 15, 61, 11, 51, 37, 65, 47, 46, 45, 28, 7, 3,
+    49, 32, 31, 52, 67, 64, 18, 33, 30, 68, 16, 17, 34, 27, 14, 55, 21, 50, 48, 53,
+    63, 19, 29, 1, 24, 0, 0, 0, 54, 20, 36, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2,
+};
+static uint32_t pjrt_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)pjrt_weights;
+    slot += pjrt_weights[dtm_from_end(text, length, 2) + 1];
+    slot += pjrt_weights[dtm_from_start(text, length, 20) + 0];
+    slot += pjrt_weights[dtm_from_start(text, length, 17) + 0];
+    slot += pjrt_weights[dtm_from_start(text, length, 3) + 0];
+    slot += pjrt_weights[length + 0];
+    return slot < DTM_COUNT(pjrt_slots) ? pjrt_slots[slot] : 0;
+}
+static const uint16_t pjrt_code_rows[] = {
+    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
+    21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34,
+};
+static const uint16_t pjrt_code_keys[] = {
+    1, 3, 6, 9, 12, 15, 18, 21, 24, 27, 30, 33, 36, 39, 45, 48, 60, 54, 72, 63,
+    57, 96, 117, 1, 90, 111, 66, 69, 75, 84, 87, 108, 78, 81,
+};
+static const int16_t pjrt_key_codes[] = {
+    -2, -1, -1, 1, -1, -1, 2, -1, -1, 3, -1, -1, 4, -1, -1, 5, -1, -1, 6, -1,
+    -1, 7, -1, -1, 8, -1, -1, 9, -1, -1, 10, -1, -1, 11, -1, -1, 12, -1, -1, 13,
+    -1, -1, -1, -1, -1, 14, -1, -1, 15, -1, -1, -1, -1, -1, 17, -1, -1, 20, -1, -1,
+    16, -1, -1, 19, -1, -1, 26, -1, -1, 27, -1, -1, 18, -1, -1, 28, -1, -1, 32, -1,
+    -1, 33, -1, -1, 29, -1, -1, 30, -1, -1, 24, -1, -1, -1, -1, -1, 21, -1, -1, -1,
+    -1, -1, -1, -1, -1, -1, -1, -1, 31, -1, -1, 25, -1, -1, -1, -1, -1, 22,
+};
+static const dtm_system pjrt_system = {
+    {(const char *)&pjrt_text + 1134,
+     (const char *)&pjrt_text + 318,
+     (const char *)&pjrt_text + 0,
+     34, 3, 0, 1, 0, 0},
+    34, 118, pjrt_code_rows, pjrt_code_keys, pjrt_key_codes,
+    (const char *)&pjrt_text, pjrt_rows, pjrt_spans, pjrt_spellings, 68,
+    pjrt_find, {0, 0, 0}, {0, 0, 0}, {1124, 1129, 1139}, 207, 0, 0, 0
+};
+const dtm_system *dtm_pjrt(void) { return &pjrt_system; }
+#endif
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_RUST)
+static const struct {
+    char at0[1], at1[53], at54[49], at103[44], at147[41], at188[37], at225[36],
+        at261[32], at293[31], at324[26], at350[26], at376[23], at399[23], at422[11],
+        at433[10], at443[9], at452[6], at458[6], at464[5], at469[5], at474[5],
+        at479[5], at484[5], at489[5], at494[5], at499[4], at503[4], at507[4],
+        at511[4], at515[4], at519[4], at523[4], at527[4], at531[3], at534[3], slack[DTM_NAME_MAX];
+} rust_text = {
+    "",
+    "it is a Unicode scalar value, which not every u32 is",
+    "Rust types, with the half and num-complex crates",
+    ":: std:: core:: primitive:: num:: complex::",
+    "rust-lang/reference src/types/numeric.md",
+    "the name counts the bits of one part",
+    "no canonical integer has that width",
+    "rust-num/num-complex src/lib.rs",
+    "VoidStarKat/half-rs src/lib.rs",
+    "num_complex::Complex<f32>",
+    "num_complex::Complex<f64>",
+    "num_complex::Complex32",
+    "num_complex::Complex64",
+    "half::bf16",
+    "half::f16",
+    "imported",
+    "isize",
+    "usize",
+    "name",
+    "code",
+    "rust",
+    "bool",
+    "i128",
+    "u128",
+    "char",
+    "i16",
+    "i32",
+    "i64",
+    "u16",
+    "u32",
+    "u64",
+    "f32",
+    "f64",
+    "i8",
+    "u8",
+    ""
+};
+#endif
+
+/* ---- rust ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_RUST)
+static const dtm_stored_row rust_rows[] = {
+    {DTM_NO_CODE, 479, 0, 147, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
+    {DTM_NO_CODE, 531, 0, 147, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 2}, // "i8"
+    {DTM_NO_CODE, 499, 0, 147, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "i16"
+    {DTM_NO_CODE, 503, 0, 147, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "i32"
+    {DTM_NO_CODE, 507, 0, 147, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "i64"
+    {DTM_NO_CODE, 534, 0, 147, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 2}, // "u8"
+    {DTM_NO_CODE, 511, 0, 147, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "u16"
+    {DTM_NO_CODE, 515, 0, 147, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "u32"
+    {DTM_NO_CODE, 519, 0, 147, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "u64"
+    {DTM_NO_CODE, 523, 0, 147, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "f32"
+    {DTM_NO_CODE, 527, 0, 147, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "f64"
+    {DTM_NO_CODE, 433, 0, 293, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 9}, // "half::f16"
+    {DTM_NO_CODE, 422, 0, 293, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 10}, // "half::bf16"
+    {DTM_NO_CODE, 324, 0, 261, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 25}, // "num_complex::Complex<f32>"
+    {DTM_NO_CODE, 350, 0, 261, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 25}, // "num_complex::Complex<f64>"
+    {DTM_NO_CODE, 376, 188, 261, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 22}, // "num_complex::Complex32"
+    {DTM_NO_CODE, 399, 188, 261, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 22}, // "num_complex::Complex64"
+    {DTM_NO_CODE, 452, 0, 147, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 5}, // "isize"
+    {DTM_NO_CODE, 452, 0, 147, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 4, 0, 4, 5}, // "isize"
+    {DTM_NO_CODE, 458, 0, 147, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 5}, // "usize"
+    {DTM_NO_CODE, 458, 0, 147, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 4, 0, 4, 5}, // "usize"
+    {DTM_NO_CODE, 484, 225, 147, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "i128"
+    {DTM_NO_CODE, 489, 225, 147, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "u128"
+    {DTM_NO_CODE, 494, 1, 147, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "char"
+};
+static const dtm_span rust_spans[] = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+};
+static const dtm_spelling rust_spellings[] = {
+    {429, 11, 3, 2}, {428, 12, 4, 2}, {337, 13, 12, 2}, {363, 14, 12, 2}, {389, 15, 9, 2},
+    {412, 16, 9, 2},
+};
+static const uint8_t rust_weights[] = {
+    30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30,
+    30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30,
+    30, 30, 30, 30, 30, 30, 30, 30, 30, 3, 4, 10, 1, 30, 0, 30, 20, 30, 30, 30,
+    11, 30, 10, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30,
+    30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 19, 9, 2,
+    30, 8, 6, 30, 2, 1, 30, 30, 8, 30, 30, 4, 30, 30, 1, 30, 30, 0, 30, 30,
+    3, 30, 30, 30, 30, 30, 30, 30,
+};
+static const uint8_t rust_slots[] = {
+    7, 9, 3, 5, 8, 24, 4, 17, 30, 20, 18, 29, 25, 11, 13, 26, 10, 16, 28, 15,
+    6, 1, 2, 23, 22, 12, 0, 0, 27, 14,
+};
+static uint32_t rust_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)rust_weights;
+    slot += rust_weights[dtm_from_end(text, length, 7) + 0];
+    slot += rust_weights[dtm_from_end(text, length, 2) + 0];
+    slot += rust_weights[dtm_from_start(text, length, 20) + 0];
+    return slot < DTM_COUNT(rust_slots) ? rust_slots[slot] : 0;
+}
+static const int16_t rust_key_codes[] = {
+    -2, -1,
+};
+static const dtm_system rust_system = {
+    {(const char *)&rust_text + 474,
+     (const char *)&rust_text + 54,
+     (const char *)&rust_text + 0,
+     24, 3, 0, 0, 0, 0},
+    0, 2, NULL, NULL, rust_key_codes,
+    (const char *)&rust_text, rust_rows, rust_spans, rust_spellings, 30,
+    rust_find, {0, 0, 0}, {0, 0, 0}, {464, 469, 443}, 103, 0, 0, 4
+};
+const dtm_system *dtm_rust(void) { return &rust_system; }
+#endif
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TENSORFLOW)
+static const struct {
+    char at0[1], at1[158], at159[78], at237[63], at300[60], at360[60], at420[51],
+        at471[49], at520[35], at555[31], at586[28], at614[26], at640[23], at663[23],
+        at686[23], at709[22], at731[22], at753[21], at774[21], at795[20], at815[20],
+        at835[20], at855[19], at874[19], at893[19], at912[19], at931[19], at950[19],
+        at969[18], at987[18], at1005[18], at1023[17], at1040[17], at1057[17], at1074[17],
+        at1091[17], at1108[16], at1124[16], at1140[16], at1156[16], at1172[16], at1188[15],
+        at1203[15], at1218[15], at1233[15], at1248[15], at1263[14], at1277[14], at1291[14],
+        at1305[14], at1319[14], at1333[14], at1347[14], at1361[14], at1375[14], at1389[14],
+        at1403[14], at1417[14], at1431[14], at1445[13], at1458[13], at1471[13], at1484[13],
+        at1497[13], at1510[13], at1523[13], at1536[13], at1549[13], at1562[13], at1575[13],
+        at1588[13], at1601[12], at1613[12], at1625[12], at1637[12], at1649[12], at1661[12],
+        at1673[12], at1685[12], at1697[12], at1709[12], at1721[12], at1733[12], at1745[12],
+        at1757[12], at1769[11], at1780[11], at1791[11], at1802[11], at1813[11], at1824[11],
+        at1835[11], at1846[11], at1857[11], at1868[11], at1879[11], at1890[11], at1901[11],
+        at1912[11], at1923[10], at1933[10], at1943[10], at1953[10], at1963[10], at1973[10],
+        at1983[10], at1993[10], at2003[10], at2013[10], at2023[10], at2033[10], at2043[10],
+        at2053[10], at2063[10], at2073[10], at2083[10], at2093[10], at2103[10], at2113[10],
+        at2123[9], at2132[9], at2141[9], at2150[9], at2159[9], at2168[9], at2177[9],
+        at2186[9], at2195[9], at2204[9], at2213[9], at2222[9], at2231[9], at2240[9],
+        at2249[9], at2258[9], at2267[9], at2276[9], at2285[9], at2294[8], at2302[8],
+        at2310[8], at2318[8], at2326[8], at2334[8], at2342[8], at2350[8], at2358[8],
+        at2366[8], at2374[8], at2382[8], at2390[8], at2398[8], at2406[7], at2413[7],
+        at2420[7], at2427[7], at2434[7], at2441[7], at2448[7], at2455[7], at2462[6],
+        at2468[6], at2474[6], at2480[6], at2486[5], at2491[5], at2496[5], at2501[5],
+        at2506[2], slack[DTM_NAME_MAX];
+} tensorflow_text = {
+    "",
+    "tf. tensorflow. compat. v1. dtypes. experimental. types_pb2. DataType. as_dtype(*) DType(*) <dtype:*> tensorflow:: tf:: DataType:: TF_DataType:: TF_DataType.",
+    "it is a reference to a variable; its data has the type without _REF, 100 less",
+    "it is quantised: the integers mean nothing without their scale",
+    "tensorflow/tensorflow tensorflow/core/framework/types.proto",
+    "tensorflow/tensorflow tensorflow/python/framework/dtypes.py",
+    "it is a handle to a variable, table or other state",
+    "tensorflow/tensorflow tensorflow/c/tf_datatype.h",
+    "it marks a type that was never set",
+    "it holds arbitrary C++ objects",
+    "strings have no fixed width",
+    "DT_FLOAT8_E4M3B11FNUZ_REF",
+    "DT_FLOAT8_E4M3FNUZ_REF",
+    "float8_e4m3b11fnuz_ref",
+    "DT_FLOAT8_E5M2FNUZ_REF",
+    "DT_FLOAT8_E4M3B11FNUZ",
+    "TF_FLOAT8_E4M3B11FNUZ",
+    "DT_FLOAT8_E4M3FN_REF",
+    "DT_FLOAT4_E2M1FN_REF",
+    "TensorFlow DataType",
+    "float8_e4m3fnuz_ref",
+    "float8_e5m2fnuz_ref",
+    "DT_FLOAT8_E4M3FNUZ",
+    "TF_FLOAT8_E4M3FNUZ",
+    "float8_e4m3b11fnuz",
+    "DT_FLOAT8_E5M2FNUZ",
+    "TF_FLOAT8_E5M2FNUZ",
+    "DT_FLOAT8_E5M2_REF",
+    "DT_COMPLEX128_REF",
+    "float8_e4m3fn_ref",
+    "float4_e2m1fn_ref",
+    "DT_FLOAT8_E4M3FN",
+    "TF_FLOAT8_E4M3FN",
+    "DT_FLOAT4_E2M1FN",
+    "TF_FLOAT4_E2M1FN",
+    "DT_COMPLEX64_REF",
+    "float8_e4m3fnuz",
+    "float8_e5m2fnuz",
+    "DT_BFLOAT16_REF",
+    "DT_RESOURCE_REF",
+    "float8_e5m2_ref",
+    "DT_FLOAT8_E5M2",
+    "TF_FLOAT8_E5M2",
+    "DT_QUINT16_REF",
+    "complex128_ref",
+    "DT_VARIANT_REF",
+    "DT_COMPLEX128",
+    "TF_COMPLEX128",
+    "float8_e4m3fn",
+    "float4_e2m1fn",
+    "DT_DOUBLE_REF",
+    "DT_STRING_REF",
+    "complex64_ref",
+    "DT_QUINT8_REF",
+    "DT_QINT32_REF",
+    "DT_QINT16_REF",
+    "DT_UINT16_REF",
+    "DT_UINT32_REF",
+    "DT_UINT64_REF",
+    "DT_COMPLEX64",
+    "TF_COMPLEX64",
+    "DT_FLOAT_REF",
+    "DT_INT32_REF",
+    "DT_UINT8_REF",
+    "DT_INT16_REF",
+    "DT_INT64_REF",
+    "DT_QINT8_REF",
+    "bfloat16_ref",
+    "resource_ref",
+    "DT_UINT4_REF",
+    "DT_UINT2_REF",
+    "DT_BFLOAT16",
+    "TF_BFLOAT16",
+    "DT_RESOURCE",
+    "TF_RESOURCE",
+    "float8_e5m2",
+    "float32_ref",
+    "float64_ref",
+    "DT_INT8_REF",
+    "DT_BOOL_REF",
+    "quint16_ref",
+    "DT_HALF_REF",
+    "variant_ref",
+    "DT_INT4_REF",
+    "DT_INT2_REF",
+    "tensorflow",
+    "DT_INVALID",
+    "DT_QUINT16",
+    "TF_QUINT16",
+    "complex128",
+    "DT_VARIANT",
+    "TF_VARIANT",
+    "TF_COMPLEX",
+    "string_ref",
+    "quint8_ref",
+    "qint32_ref",
+    "qint16_ref",
+    "uint32_ref",
+    "uint64_ref",
+    "DT_DOUBLE",
+    "TF_DOUBLE",
+    "DT_STRING",
+    "TF_STRING",
+    "complex64",
+    "DT_QUINT8",
+    "TF_QUINT8",
+    "DT_QINT32",
+    "TF_QINT32",
+    "DT_QINT16",
+    "TF_QINT16",
+    "DT_UINT16",
+    "TF_UINT16",
+    "DT_UINT32",
+    "TF_UINT32",
+    "DT_UINT64",
+    "TF_UINT64",
+    "qint8_ref",
+    "uint4_ref",
+    "uint2_ref",
+    "DT_FLOAT",
+    "TF_FLOAT",
+    "DT_INT32",
+    "TF_INT32",
+    "DT_UINT8",
+    "TF_UINT8",
+    "DT_INT16",
+    "TF_INT16",
+    "DT_INT64",
+    "TF_INT64",
+    "DT_QINT8",
+    "TF_QINT8",
+    "bfloat16",
+    "resource",
+    "DT_UINT4",
+    "TF_UINT4",
+    "DT_UINT2",
+    "TF_UINT2",
+    "bool_ref",
+    "float32",
+    "float64",
+    "DT_INT8",
+    "TF_INT8",
+    "DT_BOOL",
+    "TF_BOOL",
+    "quint16",
+    "DT_HALF",
+    "TF_HALF",
+    "variant",
+    "DT_INT4",
+    "TF_INT4",
+    "DT_INT2",
+    "TF_INT2",
+    "python",
+    "string",
+    "quint8",
+    "qint32",
+    "qint16",
+    "uint32",
+    "uint64",
+    "double",
+    "qint8",
+    "uint4",
+    "uint2",
+    "float",
+    "name",
+    "code",
+    "bool",
+    "half",
+    "c",
+    ""
+};
+#endif
+
+/* ---- tensorflow ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TENSORFLOW)
+static const dtm_stored_row tensorflow_rows[] = {
+    {0, 1780, 520, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "DT_INVALID"
+    {1, 2123, 0, 300, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 8}, // "DT_FLOAT"
+    {2, 1923, 0, 300, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 9}, // "DT_DOUBLE"
+    {3, 2141, 0, 300, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 8}, // "DT_INT32"
+    {4, 2159, 0, 300, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 8}, // "DT_UINT8"
+    {5, 2177, 0, 300, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "DT_INT16"
+    {6, 2310, 0, 300, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 7}, // "DT_INT8"
+    {7, 1943, 586, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "DT_STRING"
+    {8, 1445, 0, 300, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 12}, // "DT_COMPLEX64"
+    {9, 2195, 0, 300, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 8}, // "DT_INT64"
+    {10, 2326, 0, 300, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 7}, // "DT_BOOL"
+    {11, 2213, 237, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "DT_QINT8"
+    {12, 1973, 237, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "DT_QUINT8"
+    {13, 1993, 237, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "DT_QINT32"
+    {14, 1601, 0, 300, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 11}, // "DT_BFLOAT16"
+    {15, 2013, 237, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "DT_QINT16"
+    {16, 1791, 237, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "DT_QUINT16"
+    {17, 2033, 0, 300, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 9}, // "DT_UINT16"
+    {18, 1263, 0, 300, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 13}, // "DT_COMPLEX128"
+    {19, 2350, 0, 300, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "DT_HALF"
+    {20, 1625, 420, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "DT_RESOURCE"
+    {21, 1824, 555, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "DT_VARIANT"
+    {22, 2053, 0, 300, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 9}, // "DT_UINT32"
+    {23, 2073, 0, 300, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 9}, // "DT_UINT64"
+    {24, 1188, 0, 300, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 0, 7, 14}, // "DT_FLOAT8_E5M2"
+    {25, 1023, 0, 300, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 0, 7, 16}, // "DT_FLOAT8_E4M3FN"
+    {26, 855, 0, 300, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 0, 7, 18}, // "DT_FLOAT8_E4M3FNUZ"
+    {27, 709, 0, 300, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 0, 7, 21}, // "DT_FLOAT8_E4M3B11FNUZ"
+    {28, 912, 0, 300, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 0, 7, 18}, // "DT_FLOAT8_E5M2FNUZ"
+    {29, 2374, 0, 300, 1, DTM_TYPE_INT4, 4, 0, 4, 32, 7, 0, 7, 7}, // "DT_INT4"
+    {30, 2249, 0, 300, 1, DTM_TYPE_UINT4, 4, 0, 4, 32, 7, 0, 7, 8}, // "DT_UINT4"
+    {31, 2390, 0, 300, 1, DTM_TYPE_INT2, 2, 0, 4, 32, 7, 0, 7, 7}, // "DT_INT2"
+    {32, 2267, 0, 300, 1, DTM_TYPE_UINT2, 2, 0, 4, 32, 7, 0, 7, 8}, // "DT_UINT2"
+    {33, 1057, 0, 300, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 4, 32, 7, 0, 7, 16}, // "DT_FLOAT4_E2M1FN"
+    {19, 2501, 0, 360, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "half"
+    {1, 2480, 0, 360, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 5}, // "float"
+    {2, 2455, 0, 360, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 6}, // "double"
+    {8, 1846, 0, 471, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 10}, // "TF_COMPLEX"
+    {101, 1471, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_FLOAT_REF"
+    {102, 1319, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_DOUBLE_REF"
+    {103, 1484, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_INT32_REF"
+    {104, 1497, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_UINT8_REF"
+    {105, 1510, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_INT16_REF"
+    {106, 1685, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "DT_INT8_REF"
+    {107, 1333, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_STRING_REF"
+    {108, 1091, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 16}, // "DT_COMPLEX64_REF"
+    {109, 1523, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_INT64_REF"
+    {110, 1697, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "DT_BOOL_REF"
+    {111, 1536, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_QINT8_REF"
+    {112, 1361, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_QUINT8_REF"
+    {113, 1375, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_QINT32_REF"
+    {114, 1140, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 15}, // "DT_BFLOAT16_REF"
+    {115, 1389, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_QINT16_REF"
+    {116, 1218, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 14}, // "DT_QUINT16_REF"
+    {117, 1403, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_UINT16_REF"
+    {118, 969, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 17}, // "DT_COMPLEX128_REF"
+    {119, 1721, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "DT_HALF_REF"
+    {120, 1156, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 15}, // "DT_RESOURCE_REF"
+    {121, 1248, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 14}, // "DT_VARIANT_REF"
+    {122, 1417, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_UINT32_REF"
+    {123, 1431, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_UINT64_REF"
+    {124, 950, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 18}, // "DT_FLOAT8_E5M2_REF"
+    {125, 753, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 20}, // "DT_FLOAT8_E4M3FN_REF"
+    {126, 640, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 22}, // "DT_FLOAT8_E4M3FNUZ_REF"
+    {127, 614, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 25}, // "DT_FLOAT8_E4M3B11FNUZ_REF"
+    {128, 686, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 22}, // "DT_FLOAT8_E5M2FNUZ_REF"
+    {129, 1745, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "DT_INT4_REF"
+    {130, 1575, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_UINT4_REF"
+    {131, 1757, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "DT_INT2_REF"
+    {132, 1588, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_UINT2_REF"
+    {133, 774, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 20}, // "DT_FLOAT4_E2M1FN_REF"
+};
+static const dtm_span tensorflow_spans[] = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+};
+static const dtm_spelling tensorflow_spellings[] = {
+    {2294, 1, 7, 2}, {2132, 1, 8, 3}, {2302, 2, 7, 2}, {1933, 2, 9, 3}, {2428, 3, 5, 2},
+    {2150, 3, 8, 3}, {2421, 4, 5, 2}, {2168, 4, 8, 3}, {2344, 5, 5, 2}, {2186, 5, 8, 3},
+    {2422, 6, 4, 2}, {2318, 6, 7, 3}, {2413, 7, 6, 2}, {1953, 7, 9, 3}, {1963, 8, 9, 2},
+    {1458, 8, 12, 3}, {2449, 9, 5, 2}, {2204, 9, 8, 3}, {2496, 10, 4, 2}, {2334, 10, 7, 3},
+    {2462, 11, 5, 2}, {2222, 11, 8, 3}, {2420, 12, 6, 2}, {1983, 12, 9, 3}, {2427, 13, 6, 2},
+    {2003, 13, 9, 3}, {2231, 14, 8, 2}, {1613, 14, 11, 3}, {2434, 15, 6, 2}, {2023, 15, 9, 3},
+    {2342, 16, 7, 2}, {1802, 16, 10, 3}, {2343, 17, 6, 2}, {2043, 17, 9, 3}, {1813, 18, 10, 2},
+    {1277, 18, 13, 3}, {2232, 19, 7, 2}, {2358, 19, 7, 3}, {2240, 20, 8, 2}, {1637, 20, 11, 3},
+    {2366, 21, 7, 2}, {1835, 21, 10, 3}, {2441, 22, 6, 2}, {2063, 22, 9, 3}, {2448, 23, 6, 2},
+    {2083, 23, 9, 3}, {1649, 24, 11, 2}, {1203, 24, 14, 3}, {1291, 25, 13, 2}, {1040, 25, 16, 3},
+    {1108, 26, 15, 2}, {874, 26, 18, 3}, {893, 27, 18, 2}, {731, 27, 21, 3}, {1124, 28, 15, 2},
+    {931, 28, 18, 3}, {2469, 29, 4, 2}, {2382, 29, 7, 3}, {2468, 30, 5, 2}, {2258, 30, 8, 3},
+    {2475, 31, 4, 2}, {2398, 31, 7, 3}, {2474, 32, 5, 2}, {2276, 32, 8, 3}, {1305, 33, 13, 2},
+    {1074, 33, 16, 3}, {1661, 38, 11, 2}, {1673, 39, 11, 2}, {1880, 40, 9, 2}, {1869, 41, 9, 2},
+    {1711, 42, 9, 2}, {1870, 43, 8, 2}, {1857, 44, 10, 2}, {1347, 45, 13, 2}, {1913, 46, 9, 2},
+    {2285, 47, 8, 2}, {2093, 48, 9, 2}, {1868, 49, 10, 2}, {1879, 50, 10, 2}, {1549, 51, 12, 2},
+    {1890, 52, 10, 2}, {1709, 53, 11, 2}, {1710, 54, 10, 2}, {1233, 55, 14, 2}, {1550, 56, 11, 2},
+    {1562, 57, 12, 2}, {1733, 58, 11, 2}, {1901, 59, 10, 2}, {1912, 60, 10, 2}, {1172, 61, 15, 2},
+    {987, 62, 17, 2}, {815, 63, 19, 2}, {663, 64, 22, 2}, {835, 65, 19, 2}, {2104, 66, 8, 2},
+    {2103, 67, 9, 2}, {2114, 68, 8, 2}, {2113, 69, 9, 2}, {1005, 70, 17, 2},
+};
+static const uint16_t tensorflow_weights[] = {
+    383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383,
+    383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383,
+    383, 383, 383, 383, 383, 383, 383, 383, 383, 94, 1, 16, 0, 2, 2, 30, 9, 28, 383, 383,
+    383, 383, 383, 383, 383, 383, 119, 68, 1, 39, 13, 127, 78, 8, 5, 383, 6, 45, 147, 23,
+    0, 13, 28, 0, 0, 0, 0, 4, 0, 383, 383, 87, 383, 383, 383, 21, 21, 0, 23, 83,
+    6, 1, 14, 40, 89, 36, 35, 383, 10, 58, 47, 48, 28, 33, 50, 0, 22, 21, 66, 383,
+    383, 383, 3, 66, 383, 383, 383, 383, 383,
+};
+static const uint8_t tensorflow_slots[] = {
+    131, 31, 0, 135, 33, 117, 24, 0, 115, 23, 0, 105, 18, 89, 10, 0, 77, 4, 0, 81,
+    6, 97, 14, 1, 101, 16, 0, 79, 5, 129, 30, 122, 133, 32, 0, 123, 27, 121, 26, 118,
+    95, 13, 74, 137, 34, 72, 119, 25, 108, 126, 68, 71, 124, 127, 29, 61, 83, 7, 47, 63,
+    37, 39, 62, 0, 70, 67, 0, 161, 93, 12, 60, 128, 41, 88, 160, 132, 42, 120, 116, 69,
+    166, 114, 146, 51, 104, 55, 43, 167, 159, 49, 76, 44, 136, 96, 139, 168, 100, 163, 53, 165,
+    150, 169, 154, 50, 58, 98, 40, 82, 138, 130, 140, 0, 134, 141, 152, 143, 103, 17, 75, 3,
+    36, 102, 156, 99, 15, 148, 162, 170, 145, 110, 107, 19, 92, 147, 111, 21, 78, 149, 109, 20,
+    73, 2, 28, 64, 106, 66, 90, 113, 22, 46, 151, 164, 87, 9, 144, 125, 0, 0, 91, 11,
+    0, 157, 0, 0, 0, 56, 0, 0, 112, 86, 0, 80, 0, 94, 0, 0, 0, 84, 0, 54,
+    0, 35, 0, 0, 52, 0, 0, 0, 153, 59, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 158, 142, 0, 155, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 48,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 65, 0, 0, 38, 0, 0, 0, 45, 0,
+    57, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 85, 8,
+};
+static uint32_t tensorflow_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)tensorflow_weights;
+    slot += tensorflow_weights[dtm_from_end(text, length, 19) + 0];
+    slot += tensorflow_weights[dtm_from_end(text, length, 4) + 1];
+    slot += tensorflow_weights[dtm_from_start(text, length, 14) + 0];
+    slot += tensorflow_weights[dtm_from_start(text, length, 11) + 0];
+    slot += tensorflow_weights[dtm_from_start(text, length, 8) + 0];
+    slot += tensorflow_weights[dtm_from_start(text, length, 3) + 0];
+    return slot < DTM_COUNT(tensorflow_slots) ? tensorflow_slots[slot] : 0;
+}
+static const uint16_t tensorflow_code_rows[] = {
+    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
+    21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57,
+    58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71,
+};
+static const uint16_t tensorflow_code_keys[] = {
+    1, 33, 36, 12, 18, 9, 6, 1, 45, 15, 3, 1, 1, 1, 39, 1, 1, 21, 48, 30,
+    1, 1, 24, 27, 60, 54, 57, 72, 63, 96, 117, 90, 111, 84, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+    1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+};
+static const int16_t tensorflow_key_codes[] = {
+    -2, -1, -1, 10, -1, -1, 6, -1, -1, 5, -1, -1, 3, -1, -1, 9, -1, -1, 4, -1,
+    -1, 17, -1, -1, 22, -1, -1, 23, -1, -1, 19, -1, -1, 1, -1, -1, 2, -1, -1, 14,
+    -1, -1, -1, -1, -1, 8, -1, -1, 18, -1, -1, -1, -1, -1, 25, -1, -1, 26, -1, -1,
+    24, -1, -1, 28, -1, -1, -1, -1, -1, -1, -1, -1, 27, -1, -1, -1, -1, -1, -1, -1,
+    -1, -1, -1, -1, 33, -1, -1, -1, -1, -1, 31, -1, -1, -1, -1, -1, 29, -1, -1, -1,
+    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 32, -1, -1, -1, -1, -1, 30,
+};
+static const dtm_system tensorflow_system = {
+    {(const char *)&tensorflow_text + 1769,
+     (const char *)&tensorflow_text + 795,
+     (const char *)&tensorflow_text + 0,
+     71, 4, 0, 1, 0, 0},
+    134, 118, tensorflow_code_rows, tensorflow_code_keys, tensorflow_key_codes,
+    (const char *)&tensorflow_text, tensorflow_rows, tensorflow_spans, tensorflow_spellings, 170,
+    tensorflow_find, {0, 0, 0}, {0, 0, 0}, {2486, 2491, 2406, 2506}, 1, 0, 0, 0
+};
+const dtm_system *dtm_tensorflow(void) { return &tensorflow_system; }
+#endif
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TENSORRT)
+static const struct {
+    char at0[1], at1[69], at70[59], at129[57], at186[45], at231[28], at259[9],
+        at268[9], at277[8], at285[7], at292[7], at299[7], at306[7], at313[7],
+        at320[6], at326[6], at332[6], at338[6], at344[6], at350[6], at356[6],
+        at362[6], at368[6], at374[6], at380[5], at385[5], at390[5], at395[5],
+        at400[5], at405[5], at410[5], at415[5], at420[5], at425[5], at430[5],
+        at435[4], at439[4], at443[4], at447[4], at451[4], at455[4], slack[DTM_NAME_MAX];
+} tensorrt_text = {
+    "",
+    "TensorRT documents it as a quantised value, whose scale is elsewhere",
+    "the fn type, with no infinities and a largest value of 448",
+    "nvinfer1:: nvinfer:: DataType:: tensorrt. trt. DataType.",
+    "NVIDIA/TensorRT include/NvInferRuntimeBase.h",
+    "TensorRT nvinfer1::DataType",
+    "tensorrt",
+    "bfloat16",
+    "float32",
+    "python",
+    "kFLOAT",
+    "kINT32",
+    "kUINT8",
+    "kINT64",
+    "kHALF",
+    "kINT8",
+    "int32",
+    "kBOOL",
+    "uint8",
+    "kBF16",
+    "int64",
+    "kINT4",
+    "10.12",
+    "kE8M0",
+    "name",
+    "code",
+    "enum",
+    "11.4",
+    "bool",
+    "kFP8",
+    "10.0",
+    "int4",
+    "10.8",
+    "kFP4",
+    "e8m0",
+    "7.0",
+    "8.5",
+    "8.6",
+    "fp8",
+    "9.1",
+    "fp4",
+    ""
+};
+#endif
+
+/* ---- tensorrt ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TENSORRT)
+static const dtm_stored_row tensorrt_rows[] = {
+    {0, 292, 0, 186, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "kFLOAT"
+    {1, 320, 0, 186, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "kHALF"
+    {2, 326, 1, 186, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "kINT8"
+    {3, 299, 0, 186, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "kINT32"
+    {4, 338, 0, 186, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 1, 7, 5}, // "kBOOL"
+    {5, 306, 0, 186, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 2, 7, 6}, // "kUINT8"
+    {6, 405, 70, 186, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 3, 7, 4}, // "kFP8"
+    {7, 350, 0, 186, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 4, 7, 5}, // "kBF16"
+    {8, 313, 0, 186, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 4, 7, 6}, // "kINT64"
+    {9, 362, 0, 186, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 5, 7, 5}, // "kINT4"
+    {10, 425, 0, 186, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 6, 7, 4}, // "kFP4"
+    {11, 374, 0, 186, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 7, 7, 5}, // "kE8M0"
+};
+static const dtm_span tensorrt_spans[] = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+    {{1835008, 0, 0}, {0, 0, 0}, 435, 0},
+    {{2099712, 0, 0}, {0, 0, 0}, 439, 0},
+    {{2100224, 0, 0}, {0, 0, 0}, 443, 0},
+    {{2359808, 0, 0}, {0, 0, 0}, 451, 0},
+    {{2621440, 0, 0}, {0, 0, 0}, 410, 0},
+    {{2625536, 0, 0}, {0, 0, 0}, 420, 0},
+    {{2627584, 0, 0}, {0, 0, 0}, 368, 0},
+};
+static const dtm_spelling tensorrt_spellings[] = {
+    {277, 0, 7, 2}, {293, 0, 5, 3}, {269, 1, 7, 2}, {321, 1, 4, 3}, {345, 2, 4, 2},
+    {308, 2, 4, 3}, {332, 3, 5, 2}, {300, 3, 5, 3}, {400, 4, 4, 2}, {339, 4, 4, 3},
+    {344, 5, 5, 2}, {307, 5, 5, 3}, {447, 6, 3, 2}, {406, 6, 3, 3}, {268, 7, 8, 2},
+    {351, 7, 4, 3}, {356, 8, 5, 2}, {314, 8, 5, 3}, {415, 9, 4, 2}, {363, 9, 4, 3},
+    {455, 10, 3, 2}, {426, 10, 3, 3}, {430, 11, 4, 2}, {375, 11, 4, 3},
+};
+static const uint8_t tensorrt_weights[] = {
+    36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36,
+    36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36,
+    36, 36, 36, 36, 36, 36, 36, 36, 11, 14, 13, 7, 1, 36, 4, 36, 0, 36, 36, 36,
+    36, 36, 36, 36, 36, 5, 5, 36, 36, 4, 0, 36, 15, 6, 36, 36, 19, 20, 36, 1,
+    0, 36, 36, 36, 2, 29, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 6, 10, 36,
+    36, 11, 4, 36, 36, 8, 36, 2, 10, 10, 36, 9, 14, 36, 36, 36, 6, 21, 36, 36,
+    36, 36, 36, 36, 36, 36, 36, 36,
+};
+static const uint8_t tensorrt_slots[] = {
+    26, 34, 7, 11, 3, 10, 6, 14, 18, 32, 9, 30, 1, 29, 17, 31, 4, 13, 25, 33,
+    8, 2, 5, 28, 15, 22, 20, 23, 19, 21, 27, 24, 35, 12, 16, 36,
+};
+static uint32_t tensorrt_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)tensorrt_weights;
+    slot += tensorrt_weights[dtm_from_end(text, length, 1) + 0];
+    slot += tensorrt_weights[dtm_from_start(text, length, 4) + 0];
+    slot += tensorrt_weights[dtm_from_start(text, length, 0) + 0];
+    return slot < DTM_COUNT(tensorrt_slots) ? tensorrt_slots[slot] : 0;
+}
+static const uint16_t tensorrt_code_rows[] = {
+    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12,
+};
+static const uint16_t tensorrt_code_keys[] = {
+    33, 30, 6, 12, 3, 18, 54, 39, 15, 97, 85, 75,
+};
+static const int16_t tensorrt_key_codes[] = {
+    -2, -1, -1, 4, -1, -1, 2, -1, -1, -1, -1, -1, 3, -1, -1, 8, -1, -1, 5, -1,
+    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 1, -1, -1, 0, -1, -1, -1, -1, -1, 7,
+    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 6, -1, -1, -1, -1, -1,
+    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 11, -1, -1, -1, -1,
+    -1, -1, -1, -1, -1, 10, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 9,
+};
+static const dtm_system tensorrt_system = {
+    {(const char *)&tensorrt_text + 259,
+     (const char *)&tensorrt_text + 231,
+     (const char *)&tensorrt_text + 395,
+     12, 4, 0, 1, 0, 0},
+    12, 98, tensorrt_code_rows, tensorrt_code_keys, tensorrt_key_codes,
+    (const char *)&tensorrt_text, tensorrt_rows, tensorrt_spans, tensorrt_spellings, 36,
+    tensorrt_find, {2885632, 0, 0}, {0, 0, 0}, {380, 385, 285, 390}, 129, 0, 1, 0
+};
+const dtm_system *dtm_tensorrt(void) { return &tensorrt_system; }
+#endif
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TFLITE)
+static const struct {
+    char at0[1], at1[84], at85[82], at167[57], at224[51], at275[31], at306[28],
+        at334[28], at362[25], at387[23], at410[22], at432[21], at453[20], at473[20],
+        at493[19], at512[19], at531[19], at550[19], at569[18], at587[18], at605[18],
+        at623[18], at641[17], at658[17], at675[17], at692[17], at709[17], at726[16],
+        at742[16], at758[16], at774[16], at790[7], at797[5], at802[5], at807[4], slack[DTM_NAME_MAX];
+} tflite_text = {
+    "",
+    "a tensor that has a scale and zero point is quantised, which its type does not show",
+    "tflite:: TensorType:: tflite. schema. schema_fb. schema_py_generated. TensorType.",
+    "google-ai-edge/LiteRT tflite/converter/schema/schema.fbs",
+    "it is a handle to a variable, table or other state",
+    "it holds arbitrary C++ objects",
+    "TensorType in .tflite files",
+    "strings have no fixed width",
+    "TensorType_FLOAT8_E4M3FN",
+    "TensorType_FLOAT8_E5M2",
+    "TensorType_COMPLEX128",
+    "TensorType_COMPLEX64",
+    "TensorType_RESOURCE",
+    "TensorType_BFLOAT16",
+    "TensorType_FLOAT32",
+    "TensorType_FLOAT16",
+    "TensorType_FLOAT64",
+    "TensorType_VARIANT",
+    "TensorType_STRING",
+    "TensorType_UINT64",
+    "TensorType_UINT32",
+    "TensorType_UINT16",
+    "TensorType_INT32",
+    "TensorType_UINT8",
+    "TensorType_INT64",
+    "TensorType_INT16",
+    "TensorType_UINT4",
+    "TensorType_BOOL",
+    "TensorType_INT8",
+    "TensorType_INT4",
+    "TensorType_INT2",
+    "tflite",
+    "name",
+    "code",
+    "cpp",
+    ""
+};
+#endif
+
+/* ---- tflite ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TFLITE)
+static const dtm_stored_row tflite_rows[] = {
+    {0, 504, 0, 167, 1, DTM_TYPE_FLOAT32, 32, 1, 0, 32, 7, 0, 7, 7}, // "FLOAT32"
+    {1, 485, 0, 167, 1, DTM_TYPE_FLOAT16, 16, 1, 0, 32, 7, 0, 7, 7}, // "FLOAT16"
+    {2, 617, 0, 167, 1, DTM_TYPE_INT32, 32, 1, 0, 32, 7, 0, 7, 5}, // "INT32"
+    {3, 669, 1, 167, 1, DTM_TYPE_UINT8, 8, 1, 0, 32, 7, 0, 7, 5}, // "UINT8"
+    {4, 599, 0, 167, 1, DTM_TYPE_INT64, 64, 1, 0, 32, 7, 0, 7, 5}, // "INT64"
+    {5, 580, 334, 167, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 6}, // "STRING"
+    {6, 737, 0, 167, 1, DTM_TYPE_BOOL, 8, 1, 0, 32, 7, 0, 7, 4}, // "BOOL"
+    {7, 635, 0, 167, 1, DTM_TYPE_INT16, 16, 1, 0, 32, 7, 0, 7, 5}, // "INT16"
+    {8, 443, 0, 167, 1, DTM_TYPE_COMPLEX64, 64, 1, 0, 32, 7, 0, 7, 9}, // "COMPLEX64"
+    {9, 670, 1, 167, 1, DTM_TYPE_INT8, 8, 1, 0, 32, 7, 0, 7, 4}, // "INT8"
+    {10, 542, 0, 167, 1, DTM_TYPE_FLOAT64, 64, 1, 0, 32, 7, 0, 7, 7}, // "FLOAT64"
+    {11, 421, 0, 167, 1, DTM_TYPE_COMPLEX128, 128, 1, 0, 32, 7, 0, 7, 10}, // "COMPLEX128"
+    {12, 598, 0, 167, 1, DTM_TYPE_UINT64, 64, 1, 0, 32, 7, 0, 7, 6}, // "UINT64"
+    {13, 464, 224, 167, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 8}, // "RESOURCE"
+    {14, 561, 275, 167, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 7}, // "VARIANT"
+    {15, 616, 0, 167, 1, DTM_TYPE_UINT32, 32, 1, 0, 32, 7, 0, 7, 6}, // "UINT32"
+    {16, 634, 0, 167, 1, DTM_TYPE_UINT16, 16, 1, 0, 32, 7, 0, 7, 6}, // "UINT16"
+    {17, 721, 0, 167, 1, DTM_TYPE_INT4, 4, 1, 1, 32, 7, 0, 7, 4}, // "INT4"
+    {18, 484, 0, 167, 1, DTM_TYPE_BFLOAT16, 16, 1, 0, 32, 7, 0, 7, 8}, // "BFLOAT16"
+    {19, 785, 0, 167, 1, DTM_TYPE_INT2, 2, 1, 1, 32, 7, 0, 7, 4}, // "INT2"
+    {20, 720, 0, 167, 1, DTM_TYPE_UINT4, 4, 1, 1, 32, 7, 0, 7, 5}, // "UINT4"
+    {21, 373, 0, 167, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 1, 0, 32, 7, 0, 7, 13}, // "FLOAT8_E4M3FN"
+    {22, 398, 0, 167, 1, DTM_TYPE_FLOAT8_E5M2, 8, 1, 0, 32, 7, 0, 7, 11}, // "FLOAT8_E5M2"
+};
+static const dtm_span tflite_spans[] = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+};
+static const dtm_spelling tflite_spellings[] = {
+    {493, 0, 18, 2}, {512, 1, 18, 2}, {641, 2, 16, 2}, {658, 3, 16, 2}, {675, 4, 16, 2},
+    {569, 5, 17, 2}, {726, 6, 15, 2}, {692, 7, 16, 2}, {432, 8, 20, 2}, {742, 9, 15, 2},
+    {531, 10, 18, 2}, {410, 11, 21, 2}, {587, 12, 17, 2}, {453, 13, 19, 2}, {550, 14, 18, 2},
+    {605, 15, 17, 2}, {623, 16, 17, 2}, {758, 17, 15, 2}, {473, 18, 19, 2}, {774, 19, 15, 2},
+    {709, 20, 16, 2}, {362, 21, 24, 2}, {387, 22, 22, 2},
+};
+static const uint8_t tflite_weights[] = {
+    46, 46, 46, 46, 17, 4, 12, 28, 32, 45, 35, 27, 46, 24, 46, 15, 0, 8, 21, 21,
+    41, 39, 15, 46, 15, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46,
+    46, 46, 46, 46, 46, 46, 46, 46, 46, 3, 1, 1, 0, 46, 0, 46, 8, 46, 46, 46,
+    46, 46, 46, 46, 46, 46, 46, 7, 46, 0, 14, 20, 46, 46, 46, 46, 3, 15, 4, 2,
+    46, 46, 6, 46, 1, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46,
+    46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46,
+    46, 46, 46, 46, 46, 46, 46, 46,
+};
+static const uint8_t tflite_slots[] = {
+    28, 44, 26, 31, 5, 21, 3, 8, 36, 27, 39, 40, 13, 4, 16, 17, 41, 43, 18, 20,
+    30, 34, 7, 24, 33, 42, 10, 25, 11, 38, 1, 2, 29, 15, 37, 19, 6, 45, 46, 14,
+    35, 32, 22, 23, 12, 9,
+};
+static uint32_t tflite_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)tflite_weights;
+    slot += tflite_weights[dtm_from_end(text, length, 1) + 0];
+    slot += tflite_weights[dtm_from_start(text, length, 16) + 0];
+    slot += tflite_weights[length + 0];
+    return slot < DTM_COUNT(tflite_slots) ? tflite_slots[slot] : 0;
+}
+static const uint16_t tflite_code_rows[] = {
+    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
+    21, 22, 23,
+};
+static const uint16_t tflite_code_keys[] = {
+    33, 30, 12, 18, 15, 1, 3, 9, 45, 6, 36, 48, 27, 1, 1, 24, 21, 97, 39, 91,
+    118, 54, 60,
+};
+static const int16_t tflite_key_codes[] = {
+    -2, -1, -1, 6, -1, -1, 9, -1, -1, 7, -1, -1, 2, -1, -1, 4, -1, -1, 3, -1,
+    -1, 16, -1, -1, 15, -1, -1, 12, -1, -1, 1, -1, -1, 0, -1, -1, 10, -1, -1, 18,
+    -1, -1, -1, -1, -1, 8, -1, -1, 11, -1, -1, -1, -1, -1, 21, -1, -1, -1, -1, -1,
+    22, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
+    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 19, -1, -1, -1, -1, -1, 17, -1, -1,
+    -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 20,
+};
+static const dtm_system tflite_system = {
+    {(const char *)&tflite_text + 790,
+     (const char *)&tflite_text + 306,
+     (const char *)&tflite_text + 0,
+     23, 3, 0, 1, 1, 0},
+    23, 119, tflite_code_rows, tflite_code_keys, tflite_key_codes,
+    (const char *)&tflite_text, tflite_rows, tflite_spans, tflite_spellings, 46,
+    tflite_find, {0, 0, 0}, {0, 0, 0}, {797, 802, 807}, 85, 0, 0, 0
+};
+const dtm_system *dtm_tflite(void) { return &tflite_system; }
+#endif
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TRITON)
+static const struct {
+    char at0[1], at1[93], at94[76], at170[59], at229[50], at279[48], at327[35],
+        at362[26], at388[25], at413[25], at438[25], at463[24], at487[24], at511[24],
+        at535[24], at559[24], at583[23], at606[23], at629[23], at652[23], at675[23],
+        at698[23], at721[12], at733[7], at740[7], at747[5], at752[5], at757[2], slack[DTM_NAME_MAX];
+} triton_text = {
+    "",
+    "inference:: DataType:: TRITONSERVER_DataType:: model_config_pb2. model_config. mc. DataType.",
+    "binary data only: Triton refuses it in JSON, and KServe v2 does not list it",
+    "triton-inference-server/common protobuf/model_config.proto",
+    "each element is a length and then that many bytes",
+    "Triton Inference Server and KServe v2 datatypes",
+    "it marks a type that was never set",
+    "TRITONSERVER_TYPE_INVALID",
+    "TRITONSERVER_TYPE_UINT16",
+    "TRITONSERVER_TYPE_UINT32",
+    "TRITONSERVER_TYPE_UINT64",
+    "TRITONSERVER_TYPE_UINT8",
+    "TRITONSERVER_TYPE_INT16",
+    "TRITONSERVER_TYPE_INT32",
+    "TRITONSERVER_TYPE_INT64",
+    "TRITONSERVER_TYPE_BYTES",
+    "TRITONSERVER_TYPE_BOOL",
+    "TRITONSERVER_TYPE_INT8",
+    "TRITONSERVER_TYPE_FP16",
+    "TRITONSERVER_TYPE_FP32",
+    "TRITONSERVER_TYPE_FP64",
+    "TRITONSERVER_TYPE_BF16",
+    "TYPE_STRING",
+    "config",
+    "triton",
+    "name",
+    "code",
+    "c",
+    ""
+};
+#endif
+
+/* ---- triton ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TRITON)
+static const dtm_stored_row triton_rows[] = {
+    {0, 380, 327, 170, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 7}, // "INVALID"
+    {1, 601, 0, 170, 1, DTM_TYPE_BOOL, 8, 1, 0, 32, 7, 0, 7, 4}, // "BOOL"
+    {2, 481, 0, 170, 1, DTM_TYPE_UINT8, 8, 1, 0, 32, 7, 0, 7, 5}, // "UINT8"
+    {3, 406, 0, 170, 1, DTM_TYPE_UINT16, 16, 1, 0, 32, 7, 0, 7, 6}, // "UINT16"
+    {4, 431, 0, 170, 1, DTM_TYPE_UINT32, 32, 1, 0, 32, 7, 0, 7, 6}, // "UINT32"
+    {5, 456, 0, 170, 1, DTM_TYPE_UINT64, 64, 1, 0, 32, 7, 0, 7, 6}, // "UINT64"
+    {6, 482, 0, 170, 1, DTM_TYPE_INT8, 8, 1, 0, 32, 7, 0, 7, 4}, // "INT8"
+    {7, 407, 0, 170, 1, DTM_TYPE_INT16, 16, 1, 0, 32, 7, 0, 7, 5}, // "INT16"
+    {8, 432, 0, 170, 1, DTM_TYPE_INT32, 32, 1, 0, 32, 7, 0, 7, 5}, // "INT32"
+    {9, 457, 0, 170, 1, DTM_TYPE_INT64, 64, 1, 0, 32, 7, 0, 7, 5}, // "INT64"
+    {10, 647, 0, 170, 1, DTM_TYPE_FLOAT16, 16, 1, 0, 32, 7, 0, 7, 4}, // "FP16"
+    {11, 670, 0, 170, 1, DTM_TYPE_FLOAT32, 32, 1, 0, 32, 7, 0, 7, 4}, // "FP32"
+    {12, 693, 0, 170, 1, DTM_TYPE_FLOAT64, 64, 1, 0, 32, 7, 0, 7, 4}, // "FP64"
+    {13, 577, 229, 170, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 5}, // "BYTES"
+    {14, 716, 94, 170, 1, DTM_TYPE_BFLOAT16, 16, 1, 0, 32, 7, 0, 7, 4}, // "BF16"
+};
+static const dtm_span triton_spans[] = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+};
+static const dtm_spelling triton_spellings[] = {
+    {375, 0, 12, 2}, {362, 0, 25, 3}, {596, 1, 9, 2}, {583, 1, 22, 3}, {476, 2, 10, 2},
+    {463, 2, 23, 3}, {401, 3, 11, 2}, {388, 3, 24, 3}, {426, 4, 11, 2}, {413, 4, 24, 3},
+    {451, 5, 11, 2}, {438, 5, 24, 3}, {619, 6, 9, 2}, {606, 6, 22, 3}, {500, 7, 10, 2},
+    {487, 7, 23, 3}, {524, 8, 10, 2}, {511, 8, 23, 3}, {548, 9, 10, 2}, {535, 9, 23, 3},
+    {642, 10, 9, 2}, {629, 10, 22, 3}, {665, 11, 9, 2}, {652, 11, 22, 3}, {688, 12, 9, 2},
+    {675, 12, 22, 3}, {721, 13, 11, 2}, {559, 13, 23, 3}, {711, 14, 9, 2}, {698, 14, 22, 3},
+};
+static const uint8_t triton_weights[] = {
+    46, 46, 46, 46, 6, 4, 24, 15, 46, 3, 13, 8, 14, 46, 46, 46, 46, 46, 46, 46,
+    46, 46, 0, 1, 11, 11, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46,
+    46, 46, 46, 46, 46, 46, 46, 46, 46, 16, 2, 1, 1, 46, 0, 46, 5, 46, 46, 46,
+    46, 46, 46, 46, 46, 46, 46, 46, 14, 46, 32, 2, 46, 1, 46, 46, 16, 46, 4, 15,
+    0, 46, 46, 17, 15, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46,
+    46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46,
+    46, 46, 46, 46, 46, 46, 46, 46,
+};
+static const uint8_t triton_slots[] = {
+    37, 41, 39, 36, 40, 38, 11, 13, 12, 29, 21, 42, 28, 3, 0, 7, 31, 35, 33, 8,
+    10, 9, 20, 22, 26, 24, 27, 25, 30, 34, 32, 19, 45, 43, 18, 44, 14, 2, 15, 4,
+    6, 5, 23, 17, 16, 1,
+};
+static uint32_t triton_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)triton_weights;
+    slot += triton_weights[dtm_from_end(text, length, 2) + 0];
+    slot += triton_weights[dtm_from_start(text, length, 22) + 0];
+    slot += triton_weights[length + 0];
+    return slot < DTM_COUNT(triton_slots) ? triton_slots[slot] : 0;
+}
+static const uint16_t triton_code_rows[] = {
+    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15,
+};
+static const uint16_t triton_code_keys[] = {
+    1, 3, 18, 21, 24, 27, 6, 9, 12, 15, 30, 33, 36, 1, 39,
+};
+static const int16_t triton_key_codes[] = {
+    -2, -1, -1, 1, -1, -1, 6, -1, -1, 7, -1, -1, 8, -1, -1, 9, -1, -1, 2, -1,
+    -1, 3, -1, -1, 4, -1, -1, 5, -1, -1, 10, -1, -1, 11, -1, -1, 12, -1, -1, 14,
+};
+static const dtm_system triton_system = {
+    {(const char *)&triton_text + 740,
+     (const char *)&triton_text + 279,
+     (const char *)&triton_text + 0,
+     15, 4, 0, 1, 1, 0},
+    15, 40, triton_code_rows, triton_code_keys, triton_key_codes,
+    (const char *)&triton_text, triton_rows, triton_spans, triton_spellings, 45,
+    triton_find, {0, 0, 0}, {0, 0, 0}, {747, 752, 733, 757}, 1, 0, 0, 0
+};
+const dtm_system *dtm_triton(void) { return &triton_system; }
+#endif
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TVM)
+static const struct {
+    char at0[1], at1[96], at97[57], at154[52], at206[47], at253[32], at285[30],
+        at315[19], at334[17], at351[17], at368[16], at384[16], at400[16], at416[16],
+        at432[15], at447[15], at462[14], at476[14], at490[14], at504[13], at517[13],
+        at530[12], at542[12], at554[12], at566[12], at578[12], at590[12], at602[11],
+        at613[11], at624[11], at635[11], at646[11], at657[11], at668[10], at678[10],
+        at688[10], at698[10], at708[9], at717[9], at726[9], at735[9], at744[9],
+        at753[9], at762[8], at770[8], at778[8], at786[8], at794[8], at802[8],
+        at810[7], at817[7], at824[7], at831[7], at838[7], at845[6], at851[6],
+        at857[6], at863[6], at869[6], at875[6], at881[6], at887[6], at893[6],
+        at899[6], at905[5], at910[5], at915[5], at920[5], at925[5], at930[5],
+        at935[4], at939[4], at943[4], at947[4], at951[4], at955[4], at959[4],
+        at963[4], at967[4], at971[4], at975[3], at978[3], at981[3], at984[3],
+        at987[3], at990[3], at993[3], at996[3], at999[3], at1002[3], at1005[3],
+        at1008[3], at1011[3], at1014[3], at1017[3], at1020[3], at1023[3], at1026[3],
+        at1029[3], slack[DTM_NAME_MAX];
+} tvm_text = {
+    "",
+    "the IEEE-like type, with infinities and a largest value of 240; the common one is float8_e4m3fn",
+    "TVM parses any width, but no canonical type has this one",
+    "tvm. tvm_ffi. ffi. runtime. T. dtype(*) DataType(*)",
+    "its meaning is whatever the program registered",
+    "apache/tvm-ffi src/ffi/dtype.cc",
+    "TVM and tvm-ffi dtype strings",
+    "float8_e4m3b11fnuz",
+    "float4_e2m1fn_x2",
+    "it has no values",
+    "fp8_e4m3b11fnuz",
+    "float8_e4m3fnuz",
+    "float8_e5m2fnuz",
+    "it is a pointer",
+    "f8_e4m3b11fnuz",
+    "float8_e8m0fnu",
+    "float6_e2m3fn",
+    "float6_e3m2fn",
+    "float4_e2m1fn",
+    "fp8_e4m3fnuz",
+    "fp8_e5m2fnuz",
+    "float8_e3m4",
+    "float8_e4m3",
+    "f8_e4m3fnuz",
+    "float8_e5m2",
+    "f8_e5m2fnuz",
+    "fp8_e8m0fnu",
+    "fp8_e4m3fn",
+    "f8_e8m0fnu",
+    "fp6_e2m3fn",
+    "fp6_e3m2fn",
+    "fp4_e2m1fn",
+    "bcomplex32",
+    "f8_e4m3fn",
+    "f6_e2m3fn",
+    "f6_e3m2fn",
+    "f4_e2m1fn",
+    "bfloat16",
+    "fp8_e3m4",
+    "fp8_e4m3",
+    "fp8_e5m2",
+    "bcomplex",
+    "custom[*",
+    "float32",
+    "float64",
+    "f8_e3m4",
+    "f8_e4m3",
+    "f8_e5m2",
+    "bfloat#",
+    "uint16",
+    "uint32",
+    "uint64",
+    "bfloat",
+    "handle",
+    "short",
+    "uint1",
+    "uint2",
+    "uint3",
+    "uint4",
+    "uint5",
+    "uint6",
+    "uint7",
+    "uint8",
+    "uint#",
+    "name",
+    "code",
+    "bool",
+    "bf16",
+    "uint",
+    "void",
+    "tvm",
+    "i16",
+    "i32",
+    "i64",
+    "u16",
+    "u32",
+    "u64",
+    "f32",
+    "f64",
+    "bf#",
+    "fp",
+    "i1",
+    "i2",
+    "i3",
+    "i4",
+    "i5",
+    "i6",
+    "i7",
+    "i8",
+    "u1",
+    "u2",
+    "u3",
+    "u4",
+    "u5",
+    "u6",
+    "u7",
+    "u8",
+    "i#",
+    "u#",
+    ""
+};
+#endif
+
+/* ---- tvm ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TVM)
+static const dtm_stored_row tvm_rows[] = {
+    {DTM_NO_CODE, 915, 0, 253, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
+    {DTM_NO_CODE, 852, 0, 253, 1, DTM_TYPE_INT1, 1, 0, 1, 32, 7, 0, 7, 4}, // "int1"
+    {DTM_NO_CODE, 858, 0, 253, 1, DTM_TYPE_INT2, 2, 0, 1, 32, 7, 0, 7, 4}, // "int2"
+    {DTM_NO_CODE, 864, 0, 253, 1, DTM_TYPE_INT3, 3, 0, 1, 32, 7, 0, 7, 4}, // "int3"
+    {DTM_NO_CODE, 870, 0, 253, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 0, 7, 4}, // "int4"
+    {DTM_NO_CODE, 876, 0, 253, 1, DTM_TYPE_INT5, 5, 0, 1, 32, 7, 0, 7, 4}, // "int5"
+    {DTM_NO_CODE, 882, 0, 253, 1, DTM_TYPE_INT6, 6, 0, 1, 32, 7, 0, 7, 4}, // "int6"
+    {DTM_NO_CODE, 888, 0, 253, 1, DTM_TYPE_INT7, 7, 0, 1, 32, 7, 0, 7, 4}, // "int7"
+    {DTM_NO_CODE, 894, 0, 253, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
+    {DTM_NO_CODE, 811, 0, 253, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "int16"
+    {DTM_NO_CODE, 818, 0, 253, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "int32"
+    {DTM_NO_CODE, 825, 0, 253, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "int64"
+    {DTM_NO_CODE, 851, 0, 253, 1, DTM_TYPE_UINT1, 1, 0, 1, 32, 7, 0, 7, 5}, // "uint1"
+    {DTM_NO_CODE, 857, 0, 253, 1, DTM_TYPE_UINT2, 2, 0, 1, 32, 7, 0, 7, 5}, // "uint2"
+    {DTM_NO_CODE, 863, 0, 253, 1, DTM_TYPE_UINT3, 3, 0, 1, 32, 7, 0, 7, 5}, // "uint3"
+    {DTM_NO_CODE, 869, 0, 253, 1, DTM_TYPE_UINT4, 4, 0, 1, 32, 7, 0, 7, 5}, // "uint4"
+    {DTM_NO_CODE, 875, 0, 253, 1, DTM_TYPE_UINT5, 5, 0, 1, 32, 7, 0, 7, 5}, // "uint5"
+    {DTM_NO_CODE, 881, 0, 253, 1, DTM_TYPE_UINT6, 6, 0, 1, 32, 7, 0, 7, 5}, // "uint6"
+    {DTM_NO_CODE, 887, 0, 253, 1, DTM_TYPE_UINT7, 7, 0, 1, 32, 7, 0, 7, 5}, // "uint7"
+    {DTM_NO_CODE, 893, 0, 253, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
+    {DTM_NO_CODE, 810, 0, 253, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "uint16"
+    {DTM_NO_CODE, 817, 0, 253, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "uint32"
+    {DTM_NO_CODE, 824, 0, 253, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "uint64"
+    {DTM_NO_CODE, 709, 0, 253, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "float16"
+    {DTM_NO_CODE, 762, 0, 253, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "float32"
+    {DTM_NO_CODE, 770, 0, 253, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "float64"
+    {DTM_NO_CODE, 708, 0, 253, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "bfloat16"
+    {DTM_NO_CODE, 530, 0, 253, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 0, 7, 11}, // "float8_e3m4"
+    {DTM_NO_CODE, 542, 1, 253, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 0, 7, 11}, // "float8_e4m3"
+    {DTM_NO_CODE, 315, 0, 253, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 0, 7, 18}, // "float8_e4m3b11fnuz"
+    {DTM_NO_CODE, 83, 0, 253, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 0, 7, 13}, // "float8_e4m3fn"
+    {DTM_NO_CODE, 384, 0, 253, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 0, 7, 15}, // "float8_e4m3fnuz"
+    {DTM_NO_CODE, 566, 0, 253, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 0, 7, 11}, // "float8_e5m2"
+    {DTM_NO_CODE, 400, 0, 253, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 0, 7, 15}, // "float8_e5m2fnuz"
+    {DTM_NO_CODE, 447, 0, 253, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 0, 7, 14}, // "float8_e8m0fnu"
+    {DTM_NO_CODE, 462, 0, 253, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 1, 32, 7, 0, 7, 13}, // "float6_e2m3fn"
+    {DTM_NO_CODE, 476, 0, 253, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 1, 32, 7, 0, 7, 13}, // "float6_e3m2fn"
+    {DTM_NO_CODE, 490, 0, 253, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 0, 7, 13}, // "float4_e2m1fn"
+    {DTM_NO_CODE, 657, 0, 253, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 32, 7, 0, 7, 10}, // "bcomplex32"
+    {DTM_NO_CODE, 926, 0, 253, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 3}, // "int"
+    {DTM_NO_CODE, 925, 0, 253, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 4}, // "uint"
+    {DTM_NO_CODE, 832, 0, 253, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 5}, // "float"
+    {DTM_NO_CODE, 831, 0, 253, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 7, 6}, // "bfloat"
+    {DTM_NO_CODE, 744, 0, 253, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 33, 7, 0, 7, 8}, // "bcomplex"
+    {DTM_NO_CODE, 334, 0, 253, 2, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 33, 7, 0, 7, 16}, // "float4_e2m1fn_x2"
+    {DTM_NO_CODE, 900, 97, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "int#"
+    {DTM_NO_CODE, 899, 97, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "uint#"
+    {DTM_NO_CODE, 803, 97, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "float#"
+    {DTM_NO_CODE, 802, 97, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "bfloat#"
+    {DTM_NO_CODE, 838, 416, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "handle"
+    {DTM_NO_CODE, 930, 351, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
+    {DTM_NO_CODE, 753, 206, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 8}, // "custom[*"
+};
+static const dtm_span tvm_spans[] = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+};
+static const dtm_spelling tvm_spellings[] = {
+    {978, 1, 2, 2}, {981, 2, 2, 2}, {984, 3, 2, 2}, {987, 4, 2, 2}, {990, 5, 2, 2},
+    {993, 6, 2, 2}, {996, 7, 2, 2}, {999, 8, 2, 2}, {939, 9, 3, 2}, {943, 10, 3, 2},
+    {947, 11, 3, 2}, {1002, 12, 2, 2}, {1005, 13, 2, 2}, {1008, 14, 2, 2}, {1011, 15, 2, 2},
+    {1014, 16, 2, 2}, {1017, 17, 2, 2}, {1020, 18, 2, 2}, {1023, 19, 2, 2}, {951, 20, 3, 2},
+    {955, 21, 3, 2}, {959, 22, 3, 2}, {921, 23, 3, 2}, {963, 24, 3, 2}, {967, 25, 3, 2},
+    {920, 26, 4, 2}, {778, 27, 7, 2}, {717, 27, 8, 3}, {786, 28, 7, 2}, {726, 28, 8, 3},
+    {432, 29, 14, 2}, {368, 29, 15, 3}, {668, 30, 9, 2}, {602, 30, 10, 3}, {554, 31, 11, 2},
+    {504, 31, 12, 3}, {794, 32, 7, 2}, {735, 32, 8, 3}, {578, 33, 11, 2}, {517, 33, 12, 3},
+    {613, 34, 10, 2}, {590, 34, 11, 3}, {678, 35, 9, 2}, {624, 35, 10, 3}, {688, 36, 9, 2},
+    {635, 36, 10, 3}, {698, 37, 9, 2}, {646, 37, 10, 3}, {1026, 45, 2, 2}, {1029, 46, 2, 2},
+    {972, 47, 2, 2}, {971, 48, 3, 2},
+};
+static const uint8_t tvm_weights[] = {
+    163, 163, 6, 0, 11, 10, 72, 54, 62, 35, 21, 60, 75, 36, 49, 57, 29, 163, 51, 163,
+    163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 30, 163, 163, 163, 163,
+    163, 163, 0, 163, 163, 163, 163, 163, 0, 17, 1, 15, 0, 16, 2, 32, 31, 163, 163, 163,
+    163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163,
+    163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 8, 29, 4, 27, 26,
+    70, 4, 14, 13, 163, 2, 1, 163, 15, 43, 21, 5, 1, 163, 163, 163, 75, 0, 0, 163,
+    0, 42, 0, 163, 163, 163, 163, 163, 163,
+};
+static const uint8_t tvm_slots[] = {
+    74, 73, 72, 63, 62, 61, 67, 65, 69, 56, 54, 58, 12, 11, 10, 16, 14, 18, 5, 3,
+    7, 66, 68, 64, 55, 57, 53, 77, 76, 75, 15, 17, 13, 4, 6, 2, 102, 71, 70, 101,
+    60, 59, 86, 96, 100, 47, 20, 19, 46, 9, 8, 31, 36, 78, 1, 38, 85, 95, 99, 26,
+    25, 24, 79, 103, 34, 89, 91, 37, 28, 27, 80, 33, 98, 90, 23, 22, 21, 93, 40, 39,
+    87, 92, 51, 104, 50, 83, 97, 41, 30, 45, 0, 0, 32, 81, 0, 88, 84, 0, 0, 29,
+    42, 82, 0, 0, 0, 35, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 94, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 49, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 48, 0, 0, 0, 44, 0, 0, 0, 0, 0, 0, 0, 0, 0, 52, 0,
+    0, 0, 43,
+};
+static uint32_t tvm_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)tvm_weights;
+    slot += tvm_weights[dtm_from_end(text, length, 4) + 0];
+    slot += tvm_weights[dtm_from_end(text, length, 2) + 1];
+    slot += tvm_weights[dtm_from_start(text, length, 10) + 0];
+    slot += tvm_weights[length + 0];
+    return slot < DTM_COUNT(tvm_slots) ? tvm_slots[slot] : 0;
+}
+static const int16_t tvm_key_codes[] = {
+    -2, -1,
+};
+static const dtm_system tvm_system = {
+    {(const char *)&tvm_text + 935,
+     (const char *)&tvm_text + 285,
+     (const char *)&tvm_text + 0,
+     52, 4, 0, 0, 0, 3},
+    0, 2, NULL, NULL, tvm_key_codes,
+    (const char *)&tvm_text, tvm_rows, tvm_spans, tvm_spellings, 104,
+    tvm_find, {0, 0, 0}, {0, 0, 0}, {905, 910, 845, 975}, 154, 0, 0, 12
+};
+const dtm_system *dtm_tvm(void) { return &tvm_system; }
+#endif
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_XLA)
+static const struct {
+    char at0[1], at1[105], at106[91], at197[74], at271[65], at336[53], at389[51],
+        at440[41], at481[35], at516[31], at547[31], at578[28], at606[28], at634[27],
+        at661[26], at687[26], at713[25], at738[24], at762[24], at786[24], at810[23],
+        at833[23], at856[22], at878[22], at900[22], at922[21], at943[21], at964[21],
+        at985[21], at1006[21], at1027[21], at1048[21], at1069[21], at1090[21], at1111[20],
+        at1131[20], at1151[20], at1171[20], at1191[20], at1211[20], at1231[20], at1251[20],
+        at1271[18], at1289[14], at1303[12], at1315[11], at1326[11], at1337[10], at1347[9],
+        at1356[9], at1365[9], at1374[9], at1383[9], at1392[9], at1401[7], at1408[7],
+        at1415[7], at1422[7], at1429[7], at1436[6], at1442[6], at1448[5], at1453[5],
+        at1458[5], at1463[5], at1468[5], at1473[4], at1477[4], at1481[4], at1485[4],
+        at1489[4], at1493[4], at1497[4], at1501[4], at1505[4], at1509[4], at1513[4],
+        at1517[4], at1521[4], at1525[3], at1528[3], at1531[3], at1534[3], at1537[3],
+        at1540[3], at1543[3], at1546[3], slack[DTM_NAME_MAX];
+} xla_text = {
+    "",
+    "xla:: ffi:: PrimitiveType:: DataType:: PrimitiveType_ xla_client. xc. _xla. xla_data_pb2. PrimitiveType.",
+    "the IEEE-like type, with infinities and a largest value of 240; the common one is F8E4M3FN",
+    "one per byte, as on the host; a layout with element_size_in_bits packs it",
+    "it is a mutable buffer, whose element type is in its inner shape",
+    "it is a group of arrays, each with a type of its own",
+    "it is a handle to data that XLA does not interpret",
+    "it orders side effects and holds no data",
+    "it marks a type that was never set",
+    "openxla/xla xla/xla_data.proto",
+    "XLA_FFI_DataType_F8E4M3B11FNUZ",
+    "XLA_FFI_DataType_F8E5M2FNUZ",
+    "XLA_FFI_DataType_F8E4M3FNUZ",
+    "XLA_FFI_DataType_F8E8M0FNU",
+    "XLA_FFI_DataType_F8E4M3FN",
+    "XLA_FFI_DataType_F4E2M1FN",
+    "XLA_FFI_DataType_INVALID",
+    "XLA_FFI_DataType_F8E5M2",
+    "XLA_FFI_DataType_F8E4M3",
+    "XLA_FFI_DataType_F8E3M4",
+    "PRIMITIVE_TYPE_INVALID",
+    "XLA_FFI_DataType_TOKEN",
+    "XLA_FFI_DataType_PRED",
+    "XLA_FFI_DataType_BF16",
+    "XLA_FFI_DataType_C128",
+    "XLA_FFI_DataType_S16",
+    "XLA_FFI_DataType_S32",
+    "XLA_FFI_DataType_S64",
+    "XLA_FFI_DataType_U16",
+    "XLA_FFI_DataType_U32",
+    "XLA_FFI_DataType_U64",
+    "XLA_FFI_DataType_F16",
+    "XLA_FFI_DataType_F32",
+    "XLA_FFI_DataType_C64",
+    "XLA_FFI_DataType_S8",
+    "XLA_FFI_DataType_U8",
+    "XLA_FFI_DataType_S4",
+    "XLA_FFI_DataType_U4",
+    "XLA_FFI_DataType_S2",
+    "XLA_FFI_DataType_U2",
+    "XLA_FFI_DataType_S1",
+    "XLA_FFI_DataType_U1",
+    "XLA PrimitiveType",
+    "f8e4m3b11fnuz",
+    "OPAQUE_TYPE",
+    "f8e5m2fnuz",
+    "f8e4m3fnuz",
+    "f8e8m0fnu",
+    "f8e4m3fn",
+    "f4e2m1fn",
+    "F6E3M2FN",
+    "f6e3m2fn",
+    "F6E2M3FN",
+    "f6e2m3fn",
+    "opaque",
+    "f8e5m2",
+    "f8e4m3",
+    "f8e3m4",
+    "BUFFER",
+    "TUPLE",
+    "token",
+    "name",
+    "code",
+    "pred",
+    "bf16",
+    "c128",
+    "ffi",
+    "hlo",
+    "xla",
+    "s16",
+    "s32",
+    "s64",
+    "u16",
+    "u32",
+    "u64",
+    "f32",
+    "F64",
+    "f64",
+    "c64",
+    "s8",
+    "u8",
+    "s4",
+    "u4",
+    "s2",
+    "u2",
+    "s1",
+    "u1",
+    ""
+};
+#endif
+
+/* ---- xla ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_XLA)
+static const dtm_stored_row xla_rows[] = {
+    {0, 810, 481, 516, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 22}, // "PRIMITIVE_TYPE_INVALID"
+    {1, 873, 0, 516, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "PRED"
+    {2, 1128, 0, 516, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 2}, // "S8"
+    {3, 939, 0, 516, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "S16"
+    {4, 960, 0, 516, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "S32"
+    {5, 981, 0, 516, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "S64"
+    {6, 1148, 0, 516, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 2}, // "U8"
+    {7, 1002, 0, 516, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "U16"
+    {8, 1023, 0, 516, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "U32"
+    {9, 1044, 0, 516, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "U64"
+    {10, 896, 0, 516, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "F16"
+    {11, 1086, 0, 516, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "F32"
+    {12, 1513, 0, 516, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "F64"
+    {13, 1436, 336, 516, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "TUPLE"
+    {14, 1303, 389, 516, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "OPAQUE_TYPE"
+    {15, 1107, 0, 516, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 3}, // "C64"
+    {16, 895, 0, 516, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 4}, // "BF16"
+    {17, 850, 440, 516, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "TOKEN"
+    {18, 917, 0, 516, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 4}, // "C128"
+    {19, 755, 0, 516, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 0, 7, 6}, // "F8E5M2"
+    {20, 188, 0, 516, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 0, 7, 8}, // "F8E4M3FN"
+    {21, 1168, 197, 516, 1, DTM_TYPE_INT4, 4, 0, 4, 40, 7, 0, 7, 2}, // "S4"
+    {22, 1188, 197, 516, 1, DTM_TYPE_UINT4, 4, 0, 4, 40, 7, 0, 7, 2}, // "U4"
+    {23, 564, 0, 516, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 0, 7, 13}, // "F8E4M3B11FNUZ"
+    {24, 595, 0, 516, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 0, 7, 10}, // "F8E5M2FNUZ"
+    {25, 623, 0, 516, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 0, 7, 10}, // "F8E4M3FNUZ"
+    {26, 1208, 197, 516, 1, DTM_TYPE_INT2, 2, 0, 4, 40, 7, 0, 7, 2}, // "S2"
+    {27, 1228, 197, 516, 1, DTM_TYPE_UINT2, 2, 0, 4, 40, 7, 0, 7, 2}, // "U2"
+    {28, 779, 106, 516, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 0, 7, 6}, // "F8E4M3"
+    {29, 803, 0, 516, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 0, 7, 6}, // "F8E3M4"
+    {30, 1248, 197, 516, 1, DTM_TYPE_INT1, 1, 0, 4, 40, 7, 0, 7, 2}, // "S1"
+    {31, 1268, 197, 516, 1, DTM_TYPE_UINT1, 1, 0, 4, 40, 7, 0, 7, 2}, // "U1"
+    {32, 704, 197, 516, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 4, 40, 7, 0, 7, 8}, // "F4E2M1FN"
+    {33, 651, 0, 516, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 0, 7, 9}, // "F8E8M0FNU"
+    {34, 1429, 271, 516, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "BUFFER"
+    {35, 1365, 197, 516, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 40, 7, 0, 7, 8}, // "F6E3M2FN"
+    {36, 1383, 197, 516, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 40, 7, 0, 7, 8}, // "F6E2M3FN"
+};
+static const dtm_span xla_spans[] = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+};
+static const dtm_spelling xla_spellings[] = {
+    {713, 0, 24, 2}, {856, 1, 21, 2}, {1458, 1, 4, 3}, {1111, 2, 19, 2}, {1525, 2, 2, 3},
+    {922, 3, 20, 2}, {1485, 3, 3, 3}, {943, 4, 20, 2}, {1489, 4, 3, 3}, {964, 5, 20, 2},
+    {1493, 5, 3, 3}, {1131, 6, 19, 2}, {1528, 6, 2, 3}, {985, 7, 20, 2}, {1497, 7, 3, 3},
+    {1006, 8, 20, 2}, {1501, 8, 3, 3}, {1027, 9, 20, 2}, {1505, 9, 3, 3}, {1048, 10, 20, 2},
+    {1464, 10, 3, 3}, {1069, 11, 20, 2}, {1509, 11, 3, 3}, {1517, 12, 3, 3}, {1401, 14, 6, 3},
+    {1090, 15, 20, 2}, {1521, 15, 3, 3}, {878, 16, 21, 2}, {1463, 16, 4, 3}, {833, 17, 22, 2},
+    {1442, 17, 5, 3}, {900, 18, 21, 2}, {1468, 18, 4, 3}, {738, 19, 23, 2}, {1408, 19, 6, 3},
+    {661, 20, 25, 2}, {1347, 20, 8, 3}, {1151, 21, 19, 2}, {1531, 21, 2, 3}, {1171, 22, 19, 2},
+    {1534, 22, 2, 3}, {547, 23, 30, 2}, {1289, 23, 13, 3}, {578, 24, 27, 2}, {1315, 24, 10, 3},
+    {606, 25, 27, 2}, {1326, 25, 10, 3}, {1191, 26, 19, 2}, {1537, 26, 2, 3}, {1211, 27, 19, 2},
+    {1540, 27, 2, 3}, {762, 28, 23, 2}, {1415, 28, 6, 3}, {786, 29, 23, 2}, {1422, 29, 6, 3},
+    {1231, 30, 19, 2}, {1543, 30, 2, 3}, {1251, 31, 19, 2}, {1546, 31, 2, 3}, {687, 32, 25, 2},
+    {1356, 32, 8, 3}, {634, 33, 26, 2}, {1337, 33, 9, 3}, {1374, 35, 8, 3}, {1392, 36, 8, 3},
+};
+static const uint8_t xla_weights[] = {
+    122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122,
+    122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122,
+    122, 122, 122, 122, 122, 122, 122, 122, 122, 1, 2, 25, 0, 8, 11, 122, 29, 122, 122, 122,
+    122, 122, 122, 122, 122, 48, 53, 65, 9, 2, 46, 5, 122, 19, 122, 122, 76, 32, 10, 72,
+    46, 11, 2, 8, 3, 2, 1, 122, 122, 122, 13, 122, 122, 122, 122, 60, 0, 122, 0, 0,
+    2, 27, 32, 38, 122, 122, 122, 122, 7, 25, 32, 36, 0, 122, 5, 0, 24, 0, 16, 122,
+    122, 122, 35, 122, 122, 122, 122, 122, 122,
+};
+static const uint8_t xla_slots[] = {
+    0, 0, 77, 95, 87, 23, 32, 28, 75, 93, 85, 35, 0, 64, 10, 8, 78, 96, 88, 22,
+    31, 27, 6, 4, 76, 94, 86, 56, 52, 40, 9, 49, 62, 70, 7, 48, 44, 41, 5, 55,
+    51, 47, 43, 54, 57, 50, 73, 63, 3, 34, 66, 46, 97, 42, 92, 53, 21, 45, 37, 59,
+    33, 30, 13, 11, 74, 2, 102, 72, 98, 89, 17, 1, 80, 82, 20, 79, 99, 65, 12, 39,
+    71, 61, 58, 67, 81, 16, 91, 90, 24, 25, 68, 18, 14, 69, 29, 100, 84, 60, 19, 83,
+    38, 0, 0, 0, 0, 0, 36, 0, 0, 0, 0, 0, 26, 0, 101, 0, 0, 0, 0, 0,
+    0, 15,
+};
+static uint32_t xla_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)xla_weights;
+    slot += xla_weights[dtm_from_end(text, length, 4) + 0];
+    slot += xla_weights[dtm_from_end(text, length, 2) + 1];
+    slot += xla_weights[dtm_from_end(text, length, 1) + 0];
+    slot += xla_weights[dtm_from_start(text, length, 20) + 0];
+    return slot < DTM_COUNT(xla_slots) ? xla_slots[slot] : 0;
+}
+static const uint16_t xla_code_rows[] = {
+    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
+    21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37,
+};
+static const uint16_t xla_code_keys[] = {
+    1, 3, 6, 9, 12, 15, 18, 21, 24, 27, 30, 33, 36, 1, 1, 45, 39, 1, 48, 60,
+    54, 96, 117, 72, 63, 57, 90, 111, 66, 69, 87, 108, 84, 75, 1, 81, 78,
+};
+static const int16_t xla_key_codes[] = {
+    -2, -1, -1, 1, -1, -1, 2, -1, -1, 3, -1, -1, 4, -1, -1, 5, -1, -1, 6, -1,
+    -1, 7, -1, -1, 8, -1, -1, 9, -1, -1, 10, -1, -1, 11, -1, -1, 12, -1, -1, 16,
+    -1, -1, -1, -1, -1, 15, -1, -1, 18, -1, -1, -1, -1, -1, 20, -1, -1, 25, -1, -1,
+    19, -1, -1, 24, -1, -1, 28, -1, -1, 29, -1, -1, 23, -1, -1, 33, -1, -1, 36, -1,
+    -1, 35, -1, -1, 32, -1, -1, 30, -1, -1, 26, -1, -1, -1, -1, -1, 21, -1, -1, -1,
+    -1, -1, -1, -1, -1, -1, -1, -1, 31, -1, -1, 27, -1, -1, -1, -1, -1, 22,
+};
+static const dtm_system xla_system = {
+    {(const char *)&xla_text + 1481,
+     (const char *)&xla_text + 1271,
+     (const char *)&xla_text + 0,
+     37, 4, 0, 1, 0, 0},
+    37, 118, xla_code_rows, xla_code_keys, xla_key_codes,
+    (const char *)&xla_text, xla_rows, xla_spans, xla_spellings, 102,
+    xla_find, {0, 0, 0}, {0, 0, 0}, {1448, 1453, 1473, 1477}, 1, 0, 0, 0
+};
+const dtm_system *dtm_xla(void) { return &xla_system; }
+#endif
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ZARR)
+static const struct {
+    char at0[1], at1[100], at101[84], at185[80], at265[77], at342[77], at419[76],
+        at495[75], at570[75], at645[75], at720[73], at793[73], at866[73], at939[72],
+        at1011[72], at1083[71], at1154[70], at1224[70], at1294[69], at1363[69], at1432[69],
+        at1501[69], at1570[69], at1639[68], at1707[67], at1774[67], at1841[67], at1908[65],
+        at1973[65], at2038[65], at2103[64], at2167[62], at2229[61], at2290[60], at2350[60],
+        at2410[59], at2469[59], at2528[59], at2587[58], at2645[58], at2703[56], at2759[55],
+        at2814[53], at2867[43], at2910[37], at2947[37], at2984[33], at3017[27], at3044[24],
+        at3068[24], at3092[23], at3115[23], at3138[22], at3160[22], at3182[22], at3204[22],
+        at3226[22], at3248[20], at3268[20], at3288[20], at3308[19], at3327[19], at3346[18],
+        at3364[17], at3381[17], at3398[16], at3414[16], at3430[16], at3446[11], at3457[11],
+        at3468[11], at3479[10], at3489[10], at3499[7], at3506[7], at3513[7], at3520[7],
+        at3527[7], at3534[6], at3540[6], at3546[6], at3552[5], at3557[5], at3562[5],
+        at3567[5], at3572[4], at3576[4], at3580[3], at3583[3], slack[DTM_NAME_MAX];
+} zarr_text = {
+    "",
+    "the IEEE-like type, with infinities and a largest value of 240, and no substitute for float8_e4m3fn",
+    "no canonical complex type has that part; take the parts, with a last dimension of 2",
+    "zarr-developers/zarr-extensions data-types/complex_float8_e4m3b11fnuz/README.md",
+    "zarr-developers/zarr-extensions data-types/complex_float8_e4m3fnuz/README.md",
+    "zarr-developers/zarr-extensions data-types/complex_float8_e5m2fnuz/README.md",
+    "zarr-developers/zarr-extensions data-types/complex_float8_e8m0fnu/README.md",
+    "zarr-developers/zarr-extensions data-types/complex_float4_e2m1fn/README.md",
+    "zarr-developers/zarr-extensions data-types/complex_float6_e2m3fn/README.md",
+    "zarr-developers/zarr-extensions data-types/complex_float6_e3m2fn/README.md",
+    "zarr-developers/zarr-extensions data-types/complex_float8_e3m4/README.md",
+    "zarr-developers/zarr-extensions data-types/complex_float8_e4m3/README.md",
+    "zarr-developers/zarr-extensions data-types/complex_float8_e5m2/README.md",
+    "zarr-developers/zarr-extensions data-types/float8_e4m3b11fnuz/README.md",
+    "zarr-developers/zarr-extensions data-types/fixed_length_utf32/README.md",
+    "zarr-developers/zarr-extensions data-types/numpy.timedelta64/README.md",
+    "zarr-developers/zarr-extensions data-types/complex_bfloat16/README.md",
+    "zarr-developers/zarr-extensions data-types/numpy.datetime64/README.md",
+    "zarr-developers/zarr-extensions data-types/float8_e4m3fnuz/README.md",
+    "zarr-developers/zarr-extensions data-types/float8_e5m2fnuz/README.md",
+    "zarr-developers/zarr-extensions data-types/complex_float16/README.md",
+    "zarr-developers/zarr-extensions data-types/complex_float32/README.md",
+    "zarr-developers/zarr-extensions data-types/complex_float64/README.md",
+    "zarr-developers/zarr-extensions data-types/float8_e8m0fnu/README.md",
+    "zarr-developers/zarr-extensions data-types/float4_e2m1fn/README.md",
+    "zarr-developers/zarr-extensions data-types/float6_e2m3fn/README.md",
+    "zarr-developers/zarr-extensions data-types/float6_e3m2fn/README.md",
+    "zarr-developers/zarr-extensions data-types/float8_e3m4/README.md",
+    "zarr-developers/zarr-extensions data-types/float8_e4m3/README.md",
+    "zarr-developers/zarr-extensions data-types/float8_e5m2/README.md",
+    "zarr-developers/zarr-extensions data-types/structured/README.md",
+    "zarr-developers/zarr-extensions data-types/bfloat16/README.md",
+    "zarr-developers/zarr-python src/zarr/core/dtype/npy/bytes.py",
+    "zarr-developers/zarr-extensions data-types/string/README.md",
+    "zarr-developers/zarr-extensions data-types/struct/README.md",
+    "zarr-developers/zarr-extensions data-types/uint2/README.md",
+    "zarr-developers/zarr-extensions data-types/uint4/README.md",
+    "zarr-developers/zarr-extensions data-types/bytes/README.md",
+    "zarr-developers/zarr-extensions data-types/int2/README.md",
+    "zarr-developers/zarr-extensions data-types/int4/README.md",
+    "zarr-developers/zarr-specs docs/v3/data-types/index.rst",
+    "TensorStore writes this name, but it is not registered",
+    "it is a record, whose fields have types of their own",
+    "google/tensorstore tensorstore/data_type.h",
+    "the name counts the bits of one part",
+    "it is a date or duration with a unit",
+    "byte strings have no fixed width",
+    "complex_float8_e4m3b11fnuz",
+    "complex_float8_e4m3fnuz",
+    "complex_float8_e5m2fnuz",
+    "raw bytes name no type",
+    "complex_float8_e8m0fnu",
+    "complex_float4_e2m1fn",
+    "complex_float6_e2m3fn",
+    "complex_float6_e3m2fn",
+    "variable_length_bytes",
+    "null_terminated_bytes",
+    "complex_float8_e3m4",
+    "complex_float8_e4m3",
+    "complex_float8_e5m2",
+    "Zarr v3 data types",
+    "fixed_length_utf32",
+    "numpy.timedelta64",
+    "complex_bfloat16",
+    "numpy.datetime64",
+    "complex_float16",
+    "complex_float32",
+    "complex_float64",
+    "complex128",
+    "it is text",
+    "structured",
+    "complex64",
+    "raw_bytes",
+    "uint16",
+    "uint32",
+    "uint64",
+    "string",
+    "struct",
+    "uint8",
+    "uint2",
+    "uint4",
+    "name",
+    "code",
+    "zarr",
+    "bool",
+    "r16",
+    "r32",
+    "r8",
+    "r#",
+    ""
+};
+#endif
+
+/* ---- zarr ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ZARR)
+static const dtm_stored_row zarr_rows[] = {
+    {DTM_NO_CODE, 3567, 0, 2703, 1, DTM_TYPE_BOOL, 8, 1, 0, 32, 7, 0, 7, 4}, // "bool"
+    {DTM_NO_CODE, 3535, 0, 2703, 1, DTM_TYPE_INT8, 8, 1, 0, 32, 7, 0, 7, 4}, // "int8"
+    {DTM_NO_CODE, 3500, 0, 2703, 1, DTM_TYPE_INT16, 16, 1, 0, 32, 7, 0, 7, 5}, // "int16"
+    {DTM_NO_CODE, 3507, 0, 2703, 1, DTM_TYPE_INT32, 32, 1, 0, 32, 7, 0, 7, 5}, // "int32"
+    {DTM_NO_CODE, 3514, 0, 2703, 1, DTM_TYPE_INT64, 64, 1, 0, 32, 7, 0, 7, 5}, // "int64"
+    {DTM_NO_CODE, 3534, 0, 2703, 1, DTM_TYPE_UINT8, 8, 1, 0, 32, 7, 0, 7, 5}, // "uint8"
+    {DTM_NO_CODE, 3499, 0, 2703, 1, DTM_TYPE_UINT16, 16, 1, 0, 32, 7, 0, 7, 6}, // "uint16"
+    {DTM_NO_CODE, 3506, 0, 2703, 1, DTM_TYPE_UINT32, 32, 1, 0, 32, 7, 0, 7, 6}, // "uint32"
+    {DTM_NO_CODE, 3513, 0, 2703, 1, DTM_TYPE_UINT64, 64, 1, 0, 32, 7, 0, 7, 6}, // "uint64"
+    {DTM_NO_CODE, 3373, 0, 2703, 1, DTM_TYPE_FLOAT16, 16, 1, 0, 32, 7, 0, 7, 7}, // "float16"
+    {DTM_NO_CODE, 3422, 0, 2703, 1, DTM_TYPE_FLOAT32, 32, 1, 0, 32, 7, 0, 7, 7}, // "float32"
+    {DTM_NO_CODE, 3438, 0, 2703, 1, DTM_TYPE_FLOAT64, 64, 1, 0, 32, 7, 0, 7, 7}, // "float64"
+    {DTM_NO_CODE, 3479, 0, 2703, 1, DTM_TYPE_COMPLEX64, 64, 1, 0, 32, 7, 0, 7, 9}, // "complex64"
+    {DTM_NO_CODE, 3446, 0, 2703, 1, DTM_TYPE_COMPLEX128, 128, 1, 0, 32, 7, 0, 7, 10}, // "complex128"
+    {DTM_NO_CODE, 3580, 3092, 2703, 1, DTM_TYPE_NONE, 8, 1, 0, 4, 7, 0, 7, 2}, // "r8"
+    {DTM_NO_CODE, 3572, 3092, 2703, 1, DTM_TYPE_NONE, 16, 1, 0, 4, 7, 0, 7, 3}, // "r16"
+    {DTM_NO_CODE, 3576, 3092, 2703, 1, DTM_TYPE_NONE, 32, 1, 0, 4, 7, 0, 7, 3}, // "r32"
+    {DTM_NO_CODE, 3583, 3092, 2703, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 2}, // "r#"
+    {DTM_NO_CODE, 3372, 0, 2167, 1, DTM_TYPE_BFLOAT16, 16, 1, 0, 32, 7, 0, 7, 8}, // "bfloat16"
+    {DTM_NO_CODE, 3541, 0, 2587, 1, DTM_TYPE_INT2, 2, 1, 5, 32, 7, 0, 7, 4}, // "int2"
+    {DTM_NO_CODE, 3547, 0, 2645, 1, DTM_TYPE_INT4, 4, 1, 5, 32, 7, 0, 7, 4}, // "int4"
+    {DTM_NO_CODE, 3540, 0, 2410, 1, DTM_TYPE_UINT2, 2, 1, 5, 0, 7, 0, 7, 5}, // "uint2"
+    {DTM_NO_CODE, 3546, 0, 2469, 1, DTM_TYPE_UINT4, 4, 1, 5, 0, 7, 0, 7, 5}, // "uint4"
+    {DTM_NO_CODE, 3146, 0, 1707, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 5, 32, 7, 0, 7, 13}, // "float4_e2m1fn"
+    {DTM_NO_CODE, 3168, 0, 1774, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 1, 5, 0, 7, 0, 7, 13}, // "float6_e2m3fn"
+    {DTM_NO_CODE, 3190, 0, 1841, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 1, 5, 0, 7, 0, 7, 13}, // "float6_e3m2fn"
+    {DTM_NO_CODE, 3256, 0, 1908, 1, DTM_TYPE_FLOAT8_E3M4, 8, 1, 0, 32, 7, 0, 7, 11}, // "float8_e3m4"
+    {DTM_NO_CODE, 3276, 1, 1973, 1, DTM_TYPE_FLOAT8_E4M3, 8, 1, 0, 0, 7, 0, 7, 11}, // "float8_e4m3"
+    {DTM_NO_CODE, 3025, 0, 939, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 1, 0, 32, 7, 0, 7, 18}, // "float8_e4m3b11fnuz"
+    {DTM_NO_CODE, 3052, 0, 1294, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 1, 0, 32, 7, 0, 7, 15}, // "float8_e4m3fnuz"
+    {DTM_NO_CODE, 3296, 0, 2038, 1, DTM_TYPE_FLOAT8_E5M2, 8, 1, 0, 32, 7, 0, 7, 11}, // "float8_e5m2"
+    {DTM_NO_CODE, 3076, 0, 1363, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 1, 0, 32, 7, 0, 7, 15}, // "float8_e5m2fnuz"
+    {DTM_NO_CODE, 3123, 0, 1639, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 1, 0, 32, 7, 0, 7, 14}, // "float8_e8m0fnu"
+    {DTM_NO_CODE, 87, 2759, 2867, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 1, 0, 33, 7, 0, 7, 13}, // "float8_e4m3fn"
+    {DTM_NO_CODE, 3398, 2910, 1432, 1, DTM_TYPE_COMPLEX32, 32, 1, 0, 0, 7, 0, 7, 15}, // "complex_float16"
+    {DTM_NO_CODE, 3364, 2910, 1154, 1, DTM_TYPE_BCOMPLEX32, 32, 1, 0, 0, 7, 0, 7, 16}, // "complex_bfloat16"
+    {DTM_NO_CODE, 3414, 2910, 1501, 1, DTM_TYPE_COMPLEX64, 64, 1, 0, 1, 7, 0, 7, 15}, // "complex_float32"
+    {DTM_NO_CODE, 3430, 2910, 1570, 1, DTM_TYPE_COMPLEX128, 128, 1, 0, 1, 7, 0, 7, 15}, // "complex_float64"
+    {DTM_NO_CODE, 3138, 101, 495, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 21}, // "complex_float4_e2m1fn"
+    {DTM_NO_CODE, 3160, 101, 570, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 21}, // "complex_float6_e2m3fn"
+    {DTM_NO_CODE, 3182, 101, 645, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 21}, // "complex_float6_e3m2fn"
+    {DTM_NO_CODE, 3248, 101, 720, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 19}, // "complex_float8_e3m4"
+    {DTM_NO_CODE, 3268, 101, 793, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 19}, // "complex_float8_e4m3"
+    {DTM_NO_CODE, 3017, 101, 185, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 26}, // "complex_float8_e4m3b11fnuz"
+    {DTM_NO_CODE, 3044, 101, 265, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 23}, // "complex_float8_e4m3fnuz"
+    {DTM_NO_CODE, 3288, 101, 866, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 19}, // "complex_float8_e5m2"
+    {DTM_NO_CODE, 3068, 101, 342, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 23}, // "complex_float8_e5m2fnuz"
+    {DTM_NO_CODE, 3115, 101, 419, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 22}, // "complex_float8_e8m0fnu"
+    {DTM_NO_CODE, 3520, 2989, 2290, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 6}, // "string"
+    {DTM_NO_CODE, 3327, 3457, 1011, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 18}, // "fixed_length_utf32"
+    {DTM_NO_CODE, 3220, 2984, 2528, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 5}, // "bytes"
+    {DTM_NO_CODE, 3527, 2814, 2350, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 6}, // "struct"
+    {DTM_NO_CODE, 3468, 2814, 2103, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 10}, // "structured"
+    {DTM_NO_CODE, 3381, 2947, 1224, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 16}, // "numpy.datetime64"
+    {DTM_NO_CODE, 3346, 2947, 1083, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 17}, // "numpy.timedelta64"
+    {DTM_NO_CODE, 3204, 2984, 2229, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 21}, // "variable_length_bytes"
+    {DTM_NO_CODE, 3226, 3457, 2229, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 21}, // "null_terminated_bytes"
+    {DTM_NO_CODE, 3489, 3092, 2229, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 9}, // "raw_bytes"
+};
+static const dtm_span zarr_spans[] = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+};
+static const uint8_t zarr_weights[] = {
+    58, 58, 29, 18, 18, 5, 15, 27, 51, 12, 2, 14, 58, 3, 37, 0, 47, 52, 13, 2,
+    58, 24, 26, 24, 58, 58, 49, 58, 58, 58, 58, 58, 58, 58, 58, 3, 58, 58, 58, 58,
+    58, 58, 58, 58, 58, 58, 0, 58, 26, 7, 1, 3, 0, 41, 2, 58, 2, 58, 58, 58,
+    58, 58, 58, 58, 58, 58, 58, 58, 58, 58, 58, 58, 58, 58, 58, 58, 58, 58, 58, 58,
+    58, 58, 58, 58, 58, 58, 58, 58, 58, 58, 58, 58, 58, 58, 58, 26, 1, 58, 16, 1,
+    23, 0, 1, 6, 58, 58, 4, 58, 12, 3, 2, 58, 0, 58, 58, 17, 4, 15, 7, 58,
+    58, 11, 30, 58, 58, 58, 58, 58, 58,
+};
+static const uint8_t zarr_slots[] = {
+    38, 37, 35, 42, 46, 14, 43, 26, 24, 5, 25, 4, 23, 3, 22, 13, 6, 27, 31, 9,
+    28, 8, 21, 7, 20, 41, 2, 45, 47, 12, 40, 11, 30, 57, 39, 32, 10, 17, 52, 16,
+    51, 58, 49, 1, 53, 56, 29, 50, 34, 36, 15, 54, 18, 44, 48, 55, 33, 19,
+};
+static uint32_t zarr_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)zarr_weights;
+    slot += zarr_weights[dtm_from_end(text, length, 4) + 1];
+    slot += zarr_weights[dtm_from_start(text, length, 18) + 0];
+    slot += zarr_weights[dtm_from_start(text, length, 5) + 0];
+    slot += zarr_weights[length + 0];
+    return slot < DTM_COUNT(zarr_slots) ? zarr_slots[slot] : 0;
+}
+static const int16_t zarr_key_codes[] = {
+    -2, -1,
+};
+static const dtm_system zarr_system = {
+    {(const char *)&zarr_text + 3562,
+     (const char *)&zarr_text + 3308,
+     (const char *)&zarr_text + 0,
+     58, 2, 0, 0, 1, 0},
+    0, 2, NULL, NULL, zarr_key_codes,
+    (const char *)&zarr_text, zarr_rows, zarr_spans, NULL, 58,
+    zarr_find, {0, 0, 0}, {0, 0, 0}, {3552, 3557}, 0, 0, 0, 0
+};
+const dtm_system *dtm_zarr(void) { return &zarr_system; }
+#endif
+
 const dtm_system *const dtm_builtin_systems[] = {
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_SAFETENSORS) || defined(DTM_WITH_CORE)
     &safetensors_system,
@@ -1572,6 +5449,66 @@ const dtm_system *const dtm_builtin_systems[] = {
 #endif
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TORCH) || defined(DTM_WITH_CORE)
     &torch_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ARROW)
+    &arrow_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_C)
+    &c_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_COREML)
+    &coreml_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_CUDA)
+    &cuda_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_CUDA_CPP)
+    &cuda_cpp_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_GGML)
+    &ggml_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_LITERT)
+    &litert_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_MLIR)
+    &mlir_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_MLX)
+    &mlx_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ONNXRUNTIME)
+    &onnxruntime_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_OPENVINO)
+    &openvino_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_PJRT)
+    &pjrt_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_RUST)
+    &rust_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TENSORFLOW)
+    &tensorflow_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TENSORRT)
+    &tensorrt_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TFLITE)
+    &tflite_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TRITON)
+    &triton_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TVM)
+    &tvm_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_XLA)
+    &xla_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ZARR)
+    &zarr_system,
 #endif
 };
 const uint32_t dtm_builtin_system_count = DTM_COUNT(dtm_builtin_systems);
