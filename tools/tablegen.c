@@ -14,6 +14,7 @@ static const struct {
     {"include/dtypemap/systems.h", write_systems_header},
     {"lib/generated/types.c", write_types_source},
     {"lib/generated/systems.c", write_systems_source},
+    {"lib/generated/cast_rules.c", write_cast_rules_source},
 };
 
 void die(const char *format, ...)

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "../lib/table/builder.h"
+#include "../lib/table/read_cast_rules.h"
 
 enum { SYSTEMS_MAX = 128 };
 
@@ -14,6 +15,7 @@ typedef struct facts {
     dtm_type_info types[DTM_TYPES_MAX + 1];
     const dtm_system *systems[SYSTEMS_MAX];
     dtm_table_context context;
+    dtm_rule_list cast_rules;
     uint64_t checksum;
 } facts;
 
@@ -45,5 +47,6 @@ void write_type_ids_header(FILE *out, const facts *all);
 void write_types_source(FILE *out, const facts *all);
 void write_systems_header(FILE *out, const facts *all);
 void write_systems_source(FILE *out, const facts *all);
+void write_cast_rules_source(FILE *out, const facts *all);
 
 #endif

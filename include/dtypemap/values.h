@@ -147,7 +147,8 @@ typedef struct dtm_conversion {
 
 typedef struct dtm_counts {
     uint64_t done; /* `count`; after DTM_REFUSED, the index in `in` of the first such element */
-    uint64_t rounded, flushed, clamped, nonfinite; /* by DTM_OUTCOME_*, among those done */
+    /* By DTM_OUTCOME_*, among those done. Each part of a complex element counts. */
+    uint64_t rounded, flushed, clamped, nonfinite;
     uint64_t reserved[3];
 } dtm_counts;
 

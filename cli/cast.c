@@ -1,0 +1,234 @@
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "rule.h"
+
+typedef struct cast_row {
+    const char *given;
+    dtm_scalar source, result; /* each without a type if it was refused */
+    dtm_outcome outcome;
+    char *refusal;
+} cast_row;
+
+static const dtm_type_info *part_of(dtm_type type)
+{
+    const dtm_type_info *info = dtm_type_get(type);
+    return info->component ? dtm_type_get(info->component) : info;
+}
+
+static bool is_complex(dtm_type type) { return dtm_type_get(type)->component != DTM_TYPE_NONE; }
+
+static dtm_type numeric_type(const cli_args *args, const char *text)
+{
+    const dtm_dtype dtype = cli_identifier(args, text, NULL);
+    if (!dtype.type) {
+        fprintf(stderr, "dtypemap: %s is no fixed-width number, so it cannot be cast\n",
+                cli_dtype_text(&dtype).text);
+        exit(CLI_EXIT_REFUSED);
+    }
+    return dtype.type;
+}
+
+/* ---- Reading ---- */
+
+/* "0x7e", or "0x3c00,0x4000" for a complex value. */
+static dtm_scalar read_bits(const char *text, dtm_type type)
+{
+    dtm_scalar scalar = {.type = type};
+    const unsigned bits = part_of(type)->bits, parts = 1 + is_complex(type);
+    const char *at = text;
+    for (unsigned part = 0; part < parts; part++) {
+        char *end;
+        at += strspn(at, " ");
+        errno = 0;
+        scalar.bits[part] = strtoull(at, &end, 16);
+        const char *next = end + strspn(end, " ");
+        if (!isxdigit((unsigned char)*at) || errno || scalar.bits[part] >> (bits - 1) > 1 ||
+            *next != (part + 1 < parts ? ',' : '\0'))
+            cli_die("\"%s\" is no pattern of %s: write %s%u bits in hex", cli_shown(text).text,
+                    dtm_type_name(type), parts == 2 ? "REAL,IMAGINARY, each of " : "at most ",
+                    bits);
+        at = next + 1;
+    }
+    return scalar;
+}
+
+/* Without --from, text is a float64, unless it is a whole number that only a 64-bit integer has. */
+static dtm_type type_of_text(const char *text, dtm_type to)
+{
+    static const dtm_type candidates[] = {DTM_TYPE_FLOAT64, DTM_TYPE_INT64, DTM_TYPE_UINT64};
+    dtm_scalar scalar;
+    dtm_outcome outcome;
+    for (size_t i = 0; i < CLI_COUNT(candidates) && !is_complex(to); i++)
+        if (dtm_scalar_parse(candidates[i], text, strlen(text), NULL, &scalar, &outcome, NULL) ==
+                DTM_OK &&
+            outcome == DTM_OUTCOME_EXACT)
+            return candidates[i];
+    return is_complex(to) ? DTM_TYPE_COMPLEX128 : DTM_TYPE_FLOAT64;
+}
+
+static cast_row cast_one(const char *given, bool as_bits, dtm_type from, dtm_type to,
+                         const dtm_rule *rule)
+{
+    cast_row row = {.given = given};
+    dtm_error error;
+    dtm_status status = DTM_OK;
+    dtm_outcome reading = DTM_OUTCOME_EXACT;
+    if (as_bits)
+        row.source = read_bits(given, from ? from : type_of_text("0", to));
+    else
+        status = dtm_scalar_parse(from ? from : type_of_text(given, to), given, strlen(given), NULL,
+                                  &row.source, &reading, &error);
+    if (status == DTM_REFUSED) {
+        /* No rule is offered for reading, so the library's way out does not apply. */
+        error.message[strcspn(error.message, ";")] = '\0';
+    } else if (status == DTM_OK) {
+        status = dtm_scalar_cast(&row.source, to, rule, &row.result, &row.outcome, &error);
+    }
+    if (status == DTM_REFUSED)
+        row.refusal = cli_allocated(strdup(error.message));
+    else
+        cli_check(status, &error);
+    return row;
+}
+
+/* ---- Showing ---- */
+
+static cli_text value_text(const dtm_scalar *scalar)
+{
+    cli_text value;
+    dtm_scalar_text(scalar, value.text, sizeof value.text);
+    return value;
+}
+
+/* The shortest text of a narrow float hides what rounding did to it; that of a float64 shows it. */
+static cli_text precise_text(const dtm_scalar *scalar)
+{
+    const dtm_type widest =
+        scalar->type && is_complex(scalar->type) ? DTM_TYPE_COMPLEX128 : DTM_TYPE_FLOAT64;
+    const cli_text shortest = value_text(scalar);
+    dtm_scalar wide;
+    if (!scalar->type || part_of(scalar->type)->kind != DTM_KIND_FLOAT ||
+        strstr(shortest.text, "nan") ||
+        dtm_scalar_cast(scalar, widest, NULL, &wide, NULL, NULL) != DTM_OK)
+        return shortest;
+    return value_text(&wide);
+}
+
+static cli_text bits_text(const dtm_scalar *scalar)
+{
+    cli_text bits = {""};
+    if (!scalar->type)
+        return bits;
+    const int digits = (part_of(scalar->type)->bits + 3) / 4;
+    const int length =
+        snprintf(bits.text, sizeof bits.text, "0x%0*" PRIx64, digits, scalar->bits[0]);
+    if (is_complex(scalar->type))
+        snprintf(bits.text + length, sizeof bits.text - (size_t)length, ",0x%0*" PRIx64, digits,
+                 scalar->bits[1]);
+    return bits;
+}
+
+static const char *outcome_text(const cast_row *row)
+{
+    return row->refusal ? "refused" : dtm_outcome_name(row->outcome);
+}
+
+static void print_json(const cast_row *rows, size_t count, dtm_type to, const dtm_rule *rule)
+{
+    json_t *results = json_array();
+    for (const cast_row *row = rows; row < rows + count; row++)
+        json_array_append_new(
+            results, json_pack("{so so so ss so s{so so so}}", "bits",
+                               cli_json_text(bits_text(&row->result).text), "value",
+                               cli_json_text(value_text(&row->result).text), "precise",
+                               cli_json_text(precise_text(&row->result).text), "outcome",
+                               outcome_text(row), "reason", cli_json_text(row->refusal), "from",
+                               "type", cli_json_text(dtm_type_name(row->source.type)), "bits",
+                               cli_json_text(bits_text(&row->source).text), "value",
+                               cli_json_text(value_text(&row->source).text)));
+    cli_print_json(json_pack("{so ss ss ss}", "results", results, "type", dtm_type_name(to),
+                             "round", dtm_round_name(rule->round), "overflow",
+                             dtm_overflow_name(rule->overflow)));
+}
+
+static void print_rows(const cast_row *rows, size_t count, dtm_type to)
+{
+    cli_columns columns = {.column_count = 5};
+    char heading[96];
+    snprintf(heading, sizeof heading, "input %s bits outcome precisely", dtm_type_name(to));
+    cli_add_heading(&columns, heading);
+    for (const cast_row *row = rows; row < rows + count; row++) {
+        const cli_text value = value_text(&row->result), precise = precise_text(&row->result);
+        const cli_style style = row->refusal                        ? CLI_RED
+                                : row->outcome == DTM_OUTCOME_EXACT ? CLI_GREEN
+                                                                    : CLI_YELLOW;
+        cli_add_cell(&columns, CLI_PLAIN, "%s",
+                     (row->source.type ? precise_text(&row->source) : cli_shown(row->given)).text);
+        cli_add_cell(&columns, CLI_BOLD, "%s", row->refusal ? "-" : value.text);
+        cli_add_cell(&columns, CLI_PLAIN, "%s", row->refusal ? "-" : bits_text(&row->result).text);
+        cli_add_cell(&columns, style, "%s", outcome_text(row));
+        cli_add_cell(&columns, CLI_FAINT, "%s",
+                     strcmp(value.text, precise.text) ? precise.text : "");
+    }
+    cli_print_columns(&columns);
+}
+
+static int run_cast(const cli_args *args)
+{
+    const char *from_text = cli_value(args, "from");
+    const dtm_type to = numeric_type(args, cli_required(args, "to"));
+    const dtm_type from = from_text ? numeric_type(args, from_text) : DTM_TYPE_NONE;
+    const bool as_bits = cli_count(args, "bits");
+    dtm_rule rule = cli_rule(args);
+    dtm_error error;
+    cli_check(dtm_rule_resolve(&rule, to, &rule, &error), &error);
+
+    cast_row *rows = cli_allocated(calloc(cli_count(args, NULL), sizeof *rows));
+    size_t count = 0;
+    for (size_t i = 0; i < args->given_count; i++)
+        if (!args->given[i].option)
+            rows[count++] = cast_one(args->given[i].value, as_bits, from, to, &rule);
+    if (args->json)
+        print_json(rows, count, to, &rule);
+    else
+        print_rows(rows, count, to);
+
+    int status = CLI_EXIT_OK;
+    fflush(stdout);
+    for (size_t i = 0; i < count; i++) {
+        if (rows[i].refusal) {
+            fprintf(stderr, "dtypemap: %s\n", rows[i].refusal);
+            status = CLI_EXIT_REFUSED;
+        }
+        free(rows[i].refusal);
+    }
+    free(rows);
+    return status;
+}
+
+static const cli_option to = {"to", "ID", "the target type", 0, false};
+static const cli_option from = {"from", "ID", "the type of the values (default: float64)", 0,
+                                false};
+static const cli_option bits = {"bits", NULL, "the values are bit patterns, in hex", 0, false};
+
+const cli_verb cli_cast_verb = {
+    .name = "cast",
+    .usage = "VALUE... --to ID [OPTION]...",
+    .summary = "Cast values to another type, and show their bits",
+    .details = "Each value is rounded once. Its outcome is exact, rounded, flushed (to zero),\n"
+               "clamped, nonfinite or, with exit status 1, refused. A VALUE is written like 1.5,\n"
+               "-2e-3, 0x1.8p3, inf, nan or 1+2j; complex bits like 0x3c00,0x4000.\n",
+    .examples = "cast 0.1 448 1e-5 --to float8_e4m3fn\n"
+                "cast 100000 --to safetensors:F8_E5M2 --like paddle\n"
+                "cast 65535 --to bfloat16 --round toward-zero\n"
+                "cast 0x3c --bits --from float8_e5m2 --to float32\n",
+    .options = (const cli_option *const[]){&to, &from, &bits, &cli_round_option,
+                                           &cli_overflow_option, &cli_like_option, NULL},
+    .least_operands = 1,
+    .most_operands = SIZE_MAX,
+    .run = run_cast,
+};

@@ -1,0 +1,158 @@
+/* Whole buffers: checks the call, and shares the work between a vector loop and scalar code. */
+#include <inttypes.h>
+
+#include "vector.h"
+
+enum {
+    BATCH_CELLS = 256,     /* what scalar code takes at a time */
+    ALIGN_FROM = 4096,     /* cells from which it pays to align the output first */
+    STREAM_FROM = 24 << 20 /* bytes, read and written, that no cache is expected to keep */
+};
+
+typedef struct transfer {
+    dtm_job job;
+    dtm_kernel kernel;
+    const uint8_t *in;
+    uint8_t *out;
+    uint64_t done, count; /* in cells */
+} transfer;
+
+static size_t cells_left(const transfer *work, size_t most)
+{
+    return work->count - work->done < most ? (size_t)(work->count - work->done) : most;
+}
+
+/* Converts up to `most` cells, a multiple of DTM_PIECE_MULTIPLE; false at one without a result. */
+static bool run_scalars(transfer *work, size_t most)
+{
+    dtm_job *job = &work->job;
+    uint64_t values[BATCH_CELLS];
+    const size_t count = cells_left(work, most);
+    dtm_read_cells(job->source, work->in + dtm_cell_offset(job->source, work->done), count, values);
+    const size_t cast = work->kernel == DTM_KERNEL_REFERENCE
+                            ? dtm_cast_by_reference(job, values, count)
+                            : dtm_cast_portably(job, values, count);
+    if (cast == count)
+        dtm_write_cells(job->target, work->out + dtm_cell_offset(job->target, work->done), count,
+                        values);
+    work->done += cast;
+    return cast == count;
+}
+
+/* Brings the output to the start of a cache line, where a cut between bytes can. */
+static bool align_output(transfer *work, dtm_vector_job *vectors)
+{
+    const dtm_cells source = work->job.source, target = work->job.target;
+    const size_t gap = (size_t)(0 - (uintptr_t)work->out) % 64 * 8, head = gap / target.bits;
+    if (work->count < ALIGN_FROM || gap % target.bits || head * source.bits % 8)
+        return true;
+    vectors->streams = work->count / 8 * (source.bits + target.bits) >= STREAM_FROM;
+    return run_scalars(work, head);
+}
+
+static bool run_kernel(transfer *work)
+{
+    dtm_job *job = &work->job;
+    dtm_vector_job vectors;
+    dtm_prepare_vectors(job, work->kernel, &vectors);
+    bool going = !vectors.run || align_output(work, &vectors);
+    while (going && work->done < work->count) {
+        if (vectors.run)
+            work->done += vectors.run(&vectors, work->in + dtm_cell_offset(job->source, work->done),
+                                      work->out + dtm_cell_offset(job->target, work->done),
+                                      cells_left(work, SIZE_MAX));
+        going = run_scalars(work, vectors.run ? DTM_BLOCK_MAX : BATCH_CELLS);
+    }
+    return going;
+}
+
+/* Where nothing changes, copies all but a last group, whose padding must still be zeroed. */
+static void copy_unchanged(transfer *work)
+{
+    const dtm_cells source = work->job.source, target = work->job.target;
+    if (work->job.caster.from != work->job.caster.to || source.packing != target.packing ||
+        source.swapped != target.swapped || source.value_bits != source.bits)
+        return;
+    work->done = source.bits < 8 ? work->count - work->count % DTM_PIECE_MULTIPLE : work->count;
+    memmove(work->out, work->in, dtm_cell_offset(source, work->done));
+}
+
+static dtm_status refuse_element(const transfer *work, uint64_t index, dtm_error *error)
+{
+    const dtm_caster *caster = &work->job.caster;
+    const dtm_scalar value = {
+        caster->from->id, 0, {dtm_get_cell(work->job.source, work->in, work->done), 0}};
+    char text[DTM_SCALAR_TEXT_MAX], subject[2 * DTM_SCALAR_TEXT_MAX];
+    dtm_writer writer = dtm_writer_on(subject, sizeof subject);
+    uint64_t unused;
+    dtm_scalar_text(&value, text, sizeof text);
+    dtm_write(&writer, "element %" PRIu64 " (%s)", index, text);
+    return dtm_refuse_value(caster, dtm_cast_bits(caster, value.bits[0], &unused), subject, error);
+}
+
+static dtm_status prepare_job(const dtm_conversion *conversion, size_t in_size, size_t out_size,
+                              uint64_t count, dtm_job *job, dtm_error *error)
+{
+    if (!dtm_kernel_available(conversion->kernel))
+        return dtm_fail(error, DTM_INVALID,
+                        "kernel %lu is not available here; leave the choice to the library",
+                        (unsigned long)conversion->kernel);
+    memset(job->tally, 0, sizeof job->tally);
+    job->has_table = false;
+    dtm_status status = dtm_prepare_caster(conversion->from, conversion->to, &conversion->rule,
+                                           &job->caster, error);
+    if (status == DTM_OK)
+        status = dtm_find_cells(conversion->from, &conversion->from_layout, count, in_size, "input",
+                                &job->source, error);
+    if (status == DTM_OK)
+        status = dtm_find_cells(conversion->to, &conversion->to_layout, count, out_size, "output",
+                                &job->target, error);
+    return status;
+}
+
+dtm_status dtm_cast(const dtm_conversion *conversion, const void *in, size_t in_size, void *out,
+                    size_t out_size, uint64_t count, dtm_counts *counts, dtm_error *error)
+{
+    transfer work;
+    if (counts)
+        memset(counts, 0, sizeof *counts);
+    const dtm_status status = prepare_job(conversion, in_size, out_size, count, &work.job, error);
+    if (status != DTM_OK || !count)
+        return status;
+    const unsigned parts = dtm_part_count(conversion->from);
+    work.job.counting = counts != NULL;
+    work.kernel = conversion->kernel ? conversion->kernel : dtm_kernel_best();
+    work.in = (const uint8_t *)in;
+    work.out = (uint8_t *)out;
+    work.done = 0;
+    work.count = count * parts;
+
+    copy_unchanged(&work);
+    const bool finished = work.done ? run_scalars(&work, DTM_PIECE_MULTIPLE) : run_kernel(&work);
+    if (counts) {
+        counts->done = work.done / parts;
+        counts->rounded = work.job.tally[DTM_OUTCOME_ROUNDED];
+        counts->flushed = work.job.tally[DTM_OUTCOME_FLUSHED];
+        counts->clamped = work.job.tally[DTM_OUTCOME_CLAMPED];
+        counts->nonfinite = work.job.tally[DTM_OUTCOME_NONFINITE];
+    }
+    return finished ? status
+                    : refuse_element(&work, conversion->first_index + work.done / parts, error);
+}
+
+dtm_status dtm_apply(const dtm_plan *plan, const void *in, size_t in_size, void *out,
+                     size_t out_size, uint64_t count, dtm_error *error)
+{
+    if (plan->status != DTM_OK) {
+        char why[DTM_MESSAGE_MAX];
+        dtm_explain(plan, why, sizeof why);
+        return dtm_fail(error, plan->status, "%s", why);
+    }
+    dtm_conversion conversion;
+    memset(&conversion, 0, sizeof conversion);
+    conversion.from = plan->source_type;
+    conversion.from_layout = plan->source_layout;
+    conversion.to = plan->type;
+    conversion.to_layout = plan->layout;
+    return dtm_cast(&conversion, in, in_size, out, out_size, count, NULL, error);
+}

@@ -1,0 +1,127 @@
+/* What the files of the values layer share. */
+#ifndef DTM_VALUES_INTERNAL_H
+#define DTM_VALUES_INTERNAL_H
+
+#include "../registry/internal.h"
+#include "dtypemap/values.h"
+
+/* ---- The definition of a cast: reference.c ---- */
+
+/* Outcomes beyond the public ones: why a value has no result. */
+enum { DTM_FAULT_RANGE = DTM_OUTCOME_NONFINITE + 1, DTM_FAULT_NEGATIVE, DTM_FAULT_NAN };
+
+static inline bool dtm_is_fault(dtm_outcome outcome) { return outcome >= DTM_FAULT_RANGE; }
+static inline dtm_outcome dtm_worse(dtm_outcome a, dtm_outcome b) { return a > b ? a : b; }
+
+/* What lies below the last bit that is kept, in units of that bit. */
+typedef enum dtm_rest {
+    DTM_REST_NONE,
+    DTM_REST_BELOW_HALF,
+    DTM_REST_HALF,
+    DTM_REST_ABOVE_HALF
+} dtm_rest;
+
+static inline dtm_rest dtm_rest_of(bool half, bool more) { return (dtm_rest)(2 * half + more); }
+
+/* Whether a magnitude that was cut short must go one step further from zero. */
+static inline bool dtm_rounds_away(dtm_round round, bool negative, bool odd, dtm_rest rest)
+{
+    if (round == DTM_ROUND_NEAREST_EVEN)
+        return (int)rest + odd > DTM_REST_HALF;
+    if (round == DTM_ROUND_NEAREST_AWAY)
+        return rest >= DTM_REST_HALF;
+    return rest != DTM_REST_NONE && round == (negative ? DTM_ROUND_DOWN : DTM_ROUND_UP);
+}
+
+static inline uint64_t dtm_sign_bit(const dtm_type_info *type)
+{
+    return (uint64_t)type->is_signed << (type->bits - 1);
+}
+
+/* 2 for a complex type, else 1. `type` is an id. */
+static inline unsigned dtm_part_count(dtm_type type)
+{
+    return dtm_builtin_types[type].component ? 2 : 1;
+}
+
+/* A cast between two real types. */
+typedef struct dtm_caster {
+    const dtm_type_info *from, *to;
+    dtm_limits limits; /* of `to` */
+    dtm_rule rule;     /* resolved */
+} dtm_caster;
+
+/* Sets up the cast between two types, or between their parts. Fails as dtm_scalar_cast. */
+dtm_status dtm_prepare_caster(dtm_type from, dtm_type to, const dtm_rule *rule, dtm_caster *caster,
+                              dtm_error *error);
+
+/* The target's pattern for a number. One with a rest has all 64 bits of its significand in use. A
+ * NaN's significand is its payload, from the top bit down. */
+dtm_outcome dtm_encode(const dtm_caster *caster, dtm_number number, dtm_rest rest, uint64_t *bits);
+
+/* The target's pattern for a pattern of the source. */
+dtm_outcome dtm_cast_bits(const dtm_caster *caster, uint64_t bits, uint64_t *result);
+
+/* ---- Rules and their refusals: rules.c ---- */
+
+/* A row of tables/cast-rules.tsv, for one type. The first that matches applies. */
+typedef struct dtm_stored_rule {
+    char system[32]; /* by name, since a vendored copy may lack the system */
+    uint8_t type, round, overflow, infinity, underflow;
+    uint32_t since[DTM_SCALES_MAX];
+} dtm_stored_rule;
+
+/* Defined in lib/generated. It ends in a row without a type. */
+extern const dtm_stored_rule dtm_builtin_rules[];
+
+/* Fails with DTM_REFUSED and "SUBJECT is ...", which says why it has no result. */
+dtm_status dtm_refuse_value(const dtm_caster *caster, dtm_outcome fault, const char *subject,
+                            dtm_error *error);
+
+/* ---- Elements in memory: elements.c ---- */
+
+/* How the elements of a real type, or the parts of a complex one, are stored. */
+typedef struct dtm_cells {
+    uint8_t bits;       /* that each occupies */
+    uint8_t value_bits; /* the low ones of those, without padding */
+    uint8_t packing;
+    bool swapped; /* not in the host's byte order */
+} dtm_cells;
+
+/* DTM_INVALID unless the layout suits the type and `count` elements fit in `size` bytes. */
+dtm_status dtm_find_cells(dtm_type type, const dtm_layout *layout, uint64_t count, size_t size,
+                          const char *buffer_name, dtm_cells *cells, dtm_error *error);
+
+/* The bytes that `count` cells fill, rounded down. */
+static inline size_t dtm_cell_offset(dtm_cells cells, uint64_t count)
+{
+    return (size_t)(count / 8 * cells.bits + count % 8 * cells.bits / 8);
+}
+
+uint64_t dtm_get_cell(dtm_cells cells, const uint8_t *data, uint64_t index);
+void dtm_put_cell(dtm_cells cells, uint8_t *data, uint64_t index, uint64_t value);
+
+/* The same for a run of cells that starts on a byte. Writing zeroes the padding after it. */
+void dtm_read_cells(dtm_cells cells, const uint8_t *data, size_t count, uint64_t *values);
+void dtm_write_cells(dtm_cells cells, uint8_t *data, size_t count, const uint64_t *values);
+
+/* ---- Kernels ---- */
+
+/* One call's work, in cells: a complex element is two. */
+typedef struct dtm_job {
+    dtm_caster caster;
+    dtm_cells source, target;
+    bool counting;
+    uint64_t tally[DTM_OUTCOME_NONFINITE + 1]; /* by outcome; that of exact values is not kept */
+
+    /* The portable kernel's results for every pattern of a narrow source, once it has them. */
+    bool has_table;
+    uint8_t table_outcomes[256];
+    uint64_t table[256];
+} dtm_job;
+
+/* Each casts `values` in place, and returns how many came before the first without a result. */
+size_t dtm_cast_by_reference(dtm_job *job, uint64_t *values, size_t count);
+size_t dtm_cast_portably(dtm_job *job, uint64_t *values, size_t count);
+
+#endif
