@@ -7,89 +7,93 @@
     defined(DTM_WITH_PADDLE) || defined(DTM_WITH_NUMPY) || \
     defined(DTM_WITH_ML_DTYPES) || defined(DTM_WITH_TORCH) || defined(DTM_WITH_CORE)
 static const struct {
-    char at0[1], at1[201], at202[142], at344[92], at436[73], at509[72], at581[69],
-        at650[63], at713[61], at774[60], at834[59], at893[59], at952[58], at1010[56],
-        at1066[56], at1122[55], at1177[54], at1231[53], at1284[52], at1336[52], at1388[51],
-        at1439[50], at1489[50], at1539[50], at1589[50], at1639[47], at1686[46], at1732[46],
-        at1778[44], at1822[43], at1865[41], at1906[40], at1946[39], at1985[38], at2023[37],
-        at2060[37], at2097[37], at2134[36], at2170[35], at2205[35], at2240[33], at2273[30],
-        at2303[29], at2332[29], at2361[28], at2389[28], at2417[26], at2443[26], at2469[26],
-        at2495[25], at2520[24], at2544[23], at2567[23], at2590[23], at2613[23], at2636[23],
-        at2659[23], at2682[22], at2704[21], at2725[21], at2746[21], at2767[21], at2788[21],
-        at2809[21], at2830[19], at2849[19], at2868[19], at2887[19], at2906[19], at2925[19],
-        at2944[19], at2963[19], at2982[19], at3001[19], at3020[19], at3039[19], at3058[18],
-        at3076[18], at3094[18], at3112[18], at3130[18], at3148[18], at3166[18], at3184[18],
-        at3202[17], at3219[17], at3236[17], at3253[17], at3270[17], at3287[17], at3304[17],
-        at3321[16], at3337[16], at3353[16], at3369[16], at3385[16], at3401[16], at3417[16],
-        at3433[16], at3449[16], at3465[16], at3481[15], at3496[15], at3511[15], at3526[15],
-        at3541[15], at3556[15], at3571[15], at3586[15], at3601[15], at3616[15], at3631[15],
-        at3646[15], at3661[15], at3676[15], at3691[15], at3706[15], at3721[15], at3736[15],
-        at3751[15], at3766[15], at3781[15], at3796[14], at3810[14], at3824[14], at3838[14],
-        at3852[14], at3866[14], at3880[14], at3894[14], at3908[14], at3922[14], at3936[14],
-        at3950[14], at3964[14], at3978[14], at3992[14], at4006[14], at4020[14], at4034[14],
-        at4048[14], at4062[14], at4076[14], at4090[14], at4104[14], at4118[14], at4132[13],
-        at4145[13], at4158[13], at4171[13], at4184[13], at4197[13], at4210[13], at4223[13],
-        at4236[13], at4249[13], at4262[13], at4275[13], at4288[13], at4301[13], at4314[13],
-        at4327[13], at4340[13], at4353[13], at4366[12], at4378[12], at4390[12], at4402[12],
-        at4414[12], at4426[12], at4438[12], at4450[12], at4462[12], at4474[12], at4486[12],
-        at4498[12], at4510[12], at4522[12], at4534[12], at4546[12], at4558[12], at4570[12],
-        at4582[12], at4594[12], at4606[12], at4618[12], at4630[12], at4642[12], at4654[12],
-        at4666[12], at4678[12], at4690[12], at4702[12], at4714[12], at4726[12], at4738[12],
-        at4750[11], at4761[11], at4772[11], at4783[11], at4794[11], at4805[11], at4816[11],
-        at4827[11], at4838[11], at4849[11], at4860[11], at4871[11], at4882[11], at4893[11],
-        at4904[11], at4915[11], at4926[11], at4937[11], at4948[11], at4959[11], at4970[11],
-        at4981[11], at4992[11], at5003[11], at5014[11], at5025[11], at5036[11], at5047[10],
-        at5057[10], at5067[10], at5077[10], at5087[10], at5097[10], at5107[10], at5117[9],
-        at5126[9], at5135[9], at5144[9], at5153[9], at5162[9], at5171[9], at5180[9],
-        at5189[9], at5198[9], at5207[9], at5216[9], at5225[9], at5234[8], at5242[8],
-        at5250[8], at5258[8], at5266[8], at5274[8], at5282[8], at5290[8], at5298[8],
-        at5306[8], at5314[8], at5322[8], at5330[8], at5338[8], at5346[8], at5354[8],
-        at5362[8], at5370[8], at5378[8], at5386[8], at5394[8], at5402[8], at5410[8],
-        at5418[8], at5426[8], at5434[8], at5442[8], at5450[8], at5458[8], at5466[8],
-        at5474[8], at5482[8], at5490[7], at5497[7], at5504[7], at5511[7], at5518[7],
-        at5525[7], at5532[7], at5539[7], at5546[7], at5553[7], at5560[7], at5567[7],
-        at5574[7], at5581[7], at5588[7], at5595[7], at5602[7], at5609[7], at5616[7],
-        at5623[7], at5630[7], at5637[7], at5644[7], at5651[6], at5657[6], at5663[6],
-        at5669[6], at5675[6], at5681[6], at5687[6], at5693[6], at5699[6], at5705[6],
-        at5711[6], at5717[6], at5723[6], at5729[6], at5735[6], at5741[6], at5747[6],
-        at5753[6], at5759[6], at5765[6], at5771[6], at5777[6], at5783[6], at5789[6],
-        at5795[6], at5801[6], at5807[6], at5813[6], at5819[6], at5825[6], at5831[6],
-        at5837[6], at5843[6], at5849[6], at5855[6], at5861[6], at5867[6], at5873[6],
-        at5879[6], at5885[6], at5891[6], at5897[6], at5903[5], at5908[5], at5913[5],
-        at5918[5], at5923[5], at5928[5], at5933[5], at5938[5], at5943[5], at5948[5],
-        at5953[5], at5958[5], at5963[5], at5968[5], at5973[5], at5978[5], at5983[5],
-        at5988[5], at5993[5], at5998[4], at6002[4], at6006[4], at6010[4], at6014[4],
-        at6018[4], at6022[4], at6026[4], at6030[4], at6034[4], at6038[4], at6042[4],
-        at6046[4], at6050[4], at6054[4], at6058[4], at6062[4], at6066[4], at6070[4],
-        at6074[4], at6078[4], at6082[4], at6086[4], at6090[4], at6094[4], at6098[4],
-        at6102[4], at6106[4], at6110[4], at6114[4], at6118[4], at6122[4], at6126[4],
-        at6130[4], at6134[4], at6138[4], at6142[4], at6146[3], at6149[3], at6152[3],
-        at6155[3], at6158[3], at6161[3], at6164[3], at6167[3], at6170[3], at6173[3],
-        at6176[3], at6179[3], at6182[3], at6185[3], at6188[3], at6191[3], at6194[3],
-        at6197[3], at6200[3], at6203[3], at6206[3], at6209[3], at6212[3], at6215[3],
-        at6218[3], at6221[2], at6223[2], at6225[2], at6227[2], at6229[2], at6231[2],
-        at6233[2], at6235[2], at6237[2], at6239[2], at6241[2], at6243[2], slack[DTM_NAME_MAX];
+    char at0[1], at1[201], at202[142], at344[105], at449[96], at545[92], at637[78],
+        at715[72], at787[69], at856[63], at919[61], at980[60], at1040[59], at1099[59],
+        at1158[59], at1217[59], at1276[58], at1334[56], at1390[55], at1445[53], at1498[52],
+        at1550[51], at1601[50], at1651[50], at1701[50], at1751[50], at1801[47], at1848[46],
+        at1894[46], at1940[44], at1984[43], at2027[43], at2070[42], at2112[41], at2153[40],
+        at2193[39], at2232[38], at2270[37], at2307[37], at2344[37], at2381[36], at2417[35],
+        at2452[35], at2487[33], at2520[30], at2550[29], at2579[28], at2607[28], at2635[28],
+        at2663[26], at2689[26], at2715[26], at2741[25], at2766[24], at2790[23], at2813[23],
+        at2836[23], at2859[23], at2882[23], at2905[23], at2928[22], at2950[21], at2971[21],
+        at2992[21], at3013[21], at3034[21], at3055[21], at3076[19], at3095[19], at3114[19],
+        at3133[19], at3152[19], at3171[19], at3190[19], at3209[19], at3228[19], at3247[19],
+        at3266[19], at3285[19], at3304[18], at3322[18], at3340[18], at3358[18], at3376[18],
+        at3394[18], at3412[18], at3430[18], at3448[17], at3465[17], at3482[17], at3499[17],
+        at3516[17], at3533[17], at3550[17], at3567[17], at3584[17], at3601[16], at3617[16],
+        at3633[16], at3649[16], at3665[16], at3681[16], at3697[16], at3713[16], at3729[16],
+        at3745[16], at3761[16], at3777[15], at3792[15], at3807[15], at3822[15], at3837[15],
+        at3852[15], at3867[15], at3882[15], at3897[15], at3912[15], at3927[15], at3942[15],
+        at3957[15], at3972[15], at3987[15], at4002[15], at4017[15], at4032[15], at4047[15],
+        at4062[15], at4077[15], at4092[15], at4107[14], at4121[14], at4135[14], at4149[14],
+        at4163[14], at4177[14], at4191[14], at4205[14], at4219[14], at4233[14], at4247[14],
+        at4261[14], at4275[14], at4289[14], at4303[14], at4317[14], at4331[14], at4345[14],
+        at4359[14], at4373[14], at4387[14], at4401[14], at4415[14], at4429[14], at4443[13],
+        at4456[13], at4469[13], at4482[13], at4495[13], at4508[13], at4521[13], at4534[13],
+        at4547[13], at4560[13], at4573[13], at4586[13], at4599[13], at4612[13], at4625[13],
+        at4638[13], at4651[13], at4664[13], at4677[12], at4689[12], at4701[12], at4713[12],
+        at4725[12], at4737[12], at4749[12], at4761[12], at4773[12], at4785[12], at4797[12],
+        at4809[12], at4821[12], at4833[12], at4845[12], at4857[12], at4869[12], at4881[12],
+        at4893[12], at4905[12], at4917[12], at4929[12], at4941[12], at4953[12], at4965[12],
+        at4977[12], at4989[12], at5001[12], at5013[12], at5025[12], at5037[12], at5049[12],
+        at5061[11], at5072[11], at5083[11], at5094[11], at5105[11], at5116[11], at5127[11],
+        at5138[11], at5149[11], at5160[11], at5171[11], at5182[11], at5193[11], at5204[11],
+        at5215[11], at5226[11], at5237[11], at5248[11], at5259[11], at5270[11], at5281[11],
+        at5292[11], at5303[11], at5314[11], at5325[11], at5336[11], at5347[11], at5358[11],
+        at5369[10], at5379[10], at5389[10], at5399[10], at5409[10], at5419[10], at5429[10],
+        at5439[10], at5449[9], at5458[9], at5467[9], at5476[9], at5485[9], at5494[9],
+        at5503[9], at5512[9], at5521[9], at5530[9], at5539[9], at5548[9], at5557[9],
+        at5566[9], at5575[9], at5584[9], at5593[8], at5601[8], at5609[8], at5617[8],
+        at5625[8], at5633[8], at5641[8], at5649[8], at5657[8], at5665[8], at5673[8],
+        at5681[8], at5689[8], at5697[8], at5705[8], at5713[8], at5721[8], at5729[8],
+        at5737[8], at5745[8], at5753[8], at5761[8], at5769[8], at5777[8], at5785[8],
+        at5793[8], at5801[8], at5809[8], at5817[8], at5825[8], at5833[8], at5841[8],
+        at5849[8], at5857[8], at5865[8], at5873[7], at5880[7], at5887[7], at5894[7],
+        at5901[7], at5908[7], at5915[7], at5922[7], at5929[7], at5936[7], at5943[7],
+        at5950[7], at5957[7], at5964[7], at5971[7], at5978[7], at5985[7], at5992[7],
+        at5999[7], at6006[7], at6013[7], at6020[7], at6027[7], at6034[7], at6041[6],
+        at6047[6], at6053[6], at6059[6], at6065[6], at6071[6], at6077[6], at6083[6],
+        at6089[6], at6095[6], at6101[6], at6107[6], at6113[6], at6119[6], at6125[6],
+        at6131[6], at6137[6], at6143[6], at6149[6], at6155[6], at6161[6], at6167[6],
+        at6173[6], at6179[6], at6185[6], at6191[6], at6197[6], at6203[6], at6209[6],
+        at6215[6], at6221[6], at6227[6], at6233[6], at6239[6], at6245[6], at6251[6],
+        at6257[6], at6263[6], at6269[6], at6275[6], at6281[6], at6287[6], at6293[6],
+        at6299[5], at6304[5], at6309[5], at6314[5], at6319[5], at6324[5], at6329[5],
+        at6334[5], at6339[5], at6344[5], at6349[5], at6354[5], at6359[5], at6364[5],
+        at6369[5], at6374[5], at6379[5], at6384[5], at6389[5], at6394[5], at6399[5],
+        at6404[5], at6409[5], at6414[5], at6419[5], at6424[5], at6429[5], at6434[5],
+        at6439[5], at6444[4], at6448[4], at6452[4], at6456[4], at6460[4], at6464[4],
+        at6468[4], at6472[4], at6476[4], at6480[4], at6484[4], at6488[4], at6492[4],
+        at6496[4], at6500[4], at6504[4], at6508[4], at6512[4], at6516[4], at6520[4],
+        at6524[4], at6528[4], at6532[4], at6536[4], at6540[4], at6544[4], at6548[4],
+        at6552[4], at6556[4], at6560[4], at6564[4], at6568[4], at6572[3], at6575[3],
+        at6578[3], at6581[3], at6584[3], at6587[3], at6590[3], at6593[3], at6596[3],
+        at6599[3], at6602[3], at6605[3], at6608[3], at6611[3], at6614[3], at6617[3],
+        at6620[3], at6623[3], at6626[3], at6629[3], at6632[3], at6635[3], at6638[3],
+        at6641[2], at6643[2], at6645[2], at6647[2], at6649[2], at6651[2], at6653[2],
+        at6655[2], at6657[2], at6659[2], at6661[2], at6663[2], slack[DTM_NAME_MAX];
 } safetensors_text = {
     "",
     "onnx. onnx_pb. onnx_proto. TensorProto. DataType. ir. _C_onnx. torch._C._onnx. TensorProtoDataType. onnx:: ONNX_NAMESPACE:: TensorProto:: DataType:: TensorProto_DataType:: TensorProto_DataType_ int(*)",
     "paddle. base. fluid. framework. core. libpaddle. framework_pb2. VarDesc. VarType. paddle:: framework:: proto:: VarType:: Type:: VarType_Type_",
+    "np. numpy. dtype(*) dtype[*] <class*> np.dtypes. numpy.dtypes. dtypes. *DType ml_dtypes. jnp. jax.numpy.",
+    "torch. torch:: at:: c10:: headeronly:: ScalarType:: Dtype:: k cuda. quantized. *Tensor *Storage",
     "in Paddle this string means bfloat16; real uint16 is only the enum member paddle-pir:UINT16",
-    "PaddlePaddle/Paddle paddle/fluid/pir/serialize_deserialize/src/schema.cc",
+    "np. numpy. dtype(*) dtype[*] <class*> np.dtypes. numpy.dtypes. dtypes. *DType",
     "paddle. base. pir. core. libpaddle. DataType. paddle:: phi:: DataType::",
     "DLDataType DLDataTypeCode:: DLDataTypeCode. (DLDataType) {*} (*) [*]",
     "it is quantised: the integers mean nothing without their scale",
     "Paddle takes this type only as an enum member, in paddle-pir",
     "producers mean either binary128 or a padded x87 long double",
+    "PaddlePaddle/Paddle paddle/fluid/framework/framework.proto",
     "before 3.3 it is only a label: no tensor of it can be read",
+    "PaddlePaddle/Paddle paddle/pir/include/core/builtin_type.h",
     "it is C's long double, whose format depends on the machine",
     "NumPy cannot load it; ml_dtypes writes it for float8_e5m2",
     "NumPy cannot load it; ml_dtypes writes it for complex32",
-    "np. numpy. dtype(*) <class*> ml_dtypes. jnp. jax.numpy.",
     "Paddle VarType, in legacy programs and parameter files",
-    "torch. torch:: at:: c10:: headeronly:: ScalarType:: k",
     "PaddlePaddle/Paddle python/paddle/framework/dtype.py",
     "the format gives no bit order; low first is assumed",
-    "PaddlePaddle/Paddle paddle/phi/core/framework.proto",
     "pytorch/pytorch torch/headeronly/core/ScalarType.h",
     "huggingface/safetensors safetensors/src/tensor.rs",
     "it is a handle that only its producer understands",
@@ -100,6 +104,8 @@ static const struct {
     "PaddlePaddle/Paddle python/paddle/pir/core.py",
     "Paddle PIR: phi::DataType and program files",
     "safetensors:: tensor:: st:: Dtype:: Dtype.",
+    "a tensor can have it, but a program cannot",
+    "jax-ml/ml_dtypes ml_dtypes/_src/dtypes.cc",
     "numpy/numpy numpy/_core/_type_aliases.py",
     "pytorch/pytorch c10/core/ScalarType.cpp",
     "jax-ml/ml_dtypes ml_dtypes/__init__.py",
@@ -113,8 +119,8 @@ static const struct {
     "its width is that of the machine",
     "Paddle's Python dtype strings",
     "onnx/onnx onnx/onnx.in.proto",
-    "np. numpy. dtype(*) <class*>",
     "strings have no fixed width",
+    "numpy/numpy numpy/dtypes.py",
     "NumPy with ml_dtypes loaded",
     "safetensors header dtypes",
     "ONNX TensorProto.DataType",
@@ -157,8 +163,10 @@ static const struct {
     "tensor(bfloat16)",
     "1.14 ir9 opset19",
     "kDLComplex,128,1",
+    "kDLBcomplex,32,1",
     "LOD_TENSOR_ARRAY",
     "paddle.complex64",
+    "TimeDelta64DType",
     "float4_e2m1fn_x2",
     "Float4_e2m1fn_x2",
     "tensor(float16)",
@@ -167,6 +175,7 @@ static const struct {
     "kDLComplex,32,1",
     "kDLComplex,64,1",
     "paddle.bfloat16",
+    "DateTime64DType",
     "float8_e4m3fnuz",
     "float8_e5m2fnuz",
     "Float8_e5m2fnuz",
@@ -191,6 +200,7 @@ static const struct {
     "float8_e8m0fnu",
     "float8_e5m3fnu",
     "float8_e4m3b11",
+    "short-constant",
     "Float8_e8m0fnu",
     "tensor(float)",
     "tensor(uint8)",
@@ -206,9 +216,9 @@ static const struct {
     "paddle.uint16",
     "paddle.uint32",
     "paddle.uint64",
-    "FLOAT8_E4M3FN",
     "paddle.double",
     "paddle.cfloat",
+    "FLOAT8_E4M3FN",
     "0.t_undefined",
     "singlecomplex",
     "float6_e2m3fn",
@@ -229,9 +239,9 @@ static const struct {
     "paddle.int64",
     "DENSE_TENSOR",
     "paddle.uint8",
-    "0.t_f8e4m3fn",
     "paddle.short",
     "paddle.float",
+    "0.t_f8e4m3fn",
     "timedelta64*",
     "ComplexFloat",
     "safetensors",
@@ -253,9 +263,9 @@ static const struct {
     "paddle.bool",
     "STEP_SCOPES",
     "paddle.int8",
-    "FLOAT8_E5M2",
     "paddle.long",
     "paddle.half",
+    "FLOAT8_E5M2",
     "0.t_dtensor",
     "NumPy alone",
     "clongdouble",
@@ -283,11 +293,12 @@ static const struct {
     "LOD_TENSOR",
     "FETCH_LIST",
     "PLACE_LIST",
+    "paddle.raw",
     "SPARSE_COO",
     "SPARSE_CSR",
     "FP8_E4M3FN",
-    "0.t_f8e5m2",
     "paddle.int",
+    "0.t_f8e5m2",
     "complex256",
     "complex192",
     "clongfloat",
@@ -299,6 +310,7 @@ static const struct {
     "ALL_DTYPE",
     "0.t_index",
     "ulonglong",
+    "UIntDType",
     "ml_dtypes",
     "BFLOAT16",
     "FP8_E5M2",
@@ -308,6 +320,9 @@ static const struct {
     "complex_",
     "float128",
     "unicode_",
+    "kFloat16",
+    "kFloat32",
+    "kFloat64",
     "BFloat16",
     "quint4x2",
     "QUInt4x2",
@@ -345,6 +360,9 @@ static const struct {
     "Bits2x4",
     "bits4x2",
     "Bits4x2",
+    "kUInt16",
+    "kUInt32",
+    "kUInt64",
     "DOUBLE",
     "UINT32",
     "UINT64",
@@ -359,15 +377,16 @@ static const struct {
     "bytes_",
     "bytes0",
     "object",
+    "kUInt8",
+    "kInt16",
+    "kInt32",
+    "kInt64",
     "quint8",
     "QUInt8",
     "qint32",
     "QInt32",
     "bits16",
     "Bits16",
-    "UInt16",
-    "UInt32",
-    "UInt64",
     "0.8.0",
     "0.4.1",
     "0.6.0",
@@ -393,6 +412,7 @@ static const struct {
     "uint2",
     "uint1",
     "torch",
+    "kInt8",
     "Short",
     "qint8",
     "QInt8",
@@ -417,8 +437,8 @@ static const struct {
     "FP16",
     "FP32",
     "FP64",
-    "char",
     "int_",
+    "char",
     "uint",
     "str_",
     "str0",
@@ -426,19 +446,21 @@ static const struct {
     "2.13",
     "Byte",
     "Char",
+    "kI16",
+    "kI32",
     "Long",
+    "kI64",
+    "kF16",
+    "kF32",
+    "kF64",
     "Bool",
     "1.11",
-    "U16",
-    "I16",
-    "U32",
-    "I32",
-    "U64",
-    "I64",
-    "F32",
-    "F64",
+    "kU16",
+    "kU32",
+    "kU64",
+    "1.12",
     "C64",
-    "1.3",
+    "1.4",
     "0.4",
     "0.3",
     "0.8",
@@ -457,6 +479,8 @@ static const struct {
     "0.2",
     "0.5",
     "0.6",
+    "kU8",
+    "kI8",
     "Int",
     "1.8",
     "2.1",
@@ -465,9 +489,8 @@ static const struct {
     "2.6",
     "2.7",
     "2.8",
+    "1.6",
     "bit",
-    "U8",
-    "I8",
     "F4",
     "u8",
     "b1",
@@ -511,35 +534,35 @@ static const struct {
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_SAFETENSORS) || defined(DTM_WITH_CORE)
 static const dtm_stored_row safetensors_rows[] = {
-    {DTM_NO_CODE, 5908, 0, 1439, 1, DTM_TYPE_BOOL, 8, 1, 0, 32, 7, 0, 7, 4}, // "BOOL"
-    {DTM_NO_CODE, 6146, 0, 1439, 1, DTM_TYPE_UINT8, 8, 1, 0, 32, 7, 0, 7, 2}, // "U8"
-    {DTM_NO_CODE, 6149, 0, 1439, 1, DTM_TYPE_INT8, 8, 1, 0, 32, 7, 0, 7, 2}, // "I8"
-    {DTM_NO_CODE, 5998, 0, 1439, 1, DTM_TYPE_UINT16, 16, 1, 0, 32, 7, 0, 7, 3}, // "U16"
-    {DTM_NO_CODE, 6002, 0, 1439, 1, DTM_TYPE_INT16, 16, 1, 0, 32, 7, 0, 7, 3}, // "I16"
-    {DTM_NO_CODE, 6006, 0, 1439, 1, DTM_TYPE_UINT32, 32, 1, 0, 32, 7, 0, 7, 3}, // "U32"
-    {DTM_NO_CODE, 6010, 0, 1439, 1, DTM_TYPE_INT32, 32, 1, 0, 32, 7, 0, 7, 3}, // "I32"
-    {DTM_NO_CODE, 6014, 0, 1439, 1, DTM_TYPE_UINT64, 64, 1, 0, 32, 7, 0, 7, 3}, // "U64"
-    {DTM_NO_CODE, 6018, 0, 1439, 1, DTM_TYPE_INT64, 64, 1, 0, 32, 7, 0, 7, 3}, // "I64"
-    {DTM_NO_CODE, 5914, 0, 1439, 1, DTM_TYPE_FLOAT16, 16, 1, 0, 32, 7, 0, 7, 3}, // "F16"
-    {DTM_NO_CODE, 5913, 0, 1439, 1, DTM_TYPE_BFLOAT16, 16, 1, 0, 32, 7, 0, 7, 4}, // "BF16"
-    {DTM_NO_CODE, 6022, 0, 1439, 1, DTM_TYPE_FLOAT32, 32, 1, 0, 32, 7, 0, 7, 3}, // "F32"
-    {DTM_NO_CODE, 6026, 0, 1439, 1, DTM_TYPE_FLOAT64, 64, 1, 0, 32, 7, 0, 7, 3}, // "F64"
-    {DTM_NO_CODE, 5234, 0, 1439, 1, DTM_TYPE_FLOAT8_E5M2, 8, 1, 0, 32, 7, 1, 7, 7}, // "F8_E5M2"
-    {DTM_NO_CODE, 5242, 2023, 1439, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 1, 0, 32, 7, 1, 7, 7}, // "F8_E4M3"
-    {DTM_NO_CODE, 5250, 0, 1439, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 1, 0, 32, 7, 2, 7, 7}, // "F8_E8M0"
-    {DTM_NO_CODE, 6152, 0, 1439, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 1, 48, 7, 2, 7, 2}, // "F4"
-    {DTM_NO_CODE, 5258, 1284, 1439, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 1, 1, 56, 7, 2, 7, 7}, // "F6_E2M3"
-    {DTM_NO_CODE, 5266, 1284, 1439, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 1, 1, 56, 7, 2, 7, 7}, // "F6_E3M2"
-    {DTM_NO_CODE, 6030, 0, 1439, 1, DTM_TYPE_COMPLEX64, 64, 1, 0, 32, 7, 3, 7, 3}, // "C64"
-    {DTM_NO_CODE, 4378, 0, 1439, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 1, 0, 32, 7, 4, 7, 11}, // "F8_E4M3FNUZ"
-    {DTM_NO_CODE, 4390, 0, 1439, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 1, 0, 32, 7, 4, 7, 11}, // "F8_E5M2FNUZ"
+    {DTM_NO_CODE, 6304, 0, 1601, 1, DTM_TYPE_BOOL, 8, 1, 0, 32, 7, 0, 7, 4}, // "BOOL"
+    {DTM_NO_CODE, 6525, 0, 1601, 1, DTM_TYPE_UINT8, 8, 1, 0, 32, 7, 0, 7, 2}, // "U8"
+    {DTM_NO_CODE, 6529, 0, 1601, 1, DTM_TYPE_INT8, 8, 1, 0, 32, 7, 0, 7, 2}, // "I8"
+    {DTM_NO_CODE, 6425, 0, 1601, 1, DTM_TYPE_UINT16, 16, 1, 0, 32, 7, 0, 7, 3}, // "U16"
+    {DTM_NO_CODE, 6380, 0, 1601, 1, DTM_TYPE_INT16, 16, 1, 0, 32, 7, 0, 7, 3}, // "I16"
+    {DTM_NO_CODE, 6430, 0, 1601, 1, DTM_TYPE_UINT32, 32, 1, 0, 32, 7, 0, 7, 3}, // "U32"
+    {DTM_NO_CODE, 6385, 0, 1601, 1, DTM_TYPE_INT32, 32, 1, 0, 32, 7, 0, 7, 3}, // "I32"
+    {DTM_NO_CODE, 6435, 0, 1601, 1, DTM_TYPE_UINT64, 64, 1, 0, 32, 7, 0, 7, 3}, // "U64"
+    {DTM_NO_CODE, 6395, 0, 1601, 1, DTM_TYPE_INT64, 64, 1, 0, 32, 7, 0, 7, 3}, // "I64"
+    {DTM_NO_CODE, 6310, 0, 1601, 1, DTM_TYPE_FLOAT16, 16, 1, 0, 32, 7, 0, 7, 3}, // "F16"
+    {DTM_NO_CODE, 6309, 0, 1601, 1, DTM_TYPE_BFLOAT16, 16, 1, 0, 32, 7, 0, 7, 4}, // "BF16"
+    {DTM_NO_CODE, 6405, 0, 1601, 1, DTM_TYPE_FLOAT32, 32, 1, 0, 32, 7, 0, 7, 3}, // "F32"
+    {DTM_NO_CODE, 6410, 0, 1601, 1, DTM_TYPE_FLOAT64, 64, 1, 0, 32, 7, 0, 7, 3}, // "F64"
+    {DTM_NO_CODE, 5593, 0, 1601, 1, DTM_TYPE_FLOAT8_E5M2, 8, 1, 0, 32, 7, 1, 7, 7}, // "F8_E5M2"
+    {DTM_NO_CODE, 5601, 2270, 1601, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 1, 0, 32, 7, 1, 7, 7}, // "F8_E4M3"
+    {DTM_NO_CODE, 5609, 0, 1601, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 1, 0, 32, 7, 2, 7, 7}, // "F8_E8M0"
+    {DTM_NO_CODE, 6572, 0, 1601, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 1, 48, 7, 2, 7, 2}, // "F4"
+    {DTM_NO_CODE, 5617, 1498, 1601, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 1, 1, 56, 7, 2, 7, 7}, // "F6_E2M3"
+    {DTM_NO_CODE, 5625, 1498, 1601, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 1, 1, 56, 7, 2, 7, 7}, // "F6_E3M2"
+    {DTM_NO_CODE, 6444, 0, 1601, 1, DTM_TYPE_COMPLEX64, 64, 1, 0, 32, 7, 3, 7, 3}, // "C64"
+    {DTM_NO_CODE, 4689, 0, 1601, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 1, 0, 32, 7, 4, 7, 11}, // "F8_E4M3FNUZ"
+    {DTM_NO_CODE, 4701, 0, 1601, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 1, 0, 32, 7, 4, 7, 11}, // "F8_E5M2FNUZ"
 };
 static const dtm_span safetensors_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{2049, 0, 0}, {0, 0, 0}, 5657, 0},
-    {{3072, 0, 0}, {0, 0, 0}, 5663, 0},
-    {{3584, 0, 0}, {0, 0, 0}, 5669, 0},
-    {{4096, 0, 0}, {0, 0, 0}, 5651, 0},
+    {{2049, 0, 0}, {0, 0, 0}, 6047, 0},
+    {{3072, 0, 0}, {0, 0, 0}, 6053, 0},
+    {{3584, 0, 0}, {0, 0, 0}, 6059, 0},
+    {{4096, 0, 0}, {0, 0, 0}, 6041, 0},
 };
 static const uint8_t safetensors_weights[] = {
     24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24,
@@ -567,13 +590,13 @@ static const int16_t safetensors_key_codes[] = {
     -2, -1,
 };
 static const dtm_system safetensors_system = {
-    {(const char *)&safetensors_text + 4366,
-     (const char *)&safetensors_text + 2417,
-     (const char *)&safetensors_text + 5651,
+    {(const char *)&safetensors_text + 4677,
+     (const char *)&safetensors_text + 2663,
+     (const char *)&safetensors_text + 6041,
      22, 2, 1, 0, 1, 0},
     0, 2, NULL, NULL, safetensors_key_codes,
     (const char *)&safetensors_text, safetensors_rows, safetensors_spans, NULL, 22,
-    safetensors_find, {4096, 0, 0}, {0, 0, 0}, {5903, 5413}, 1822, 0, 1, 0
+    safetensors_find, {4096, 0, 0}, {0, 0, 0}, {6299, 5772}, 1984, 0, 1, 0
 };
 const dtm_system *dtm_safetensors(void) { return &safetensors_system; }
 #endif
@@ -582,53 +605,53 @@ const dtm_system *dtm_safetensors(void) { return &safetensors_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ONNX) || defined(DTM_WITH_CORE)
 static const dtm_stored_row onnx_rows[] = {
-    {0, 5047, 2170, 2303, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 9}, // "UNDEFINED"
-    {1, 5681, 0, 2303, 1, DTM_TYPE_FLOAT32, 32, 1, 0, 32, 7, 0, 7, 5}, // "FLOAT"
-    {2, 5687, 0, 2303, 1, DTM_TYPE_UINT8, 8, 1, 0, 32, 7, 0, 7, 5}, // "UINT8"
-    {3, 5688, 0, 2303, 1, DTM_TYPE_INT8, 8, 1, 0, 32, 7, 0, 7, 4}, // "INT8"
-    {4, 429, 0, 2303, 1, DTM_TYPE_UINT16, 16, 1, 0, 32, 7, 0, 7, 6}, // "UINT16"
-    {5, 430, 0, 2303, 1, DTM_TYPE_INT16, 16, 1, 0, 32, 7, 0, 7, 5}, // "INT16"
-    {6, 5498, 0, 2303, 1, DTM_TYPE_INT32, 32, 1, 0, 32, 7, 0, 7, 5}, // "INT32"
-    {7, 5505, 0, 2303, 1, DTM_TYPE_INT64, 64, 1, 0, 32, 7, 0, 7, 5}, // "INT64"
-    {8, 5283, 2361, 2303, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 6}, // "STRING"
-    {9, 5908, 0, 2303, 1, DTM_TYPE_BOOL, 8, 1, 0, 32, 7, 0, 7, 4}, // "BOOL"
-    {10, 5118, 0, 2303, 1, DTM_TYPE_FLOAT16, 16, 1, 0, 32, 7, 0, 7, 7}, // "FLOAT16"
-    {11, 5490, 0, 2303, 1, DTM_TYPE_FLOAT64, 64, 1, 0, 32, 7, 0, 7, 6}, // "DOUBLE"
-    {12, 5497, 0, 2303, 1, DTM_TYPE_UINT32, 32, 1, 0, 32, 7, 0, 7, 6}, // "UINT32"
-    {13, 5504, 0, 2303, 1, DTM_TYPE_UINT64, 64, 1, 0, 32, 7, 0, 7, 6}, // "UINT64"
-    {14, 5057, 0, 2303, 1, DTM_TYPE_COMPLEX64, 64, 1, 0, 32, 7, 0, 7, 9}, // "COMPLEX64"
-    {15, 4750, 0, 2303, 1, DTM_TYPE_COMPLEX128, 128, 1, 0, 32, 7, 0, 7, 10}, // "COMPLEX128"
-    {16, 5117, 0, 2303, 1, DTM_TYPE_BFLOAT16, 16, 1, 0, 32, 7, 1, 7, 8}, // "BFLOAT16"
-    {17, 4158, 0, 2303, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 1, 0, 32, 7, 2, 7, 12}, // "FLOAT8E4M3FN"
-    {18, 3556, 0, 2303, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 1, 0, 32, 7, 2, 7, 14}, // "FLOAT8E4M3FNUZ"
-    {19, 4761, 0, 2303, 1, DTM_TYPE_FLOAT8_E5M2, 8, 1, 0, 32, 7, 2, 7, 10}, // "FLOAT8E5M2"
-    {20, 3571, 0, 2303, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 1, 0, 32, 7, 2, 7, 14}, // "FLOAT8E5M2FNUZ"
-    {21, 5693, 0, 2303, 1, DTM_TYPE_UINT4, 4, 1, 1, 32, 7, 3, 7, 5}, // "UINT4"
-    {22, 5694, 0, 2303, 1, DTM_TYPE_INT4, 4, 1, 1, 32, 7, 3, 7, 4}, // "INT4"
-    {23, 4772, 0, 2303, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 1, 32, 7, 4, 7, 10}, // "FLOAT4E2M1"
-    {24, 4783, 0, 2303, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 1, 0, 32, 7, 5, 7, 10}, // "FLOAT8E8M0"
-    {25, 5699, 0, 2303, 1, DTM_TYPE_UINT2, 2, 1, 1, 32, 7, 6, 7, 5}, // "UINT2"
-    {26, 5700, 0, 2303, 1, DTM_TYPE_INT2, 2, 1, 1, 32, 7, 6, 7, 4}, // "INT2"
-    {27, 4794, 0, 2303, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 1, 1, 32, 7, 7, 7, 10}, // "FLOAT6E2M3"
-    {28, 4805, 0, 2303, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 1, 1, 32, 7, 7, 7, 10}, // "FLOAT6E3M2"
+    {0, 5369, 2417, 2550, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 9}, // "UNDEFINED"
+    {1, 6071, 0, 2550, 1, DTM_TYPE_FLOAT32, 32, 1, 0, 32, 7, 0, 7, 5}, // "FLOAT"
+    {2, 6077, 0, 2550, 1, DTM_TYPE_UINT8, 8, 1, 0, 32, 7, 0, 7, 5}, // "UINT8"
+    {3, 6078, 0, 2550, 1, DTM_TYPE_INT8, 8, 1, 0, 32, 7, 0, 7, 4}, // "INT8"
+    {4, 630, 0, 2550, 1, DTM_TYPE_UINT16, 16, 1, 0, 32, 7, 0, 7, 6}, // "UINT16"
+    {5, 631, 0, 2550, 1, DTM_TYPE_INT16, 16, 1, 0, 32, 7, 0, 7, 5}, // "INT16"
+    {6, 5881, 0, 2550, 1, DTM_TYPE_INT32, 32, 1, 0, 32, 7, 0, 7, 5}, // "INT32"
+    {7, 5888, 0, 2550, 1, DTM_TYPE_INT64, 64, 1, 0, 32, 7, 0, 7, 5}, // "INT64"
+    {8, 5642, 2579, 2550, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 6}, // "STRING"
+    {9, 6304, 0, 2550, 1, DTM_TYPE_BOOL, 8, 1, 0, 32, 7, 0, 7, 4}, // "BOOL"
+    {10, 5450, 0, 2550, 1, DTM_TYPE_FLOAT16, 16, 1, 0, 32, 7, 0, 7, 7}, // "FLOAT16"
+    {11, 5873, 0, 2550, 1, DTM_TYPE_FLOAT64, 64, 1, 0, 32, 7, 0, 7, 6}, // "DOUBLE"
+    {12, 5880, 0, 2550, 1, DTM_TYPE_UINT32, 32, 1, 0, 32, 7, 0, 7, 6}, // "UINT32"
+    {13, 5887, 0, 2550, 1, DTM_TYPE_UINT64, 64, 1, 0, 32, 7, 0, 7, 6}, // "UINT64"
+    {14, 5379, 0, 2550, 1, DTM_TYPE_COMPLEX64, 64, 1, 0, 32, 7, 0, 7, 9}, // "COMPLEX64"
+    {15, 5061, 0, 2550, 1, DTM_TYPE_COMPLEX128, 128, 1, 0, 32, 7, 0, 7, 10}, // "COMPLEX128"
+    {16, 5449, 0, 2550, 1, DTM_TYPE_BFLOAT16, 16, 1, 0, 32, 7, 1, 7, 8}, // "BFLOAT16"
+    {17, 4469, 0, 2550, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 1, 0, 32, 7, 2, 7, 12}, // "FLOAT8E4M3FN"
+    {18, 3852, 0, 2550, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 1, 0, 32, 7, 2, 7, 14}, // "FLOAT8E4M3FNUZ"
+    {19, 5072, 0, 2550, 1, DTM_TYPE_FLOAT8_E5M2, 8, 1, 0, 32, 7, 2, 7, 10}, // "FLOAT8E5M2"
+    {20, 3867, 0, 2550, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 1, 0, 32, 7, 2, 7, 14}, // "FLOAT8E5M2FNUZ"
+    {21, 6083, 0, 2550, 1, DTM_TYPE_UINT4, 4, 1, 1, 32, 7, 3, 7, 5}, // "UINT4"
+    {22, 6084, 0, 2550, 1, DTM_TYPE_INT4, 4, 1, 1, 32, 7, 3, 7, 4}, // "INT4"
+    {23, 5083, 0, 2550, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 1, 32, 7, 4, 7, 10}, // "FLOAT4E2M1"
+    {24, 5094, 0, 2550, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 1, 0, 32, 7, 5, 7, 10}, // "FLOAT8E8M0"
+    {25, 6089, 0, 2550, 1, DTM_TYPE_UINT2, 2, 1, 1, 32, 7, 6, 7, 5}, // "UINT2"
+    {26, 6090, 0, 2550, 1, DTM_TYPE_INT2, 2, 1, 1, 32, 7, 6, 7, 4}, // "INT2"
+    {27, 5105, 0, 2550, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 1, 1, 32, 7, 7, 7, 10}, // "FLOAT6E2M3"
+    {28, 5116, 0, 2550, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 1, 1, 32, 7, 7, 7, 10}, // "FLOAT6E3M2"
 };
 static const dtm_span onnx_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{264192, 1048576, 3407872}, {0, 0, 0}, 3337, 0},
-    {{269312, 2359296, 4980736}, {0, 0, 0}, 3219, 0},
-    {{270336, 2621440, 5505024}, {0, 0, 0}, 3094, 0},
-    {{271360, 2883584, 6029312}, {0, 0, 0}, 3112, 0},
-    {{271872, 3145728, 6291456}, {0, 0, 0}, 3130, 0},
-    {{272384, 3407872, 6553600}, {0, 0, 0}, 3148, 0},
-    {{273920, 3670016, 7340032}, {0, 0, 0}, 3166, 0},
+    {{264192, 1048576, 3407872}, {0, 0, 0}, 3617, 0},
+    {{269312, 2359296, 4980736}, {0, 0, 0}, 3465, 0},
+    {{270336, 2621440, 5505024}, {0, 0, 0}, 3340, 0},
+    {{271360, 2883584, 6029312}, {0, 0, 0}, 3358, 0},
+    {{271872, 3145728, 6291456}, {0, 0, 0}, 3376, 0},
+    {{272384, 3407872, 6553600}, {0, 0, 0}, 3394, 0},
+    {{273920, 3670016, 7340032}, {0, 0, 0}, 3412, 0},
 };
 static const dtm_spelling onnx_spellings[] = {
-    {3796, 1, 13, 2}, {3810, 2, 13, 2}, {4132, 3, 12, 2}, {3481, 4, 14, 2}, {3824, 5, 13, 2},
-    {3838, 6, 13, 2}, {3852, 7, 13, 2}, {3496, 8, 14, 2}, {4145, 9, 12, 2}, {3321, 10, 15, 2},
-    {3511, 11, 14, 2}, {3526, 12, 14, 2}, {3541, 13, 14, 2}, {3076, 14, 17, 2}, {2830, 15, 18, 2},
-    {3202, 16, 16, 2}, {2704, 17, 20, 2}, {2544, 18, 22, 2}, {2849, 19, 18, 2}, {2567, 20, 22, 2},
-    {3866, 21, 13, 2}, {4171, 22, 12, 2}, {2868, 23, 18, 2}, {2887, 24, 18, 2}, {3880, 25, 13, 2},
-    {4184, 26, 12, 2}, {2906, 27, 18, 2}, {2925, 28, 18, 2},
+    {4107, 1, 13, 2}, {4121, 2, 13, 2}, {4443, 3, 12, 2}, {3777, 4, 14, 2}, {4135, 5, 13, 2},
+    {4149, 6, 13, 2}, {4163, 7, 13, 2}, {3792, 8, 14, 2}, {4456, 9, 12, 2}, {3601, 10, 15, 2},
+    {3807, 11, 14, 2}, {3822, 12, 14, 2}, {3837, 13, 14, 2}, {3322, 14, 17, 2}, {3076, 15, 18, 2},
+    {3448, 16, 16, 2}, {2950, 17, 20, 2}, {2790, 18, 22, 2}, {3095, 19, 18, 2}, {2813, 20, 22, 2},
+    {4177, 21, 13, 2}, {4482, 22, 12, 2}, {3114, 23, 18, 2}, {3133, 24, 18, 2}, {4191, 25, 13, 2},
+    {4495, 26, 12, 2}, {3152, 27, 18, 2}, {3171, 28, 18, 2},
 };
 static const uint8_t onnx_weights[] = {
     83, 83, 83, 83, 16, 2, 1, 34, 33, 26, 2, 83, 4, 2, 0, 30, 17, 37, 0, 83,
@@ -673,13 +696,13 @@ static const int16_t onnx_key_codes[] = {
     -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 25, -1, -1, -1, -1, -1, 21,
 };
 static const dtm_system onnx_system = {
-    {(const char *)&safetensors_text + 5918,
-     (const char *)&safetensors_text + 2443,
-     (const char *)&safetensors_text + 3058,
+    {(const char *)&safetensors_text + 6314,
+     (const char *)&safetensors_text + 2689,
+     (const char *)&safetensors_text + 3304,
      29, 3, 1, 1, 1, 0},
     29, 119, onnx_code_rows, onnx_code_keys, onnx_key_codes,
     (const char *)&safetensors_text, onnx_rows, onnx_spans, onnx_spellings, 57,
-    onnx_find, {274432, 3670016, 7602176}, {0, 771, 5675}, {5903, 5413, 4402}, 1, 0, 3, 0
+    onnx_find, {274432, 3670016, 7602176}, {0, 977, 6065}, {6299, 5772, 4713}, 1, 0, 3, 0
 };
 const dtm_system *dtm_onnx(void) { return &onnx_system; }
 #endif
@@ -688,92 +711,94 @@ const dtm_system *dtm_onnx(void) { return &onnx_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_DLPACK) || defined(DTM_WITH_CORE)
 static const dtm_stored_row dlpack_rows[] = {
-    {0, 4816, 0, 2134, 1, DTM_TYPE_INT1, 1, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,1,1"
-    {0, 4827, 0, 2134, 1, DTM_TYPE_INT2, 2, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,2,1"
-    {0, 4838, 0, 2134, 1, DTM_TYPE_INT3, 3, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,3,1"
-    {0, 4849, 0, 2134, 1, DTM_TYPE_INT4, 4, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,4,1"
-    {0, 4860, 0, 2134, 1, DTM_TYPE_INT5, 5, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,5,1"
-    {0, 4871, 0, 2134, 1, DTM_TYPE_INT6, 6, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,6,1"
-    {0, 4882, 0, 2134, 1, DTM_TYPE_INT7, 7, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,7,1"
-    {0, 4893, 0, 2134, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 10}, // "kDLInt,8,1"
-    {0, 4414, 0, 2134, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 11}, // "kDLInt,16,1"
-    {0, 4426, 0, 2134, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 11}, // "kDLInt,32,1"
-    {0, 4438, 0, 2134, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 11}, // "kDLInt,64,1"
-    {1, 4450, 0, 2134, 1, DTM_TYPE_UINT1, 1, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,1,1"
-    {1, 4462, 0, 2134, 1, DTM_TYPE_UINT2, 2, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,2,1"
-    {1, 4474, 0, 2134, 1, DTM_TYPE_UINT3, 3, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,3,1"
-    {1, 4486, 0, 2134, 1, DTM_TYPE_UINT4, 4, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,4,1"
-    {1, 4498, 0, 2134, 1, DTM_TYPE_UINT5, 5, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,5,1"
-    {1, 4510, 0, 2134, 1, DTM_TYPE_UINT6, 6, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,6,1"
-    {1, 4522, 0, 2134, 1, DTM_TYPE_UINT7, 7, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,7,1"
-    {1, 4534, 0, 2134, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 11}, // "kDLUInt,8,1"
-    {1, 4197, 0, 2134, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 12}, // "kDLUInt,16,1"
-    {1, 4210, 0, 2134, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 12}, // "kDLUInt,32,1"
-    {1, 4223, 0, 2134, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 12}, // "kDLUInt,64,1"
-    {2, 3894, 0, 2134, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 13}, // "kDLFloat,16,1"
-    {2, 3908, 0, 2134, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 13}, // "kDLFloat,32,1"
-    {2, 3922, 0, 2134, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 13}, // "kDLFloat,64,1"
-    {2, 3586, 774, 2134, 1, DTM_TYPE_NONE, 128, 0, 0, 0, 7, 0, 7, 14}, // "kDLFloat,128,1"
-    {3, 3353, 1489, 2134, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 15}, // "kDLOpaqueHandle"
-    {4, 3601, 0, 2134, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 2, 7, 14}, // "kDLBfloat,16,1"
-    {5, 3369, 0, 2134, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 1, 7, 15}, // "kDLComplex,32,1"
-    {5, 3385, 0, 2134, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 1, 7, 15}, // "kDLComplex,64,1"
-    {5, 3236, 0, 2134, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 1, 7, 16}, // "kDLComplex,128,1"
-    {6, 4546, 0, 2134, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 3, 7, 11}, // "kDLBool,8,1"
-    {7, 2944, 0, 2134, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 4, 7, 18}, // "kDLFloat8_e3m4,8,1"
-    {8, 2963, 0, 2134, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 4, 7, 18}, // "kDLFloat8_e4m3,8,1"
-    {9, 2469, 0, 2134, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 4, 7, 25}, // "kDLFloat8_e4m3b11fnuz,8,1"
-    {10, 2725, 0, 2134, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 4, 7, 20}, // "kDLFloat8_e4m3fn,8,1"
-    {11, 2590, 0, 2134, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 4, 7, 22}, // "kDLFloat8_e4m3fnuz,8,1"
-    {12, 2982, 0, 2134, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 4, 7, 18}, // "kDLFloat8_e5m2,8,1"
-    {13, 2613, 0, 2134, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 4, 7, 22}, // "kDLFloat8_e5m2fnuz,8,1"
-    {14, 2682, 0, 2134, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 4, 7, 21}, // "kDLFloat8_e8m0fnu,8,1"
-    {15, 2746, 0, 2134, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 1, 32, 7, 4, 7, 20}, // "kDLFloat6_e2m3fn,6,1"
-    {16, 2767, 0, 2134, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 1, 32, 7, 4, 7, 20}, // "kDLFloat6_e3m2fn,6,1"
-    {17, 2788, 0, 2134, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 4, 7, 20}, // "kDLFloat4_e2m1fn,4,1"
+    {0, 5127, 0, 2381, 1, DTM_TYPE_INT1, 1, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,1,1"
+    {0, 5138, 0, 2381, 1, DTM_TYPE_INT2, 2, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,2,1"
+    {0, 5149, 0, 2381, 1, DTM_TYPE_INT3, 3, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,3,1"
+    {0, 5160, 0, 2381, 1, DTM_TYPE_INT4, 4, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,4,1"
+    {0, 5171, 0, 2381, 1, DTM_TYPE_INT5, 5, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,5,1"
+    {0, 5182, 0, 2381, 1, DTM_TYPE_INT6, 6, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,6,1"
+    {0, 5193, 0, 2381, 1, DTM_TYPE_INT7, 7, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,7,1"
+    {0, 5204, 0, 2381, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 10}, // "kDLInt,8,1"
+    {0, 4725, 0, 2381, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 11}, // "kDLInt,16,1"
+    {0, 4737, 0, 2381, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 11}, // "kDLInt,32,1"
+    {0, 4749, 0, 2381, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 11}, // "kDLInt,64,1"
+    {1, 4761, 0, 2381, 1, DTM_TYPE_UINT1, 1, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,1,1"
+    {1, 4773, 0, 2381, 1, DTM_TYPE_UINT2, 2, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,2,1"
+    {1, 4785, 0, 2381, 1, DTM_TYPE_UINT3, 3, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,3,1"
+    {1, 4797, 0, 2381, 1, DTM_TYPE_UINT4, 4, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,4,1"
+    {1, 4809, 0, 2381, 1, DTM_TYPE_UINT5, 5, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,5,1"
+    {1, 4821, 0, 2381, 1, DTM_TYPE_UINT6, 6, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,6,1"
+    {1, 4833, 0, 2381, 1, DTM_TYPE_UINT7, 7, 0, 1, 0, 7, 0, 7, 11}, // "kDLUInt,7,1"
+    {1, 4845, 0, 2381, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 11}, // "kDLUInt,8,1"
+    {1, 4508, 0, 2381, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 12}, // "kDLUInt,16,1"
+    {1, 4521, 0, 2381, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 12}, // "kDLUInt,32,1"
+    {1, 4534, 0, 2381, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 12}, // "kDLUInt,64,1"
+    {2, 4205, 0, 2381, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 13}, // "kDLFloat,16,1"
+    {2, 4219, 0, 2381, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 13}, // "kDLFloat,32,1"
+    {2, 4233, 0, 2381, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 13}, // "kDLFloat,64,1"
+    {2, 3882, 980, 2381, 1, DTM_TYPE_NONE, 128, 0, 0, 0, 7, 0, 7, 14}, // "kDLFloat,128,1"
+    {3, 3633, 1651, 2381, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 15}, // "kDLOpaqueHandle"
+    {4, 3897, 0, 2381, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 2, 7, 14}, // "kDLBfloat,16,1"
+    {5, 3649, 0, 2381, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 1, 7, 15}, // "kDLComplex,32,1"
+    {5, 3665, 0, 2381, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 1, 7, 15}, // "kDLComplex,64,1"
+    {5, 3482, 0, 2381, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 1, 7, 16}, // "kDLComplex,128,1"
+    {6, 4857, 0, 2381, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 3, 7, 11}, // "kDLBool,8,1"
+    {7, 3190, 0, 2381, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 4, 7, 18}, // "kDLFloat8_e3m4,8,1"
+    {8, 3209, 0, 2381, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 4, 7, 18}, // "kDLFloat8_e4m3,8,1"
+    {9, 2715, 0, 2381, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 4, 7, 25}, // "kDLFloat8_e4m3b11fnuz,8,1"
+    {10, 2971, 0, 2381, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 4, 7, 20}, // "kDLFloat8_e4m3fn,8,1"
+    {11, 2836, 0, 2381, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 4, 7, 22}, // "kDLFloat8_e4m3fnuz,8,1"
+    {12, 3228, 0, 2381, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 4, 7, 18}, // "kDLFloat8_e5m2,8,1"
+    {13, 2859, 0, 2381, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 4, 7, 22}, // "kDLFloat8_e5m2fnuz,8,1"
+    {14, 2928, 0, 2381, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 4, 7, 21}, // "kDLFloat8_e8m0fnu,8,1"
+    {15, 2992, 0, 2381, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 1, 32, 7, 4, 7, 20}, // "kDLFloat6_e2m3fn,6,1"
+    {16, 3013, 0, 2381, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 1, 32, 7, 4, 7, 20}, // "kDLFloat6_e3m2fn,6,1"
+    {17, 3034, 0, 2381, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 4, 7, 20}, // "kDLFloat4_e2m1fn,4,1"
+    {18, 3499, 0, 2381, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 32, 7, 5, 7, 16}, // "kDLBcomplex,32,1"
 };
 static const dtm_span dlpack_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{2048, 0, 0}, {0, 0, 0}, 6038, 0},
-    {{1536, 0, 0}, {0, 0, 0}, 6042, 0},
-    {{4096, 0, 0}, {0, 0, 0}, 6046, 0},
-    {{262656, 0, 0}, {0, 0, 0}, 6050, 0},
+    {{2048, 0, 0}, {0, 0, 0}, 6452, 0},
+    {{1536, 0, 0}, {0, 0, 0}, 6456, 0},
+    {{4096, 0, 0}, {0, 0, 0}, 6460, 0},
+    {{262656, 0, 0}, {0, 0, 0}, 6464, 0},
+    {{264192, 0, 0}, {0, 0, 0}, 6448, 0},
 };
 static const uint8_t dlpack_weights[] = {
-    51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51,
-    51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51, 51,
-    51, 51, 51, 51, 0, 51, 51, 51, 5, 6, 4, 15, 2, 9, 0, 30, 17, 51, 51, 51,
-    51, 51, 51, 51, 51, 51, 20, 51, 2, 51, 4, 51, 51, 21, 51, 51, 1, 51, 51, 51,
-    51, 51, 51, 51, 51, 0, 51, 51, 51, 51, 51, 51, 51, 51, 51, 0, 51, 3, 5, 51,
-    0, 3, 15, 51, 51, 51, 51, 1, 16, 0, 0, 0, 0, 51, 51, 51, 5, 0, 51, 51,
-    51, 51, 51, 51, 51, 51, 51, 51,
+    57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57,
+    57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57,
+    57, 57, 57, 57, 7, 57, 57, 57, 57, 2, 10, 12, 1, 23, 0, 18, 3, 57, 57, 57,
+    57, 57, 57, 57, 57, 57, 57, 57, 0, 57, 57, 57, 57, 57, 57, 57, 8, 57, 57, 57,
+    57, 57, 57, 57, 57, 32, 57, 57, 57, 57, 57, 57, 57, 57, 57, 22, 57, 0, 57, 57,
+    0, 57, 57, 57, 57, 57, 57, 57, 4, 0, 18, 0, 14, 0, 57, 57, 3, 0, 57, 57,
+    57, 57, 26, 57, 57, 57, 57, 57,
 };
 static const uint8_t dlpack_slots[] = {
-    27, 23, 0, 25, 41, 24, 43, 17, 6, 15, 4, 13, 2, 12, 1, 42, 16, 5, 30, 36,
-    28, 0, 14, 3, 19, 8, 31, 34, 9, 20, 11, 22, 10, 21, 38, 29, 37, 18, 7, 35,
-    33, 26, 40, 0, 32, 0, 0, 0, 0, 0, 39,
+    27, 0, 0, 6, 0, 4, 40, 1, 26, 8, 0, 28, 0, 31, 23, 25, 11, 9, 17, 15,
+    12, 19, 32, 2, 24, 36, 30, 3, 13, 33, 14, 41, 43, 42, 35, 29, 18, 10, 38, 7,
+    34, 16, 39, 0, 37, 44, 20, 22, 0, 5, 0, 0, 0, 0, 0, 0, 21,
 };
 static uint32_t dlpack_find(const dtm_system *system, const char *text, size_t length)
 {
     size_t slot = 0;
     (void)system, (void)text, (void)length, (void)dlpack_weights;
-    slot += dlpack_weights[dtm_from_end(text, length, 10) + 0];
-    slot += dlpack_weights[dtm_from_end(text, length, 7) + 0];
+    slot += dlpack_weights[dtm_from_end(text, length, 8) + 0];
+    slot += dlpack_weights[dtm_from_end(text, length, 4) + 0];
     slot += dlpack_weights[dtm_from_end(text, length, 2) + 0];
-    slot += dlpack_weights[dtm_from_start(text, length, 11) + 0];
+    slot += dlpack_weights[dtm_from_start(text, length, 7) + 0];
     return slot < DTM_COUNT(dlpack_slots) ? dlpack_slots[slot] : 0;
 }
 static const int16_t dlpack_key_codes[] = {
     -2, -1,
 };
 static const dtm_system dlpack_system = {
-    {(const char *)&safetensors_text + 5511,
-     (const char *)&safetensors_text + 2060,
-     (const char *)&safetensors_text + 6034,
-     43, 2, 1, 1, 0, 2},
+    {(const char *)&safetensors_text + 5894,
+     (const char *)&safetensors_text + 2307,
+     (const char *)&safetensors_text + 6448,
+     44, 2, 1, 1, 0, 2},
     0, 2, NULL, NULL, dlpack_key_codes,
-    (const char *)&safetensors_text, dlpack_rows, dlpack_spans, NULL, 43,
-    dlpack_find, {263680, 0, 0}, {0, 0, 0}, {5903, 5413}, 581, 0, 1, 0
+    (const char *)&safetensors_text, dlpack_rows, dlpack_spans, NULL, 44,
+    dlpack_find, {264192, 0, 0}, {0, 0, 0}, {6299, 5772}, 787, 0, 1, 0
 };
 const dtm_system *dtm_dlpack(void) { return &dlpack_system; }
 #endif
@@ -782,76 +807,88 @@ const dtm_system *dtm_dlpack(void) { return &dlpack_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_PADDLE_VARTYPE) || defined(DTM_WITH_CORE)
 static const dtm_stored_row paddle_vartype_rows[] = {
-    {0, 5908, 0, 1336, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "BOOL"
-    {1, 430, 0, 1336, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "INT16"
-    {2, 5498, 0, 1336, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "INT32"
-    {3, 5505, 0, 1336, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "INT64"
-    {4, 5923, 0, 1336, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 4}, // "FP16"
-    {5, 5928, 0, 1336, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 4}, // "FP32"
-    {6, 5933, 0, 1336, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 4}, // "FP64"
-    {7, 4275, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 12}, // "DENSE_TENSOR"
-    {7, 4904, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 0, 10}, // "LOD_TENSOR"
-    {8, 3936, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "SELECTED_ROWS"
-    {9, 3676, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 14}, // "FEED_MINIBATCH"
-    {10, 4915, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "FETCH_LIST"
-    {11, 4570, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "STEP_SCOPES"
-    {12, 3691, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 14}, // "LOD_RANK_TABLE"
-    {13, 3001, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 18}, // "DENSE_TENSOR_ARRAY"
-    {13, 3253, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 0, 16}, // "LOD_TENSOR_ARRAY"
-    {14, 4926, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "PLACE_LIST"
-    {15, 5525, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "READER"
-    {17, 6062, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "RAW"
-    {18, 5705, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "TUPLE"
-    {19, 5532, 1639, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "SIZE_T"
-    {20, 5687, 0, 1336, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "UINT8"
-    {21, 5688, 0, 1336, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "INT8"
-    {22, 5913, 0, 1336, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 4}, // "BF16"
-    {23, 5057, 0, 1336, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "COMPLEX64"
-    {24, 4750, 0, 1336, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "COMPLEX128"
-    {25, 5283, 2361, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "STRING"
-    {26, 5274, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "STRINGS"
-    {27, 5711, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "VOCAB"
-    {28, 5067, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "FEED_LIST"
-    {29, 5282, 2361, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "PSTRING"
-    {30, 4937, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "SPARSE_COO"
-    {31, 4948, 1686, 1336, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "SPARSE_CSR"
-    {32, 4959, 0, 1336, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 10}, // "FP8_E4M3FN"
-    {33, 5126, 0, 1336, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 8}, // "FP8_E5M2"
-    {36, 429, 0, 1336, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 3, 7, 6}, // "UINT16"
-    {37, 5497, 0, 1336, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 3, 7, 6}, // "UINT32"
-    {38, 5504, 0, 1336, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 3, 7, 6}, // "UINT64"
+    {0, 6304, 0, 1040, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "BOOL"
+    {1, 631, 0, 1040, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "INT16"
+    {2, 5881, 0, 1040, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "INT32"
+    {3, 5888, 0, 1040, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "INT64"
+    {4, 6319, 0, 1040, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 4}, // "FP16"
+    {5, 6324, 0, 1040, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 4}, // "FP32"
+    {6, 6329, 0, 1040, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 4}, // "FP64"
+    {7, 4586, 1848, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 12}, // "DENSE_TENSOR"
+    {7, 5215, 1848, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 0, 10}, // "LOD_TENSOR"
+    {8, 4247, 1848, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "SELECTED_ROWS"
+    {9, 3972, 1848, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 14}, // "FEED_MINIBATCH"
+    {10, 5226, 1848, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "FETCH_LIST"
+    {11, 4881, 1848, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "STEP_SCOPES"
+    {12, 3987, 1848, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 14}, // "LOD_RANK_TABLE"
+    {13, 3247, 1848, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 18}, // "DENSE_TENSOR_ARRAY"
+    {13, 3516, 1848, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 0, 16}, // "LOD_TENSOR_ARRAY"
+    {14, 5237, 1848, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "PLACE_LIST"
+    {15, 5908, 1848, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "READER"
+    {17, 6476, 1848, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "RAW"
+    {18, 6095, 1848, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "TUPLE"
+    {19, 5915, 1801, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "SIZE_T"
+    {20, 6077, 0, 1040, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "UINT8"
+    {21, 6078, 0, 1040, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "INT8"
+    {22, 6309, 0, 1040, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 4}, // "BF16"
+    {23, 5379, 0, 1040, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "COMPLEX64"
+    {24, 5061, 0, 1040, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "COMPLEX128"
+    {25, 5642, 2579, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "STRING"
+    {26, 5633, 1848, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "STRINGS"
+    {27, 6101, 1848, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "VOCAB"
+    {28, 5389, 1848, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "FEED_LIST"
+    {29, 5641, 2579, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "PSTRING"
+    {30, 5259, 1848, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "SPARSE_COO"
+    {31, 5270, 1848, 1040, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "SPARSE_CSR"
+    {32, 5281, 0, 1040, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 10}, // "FP8_E4M3FN"
+    {33, 5458, 0, 1040, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 8}, // "FP8_E5M2"
+    {36, 630, 0, 1040, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 3, 7, 6}, // "UINT16"
+    {37, 5880, 0, 1040, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 3, 7, 6}, // "UINT32"
+    {38, 5887, 0, 1040, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 3, 7, 6}, // "UINT64"
+    {1, 631, 0, 1445, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 3, 7, 5}, // "INT16"
+    {2, 5881, 0, 1445, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 3, 7, 5}, // "INT32"
+    {3, 5888, 0, 1445, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 3, 7, 5}, // "INT64"
+    {4, 6319, 0, 1445, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 3, 7, 4}, // "FP16"
+    {5, 6324, 0, 1445, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 3, 7, 4}, // "FP32"
+    {6, 6329, 0, 1445, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 3, 7, 4}, // "FP64"
+    {23, 5379, 0, 1445, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 3, 7, 9}, // "COMPLEX64"
+    {24, 5061, 0, 1445, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 3, 7, 10}, // "COMPLEX128"
 };
 static const dtm_span paddle_vartype_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{786432, 0, 0}, {0, 0, 0}, 6058, 0},
-    {{0, 0, 0}, {786432, 0, 0}, 0, 6058},
-    {{787968, 0, 0}, {0, 0, 0}, 6054, 0},
+    {{786432, 0, 0}, {0, 0, 0}, 6472, 0},
+    {{0, 0, 0}, {786432, 0, 0}, 0, 6472},
+    {{787968, 0, 0}, {0, 0, 0}, 6468, 0},
 };
 static const dtm_spelling paddle_vartype_spellings[] = {
-    {4558, 0, 11, 2}, {4236, 1, 12, 2}, {4249, 2, 12, 2}, {4262, 3, 12, 2}, {3631, 4, 14, 2},
-    {3646, 5, 14, 2}, {3661, 6, 14, 2}, {4288, 21, 12, 2}, {4582, 22, 11, 2}, {3401, 23, 15, 2},
-    {3270, 24, 16, 2}, {3184, 25, 17, 2}, {2809, 33, 20, 2}, {3020, 34, 18, 2},
+    {4869, 0, 11, 2}, {4547, 1, 12, 2}, {4560, 2, 12, 2}, {4573, 3, 12, 2}, {3927, 4, 14, 2},
+    {3942, 5, 14, 2}, {3957, 6, 14, 2}, {5248, 18, 10, 2}, {4599, 21, 12, 2}, {4893, 22, 11, 2},
+    {3681, 23, 15, 2}, {3533, 24, 16, 2}, {3430, 25, 17, 2}, {4002, 26, 14, 2}, {3055, 33, 20, 2},
+    {3266, 34, 18, 2}, {4261, 35, 13, 2}, {4275, 36, 13, 2}, {4289, 37, 13, 2}, {4612, 38, 12, 2},
+    {5292, 39, 10, 2}, {4905, 40, 11, 2}, {4917, 41, 11, 2}, {4625, 42, 12, 2}, {4303, 43, 13, 2},
+    {4317, 44, 13, 2}, {4017, 45, 14, 2},
 };
 static const uint8_t paddle_vartype_weights[] = {
-    53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53,
-    53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53, 53,
-    53, 53, 53, 53, 53, 53, 53, 53, 53, 14, 6, 13, 3, 53, 2, 53, 12, 53, 53, 53,
-    53, 53, 53, 53, 53, 53, 27, 0, 1, 42, 3, 2, 53, 7, 7, 53, 11, 53, 28, 32,
-    29, 16, 10, 1, 0, 6, 6, 16, 53, 53, 53, 53, 53, 53, 53, 44, 21, 53, 53, 53,
-    53, 19, 4, 34, 53, 53, 53, 53, 13, 29, 21, 53, 3, 19, 53, 53, 3, 22, 53, 53,
-    53, 53, 53, 53, 53, 53, 53, 53, 53,
+    71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71,
+    71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71,
+    71, 71, 71, 71, 71, 71, 71, 71, 71, 8, 2, 5, 17, 71, 0, 71, 37, 71, 71, 71,
+    71, 71, 71, 71, 71, 15, 37, 18, 7, 22, 4, 25, 71, 7, 71, 21, 21, 56, 0, 12,
+    34, 71, 12, 6, 5, 12, 9, 30, 71, 71, 71, 71, 71, 71, 71, 49, 71, 32, 44, 23,
+    46, 71, 2, 71, 44, 1, 71, 71, 12, 1, 26, 9, 0, 71, 18, 33, 32, 0, 71, 71,
+    71, 71, 71, 71, 71, 71, 71, 71,
 };
 static const uint8_t paddle_vartype_slots[] = {
-    0, 21, 28, 27, 12, 10, 30, 5, 7, 40, 42, 6, 33, 41, 36, 38, 2, 4, 37, 46,
-    3, 18, 16, 13, 22, 35, 23, 19, 26, 24, 17, 25, 8, 14, 32, 11, 51, 52, 1, 45,
-    48, 50, 9, 49, 47, 39, 15, 31, 20, 29, 44, 43, 34,
+    65, 50, 53, 62, 61, 64, 49, 52, 63, 48, 51, 6, 5, 34, 3, 2, 30, 12, 25, 37,
+    36, 7, 11, 58, 4, 59, 60, 67, 26, 38, 33, 27, 55, 56, 70, 73, 32, 28, 68, 9,
+    13, 8, 16, 10, 15, 24, 18, 17, 20, 23, 54, 66, 57, 47, 22, 72, 69, 19, 71, 31,
+    21, 29, 35, 14, 0, 0, 0, 0, 0, 0, 1,
 };
 static uint32_t paddle_vartype_find(const dtm_system *system, const char *text, size_t length)
 {
     size_t slot = 0;
     (void)system, (void)text, (void)length, (void)paddle_vartype_weights;
-    slot += paddle_vartype_weights[dtm_from_end(text, length, 6) + 1];
-    slot += paddle_vartype_weights[dtm_from_start(text, length, 12) + 0];
+    slot += paddle_vartype_weights[dtm_from_end(text, length, 1) + 0];
+    slot += paddle_vartype_weights[dtm_from_start(text, length, 7) + 0];
     slot += paddle_vartype_weights[dtm_from_start(text, length, 0) + 0];
     return slot < DTM_COUNT(paddle_vartype_slots) ? paddle_vartype_slots[slot] : 0;
 }
@@ -870,13 +907,13 @@ static const int16_t paddle_vartype_key_codes[] = {
     33,
 };
 static const dtm_system paddle_vartype_system = {
-    {(const char *)&safetensors_text + 3616,
-     (const char *)&safetensors_text + 1122,
-     (const char *)&safetensors_text + 6054,
-     38, 3, 1, 1, 0, 0},
+    {(const char *)&safetensors_text + 3912,
+     (const char *)&safetensors_text + 1390,
+     (const char *)&safetensors_text + 6468,
+     46, 3, 1, 1, 0, 0},
     39, 61, paddle_vartype_code_rows, paddle_vartype_code_keys, paddle_vartype_key_codes,
-    (const char *)&safetensors_text, paddle_vartype_rows, paddle_vartype_spans, paddle_vartype_spellings, 52,
-    paddle_vartype_find, {787968, 0, 0}, {0, 0, 0}, {5903, 5413, 5518}, 202, 0, 1, 0
+    (const char *)&safetensors_text, paddle_vartype_rows, paddle_vartype_spans, paddle_vartype_spellings, 73,
+    paddle_vartype_find, {787968, 0, 0}, {0, 0, 0}, {6299, 5772, 5901}, 202, 0, 1, 0
 };
 const dtm_system *dtm_paddle_vartype(void) { return &paddle_vartype_system; }
 #endif
@@ -885,78 +922,80 @@ const dtm_system *dtm_paddle_vartype(void) { return &paddle_vartype_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_PADDLE_PIR) || defined(DTM_WITH_CORE)
 static const dtm_stored_row paddle_pir_rows[] = {
-    {0, 5047, 2170, 1539, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "UNDEFINED"
-    {0, 5077, 1985, 1539, 1, DTM_TYPE_NONE, 0, 0, 0, 33, 7, 0, 7, 9}, // "ALL_DTYPE"
-    {1, 5908, 0, 1539, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "BOOL"
-    {2, 5687, 0, 1539, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "UINT8"
-    {3, 5688, 0, 1539, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "INT8"
-    {4, 429, 834, 1539, 1, DTM_TYPE_UINT16, 16, 0, 0, 34, 7, 1, 0, 6}, // "UINT16"
-    {4, 429, 0, 1539, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 2, 7, 6}, // "UINT16"
-    {5, 430, 0, 1539, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "INT16"
-    {6, 5497, 834, 1539, 1, DTM_TYPE_UINT32, 32, 0, 0, 34, 7, 1, 0, 6}, // "UINT32"
-    {6, 5497, 0, 1539, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 2, 7, 6}, // "UINT32"
-    {7, 5498, 0, 1539, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "INT32"
-    {8, 5504, 834, 1539, 1, DTM_TYPE_UINT64, 64, 0, 0, 34, 7, 1, 0, 6}, // "UINT64"
-    {8, 5504, 0, 1539, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 2, 7, 6}, // "UINT64"
-    {9, 5505, 0, 1539, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "INT64"
-    {10, 5330, 0, 1539, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "FLOAT32"
-    {11, 5346, 0, 1539, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "FLOAT64"
-    {12, 5057, 0, 1539, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "COMPLEX64"
-    {13, 4750, 0, 1539, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "COMPLEX128"
-    {14, 5282, 2361, 1539, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "PSTRING"
-    {15, 5118, 0, 1539, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "FLOAT16"
-    {16, 5117, 0, 1539, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "BFLOAT16"
-    {17, 3992, 0, 1539, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 3, 7, 13}, // "FLOAT8_E4M3FN"
-    {18, 4594, 0, 1539, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 3, 7, 11}, // "FLOAT8_E5M2"
-    {5, 430, 0, 1231, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 2, 7, 5}, // "INT16"
-    {7, 5498, 0, 1231, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 2, 7, 5}, // "INT32"
-    {9, 5505, 0, 1231, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 2, 7, 5}, // "INT64"
-    {10, 5330, 0, 1231, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 2, 7, 7}, // "FLOAT32"
-    {11, 5346, 0, 1231, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 2, 7, 7}, // "FLOAT64"
-    {12, 5057, 0, 1231, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 2, 7, 9}, // "COMPLEX64"
-    {13, 4750, 0, 1231, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 2, 7, 10}, // "COMPLEX128"
-    {15, 5118, 0, 1231, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 2, 7, 7}, // "FLOAT16"
-    {DTM_NO_CODE, 4630, 1686, 436, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 11}, // "0.t_dtensor"
-    {DTM_NO_CODE, 5378, 1686, 436, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 7}, // "0.t_vec"
-    {DTM_NO_CODE, 4034, 2170, 436, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 13}, // "0.t_undefined"
-    {DTM_NO_CODE, 5087, 2240, 436, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 9}, // "0.t_index"
+    {0, 5369, 2417, 1701, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "UNDEFINED"
+    {0, 5399, 2232, 1701, 1, DTM_TYPE_NONE, 0, 0, 0, 33, 7, 0, 7, 9}, // "ALL_DTYPE"
+    {1, 6304, 0, 1701, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "BOOL"
+    {2, 6077, 0, 1701, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "UINT8"
+    {3, 6078, 0, 1701, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "INT8"
+    {4, 630, 1099, 1701, 1, DTM_TYPE_UINT16, 16, 0, 0, 34, 7, 1, 0, 6}, // "UINT16"
+    {4, 630, 2027, 1701, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 2, 7, 6}, // "UINT16"
+    {5, 631, 0, 1701, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "INT16"
+    {6, 5880, 1099, 1701, 1, DTM_TYPE_UINT32, 32, 0, 0, 34, 7, 1, 0, 6}, // "UINT32"
+    {6, 5880, 2027, 1701, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 2, 7, 6}, // "UINT32"
+    {7, 5881, 0, 1701, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "INT32"
+    {8, 5887, 1099, 1701, 1, DTM_TYPE_UINT64, 64, 0, 0, 34, 7, 1, 0, 6}, // "UINT64"
+    {8, 5887, 2027, 1701, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 2, 7, 6}, // "UINT64"
+    {9, 5888, 0, 1701, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "INT64"
+    {10, 5689, 0, 1701, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "FLOAT32"
+    {11, 5705, 0, 1701, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "FLOAT64"
+    {12, 5379, 0, 1701, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "COMPLEX64"
+    {13, 5061, 0, 1701, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "COMPLEX128"
+    {14, 5641, 2579, 1701, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "PSTRING"
+    {15, 5450, 0, 1701, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "FLOAT16"
+    {16, 5449, 0, 1701, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "BFLOAT16"
+    {17, 4331, 0, 1701, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 3, 7, 13}, // "FLOAT8_E4M3FN"
+    {18, 4929, 0, 1701, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 3, 7, 11}, // "FLOAT8_E5M2"
+    {5, 631, 0, 1445, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 2, 7, 5}, // "INT16"
+    {7, 5881, 0, 1445, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 2, 7, 5}, // "INT32"
+    {9, 5888, 0, 1445, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 2, 7, 5}, // "INT64"
+    {10, 5689, 0, 1445, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 2, 7, 7}, // "FLOAT32"
+    {11, 5705, 0, 1445, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 2, 7, 7}, // "FLOAT64"
+    {12, 5379, 0, 1445, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 2, 7, 9}, // "COMPLEX64"
+    {13, 5061, 0, 1445, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 2, 7, 10}, // "COMPLEX128"
+    {15, 5450, 0, 1445, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 2, 7, 7}, // "FLOAT16"
+    {DTM_NO_CODE, 4941, 1848, 1158, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 11}, // "0.t_dtensor"
+    {DTM_NO_CODE, 5737, 1848, 1158, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 7}, // "0.t_vec"
+    {DTM_NO_CODE, 4345, 2417, 1158, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 13}, // "0.t_undefined"
+    {DTM_NO_CODE, 5409, 2487, 1158, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 9}, // "0.t_index"
 };
 static const dtm_span paddle_pir_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{0, 0, 0}, {787968, 0, 0}, 0, 6054},
-    {{787968, 0, 0}, {0, 0, 0}, 6054, 0},
-    {{786432, 0, 0}, {0, 0, 0}, 6058, 0},
+    {{0, 0, 0}, {787968, 0, 0}, 0, 6468},
+    {{787968, 0, 0}, {0, 0, 0}, 6468, 0},
+    {{786432, 0, 0}, {0, 0, 0}, 6472, 0},
 };
 static const dtm_spelling paddle_pir_spellings[] = {
-    {5135, 2, 8, 2}, {6221, 2, 1, 3}, {4558, 2, 11, 4}, {5298, 3, 7, 2}, {6155, 3, 2, 3},
-    {4288, 3, 12, 4}, {5539, 4, 6, 2}, {5303, 4, 2, 3}, {4582, 4, 11, 4}, {3950, 6, 13, 4},
-    {5306, 7, 7, 2}, {5310, 7, 3, 3}, {4236, 7, 12, 4}, {3964, 9, 13, 4}, {5314, 10, 7, 2},
-    {5318, 10, 3, 3}, {4249, 10, 12, 4}, {3978, 12, 13, 4}, {5322, 13, 7, 2}, {5326, 13, 3, 3},
-    {4262, 13, 12, 4}, {5338, 14, 7, 2}, {5342, 14, 3, 3}, {3646, 14, 14, 4}, {5354, 15, 7, 2},
-    {5358, 15, 3, 3}, {3661, 15, 14, 4}, {5362, 16, 7, 2}, {5366, 16, 3, 3}, {3270, 16, 16, 4},
-    {5144, 17, 8, 2}, {5148, 17, 4, 3}, {3184, 17, 17, 4}, {3706, 18, 14, 4}, {5370, 19, 7, 2},
-    {5158, 19, 3, 3}, {3631, 19, 14, 4}, {5153, 20, 8, 2}, {5157, 20, 4, 3}, {3401, 20, 15, 4},
-    {4301, 21, 12, 2}, {4305, 21, 8, 3}, {2809, 21, 20, 4}, {4970, 22, 10, 2}, {4974, 22, 6, 3},
-    {3020, 22, 18, 4}, {4314, 23, 12, 4}, {4981, 24, 10, 4}, {4606, 25, 11, 4}, {4327, 26, 12, 4},
-    {4006, 27, 13, 4}, {4020, 28, 13, 4}, {3721, 29, 14, 4}, {4618, 30, 11, 4},
+    {5248, 1, 10, 4}, {5467, 2, 8, 2}, {6641, 2, 1, 3}, {4869, 2, 11, 4}, {5657, 3, 7, 2},
+    {6575, 3, 2, 3}, {4599, 3, 12, 4}, {5922, 4, 6, 2}, {5662, 4, 2, 3}, {4893, 4, 11, 4},
+    {4261, 6, 13, 4}, {5665, 7, 7, 2}, {5669, 7, 3, 3}, {4547, 7, 12, 4}, {4275, 9, 13, 4},
+    {5673, 10, 7, 2}, {5677, 10, 3, 3}, {4560, 10, 12, 4}, {4289, 12, 13, 4}, {5681, 13, 7, 2},
+    {5685, 13, 3, 3}, {4573, 13, 12, 4}, {5697, 14, 7, 2}, {5701, 14, 3, 3}, {3942, 14, 14, 4},
+    {5713, 15, 7, 2}, {5717, 15, 3, 3}, {3957, 15, 14, 4}, {5721, 16, 7, 2}, {5725, 16, 3, 3},
+    {3533, 16, 16, 4}, {5476, 17, 8, 2}, {5480, 17, 4, 3}, {3430, 17, 17, 4}, {4002, 18, 14, 4},
+    {5729, 19, 7, 2}, {5490, 19, 3, 3}, {3927, 19, 14, 4}, {5485, 20, 8, 2}, {5489, 20, 4, 3},
+    {3681, 20, 15, 4}, {4638, 21, 12, 2}, {4642, 21, 8, 3}, {3055, 21, 20, 4}, {5303, 22, 10, 2},
+    {5307, 22, 6, 3}, {3266, 22, 18, 4}, {4612, 23, 12, 4}, {5292, 24, 10, 4}, {4905, 25, 11, 4},
+    {4625, 26, 12, 4}, {4303, 27, 13, 4}, {4317, 28, 13, 4}, {4017, 29, 14, 4}, {4917, 30, 11, 4},
 };
 static const uint8_t paddle_pir_weights[] = {
-    130, 0, 55, 3, 38, 29, 21, 0, 19, 18, 33, 18, 9, 15, 12, 67, 36, 62, 40, 130,
-    65, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130,
-    130, 130, 130, 130, 130, 130, 130, 130, 130, 1, 10, 0, 130, 16, 2, 130, 130, 130, 130, 130,
-    130, 130, 130, 130, 130, 130, 130, 130, 130, 46, 54, 130, 130, 62, 130, 130, 130, 33, 6, 14,
-    23, 130, 130, 130, 12, 130, 130, 130, 43, 23, 130, 130, 130, 130, 130, 40, 130, 32, 39, 34,
-    17, 27, 6, 130, 130, 0, 130, 130, 0, 16, 15, 5, 130, 130, 46, 36, 7, 37, 31, 130,
-    36, 130, 130, 130, 130, 130, 130, 130,
+    163, 29, 58, 3, 32, 29, 21, 0, 19, 17, 22, 18, 9, 15, 12, 68, 37, 49, 39, 163,
+    66, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163,
+    163, 163, 163, 163, 163, 163, 163, 163, 163, 1, 24, 0, 163, 17, 2, 163, 163, 163, 163, 163,
+    163, 163, 163, 163, 163, 163, 163, 163, 163, 44, 55, 163, 163, 58, 163, 163, 163, 32, 10, 17,
+    24, 163, 163, 163, 12, 163, 163, 163, 45, 24, 163, 163, 163, 163, 163, 41, 163, 16, 24, 44,
+    17, 29, 6, 163, 163, 0, 163, 163, 14, 17, 15, 5, 163, 163, 31, 38, 7, 52, 31, 163,
+    36, 163, 163, 163, 163, 163, 163, 163,
 };
 static const uint8_t paddle_pir_slots[] = {
-    50, 46, 54, 51, 47, 55, 57, 70, 60, 58, 71, 61, 15, 20, 16, 76, 52, 48, 56, 59,
-    72, 62, 49, 45, 53, 77, 73, 69, 38, 36, 66, 41, 21, 10, 7, 13, 63, 39, 84, 64,
-    44, 11, 8, 14, 18, 74, 85, 4, 83, 67, 89, 88, 87, 80, 86, 43, 5, 34, 33, 32,
-    82, 42, 35, 17, 2, 79, 3, 23, 19, 22, 1, 78, 81, 68, 65, 75, 0, 0, 37, 0,
+    51, 47, 55, 52, 48, 56, 58, 71, 61, 59, 72, 62, 15, 20, 16, 77, 53, 49, 57, 60,
+    73, 63, 50, 46, 54, 78, 74, 70, 39, 37, 86, 42, 21, 10, 7, 13, 88, 84, 85, 75,
+    45, 11, 8, 14, 67, 83, 64, 18, 90, 65, 89, 4, 40, 87, 5, 81, 80, 68, 44, 34,
+    33, 32, 43, 35, 17, 2, 3, 23, 19, 36, 22, 1, 79, 82, 69, 66, 76, 38, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 40,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 41,
 };
 static uint32_t paddle_pir_find(const dtm_system *system, const char *text, size_t length)
 {
@@ -980,13 +1019,13 @@ static const int16_t paddle_pir_key_codes[] = {
     18,
 };
 static const dtm_system paddle_pir_system = {
-    {(const char *)&safetensors_text + 763,
-     (const char *)&safetensors_text + 1778,
-     (const char *)&safetensors_text + 6054,
+    {(const char *)&safetensors_text + 969,
+     (const char *)&safetensors_text + 1940,
+     (const char *)&safetensors_text + 6468,
      35, 5, 1, 1, 0, 0},
     19, 61, paddle_pir_code_rows, paddle_pir_code_keys, paddle_pir_key_codes,
-    (const char *)&safetensors_text, paddle_pir_rows, paddle_pir_spans, paddle_pir_spellings, 89,
-    paddle_pir_find, {787968, 0, 0}, {0, 0, 0}, {5903, 5413, 5290, 5031, 5518}, 509, 0, 1, 0
+    (const char *)&safetensors_text, paddle_pir_rows, paddle_pir_spans, paddle_pir_spellings, 90,
+    paddle_pir_find, {787968, 0, 0}, {0, 0, 0}, {6299, 5772, 5649, 5353, 5901}, 715, 0, 1, 0
 };
 const dtm_system *dtm_paddle_pir(void) { return &paddle_pir_system; }
 #endif
@@ -995,56 +1034,58 @@ const dtm_system *dtm_paddle_pir(void) { return &paddle_pir_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_PADDLE) || defined(DTM_WITH_CORE)
 static const dtm_stored_row paddle_rows[] = {
-    {DTM_NO_CODE, 4565, 0, 1732, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
-    {DTM_NO_CODE, 4295, 0, 1732, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
-    {DTM_NO_CODE, 4296, 0, 1732, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
-    {DTM_NO_CODE, 3958, 0, 1732, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "int16"
-    {DTM_NO_CODE, 3972, 0, 1732, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "int32"
-    {DTM_NO_CODE, 3986, 0, 1732, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "int64"
-    {DTM_NO_CODE, 3653, 0, 1732, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "float32"
-    {DTM_NO_CODE, 3668, 0, 1732, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "float64"
-    {DTM_NO_CODE, 3277, 0, 1732, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "complex64"
-    {DTM_NO_CODE, 3191, 0, 1732, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "complex128"
-    {DTM_NO_CODE, 3409, 0, 1732, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "float16"
-    {DTM_NO_CODE, 3408, 0, 1732, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "bfloat16"
-    {DTM_NO_CODE, 2816, 0, 1732, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 13}, // "float8_e4m3fn"
-    {DTM_NO_CODE, 998, 0, 1732, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 11}, // "float8_e5m2"
-    {DTM_NO_CODE, 3957, 344, 1732, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 7, 6}, // "uint16"
-    {DTM_NO_CODE, 5553, 344, 1732, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 7, 6}, // "ushort"
-    {DTM_NO_CODE, 3971, 713, 1732, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "uint32"
-    {DTM_NO_CODE, 3985, 713, 1732, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "uint64"
-    {DTM_NO_CODE, 5717, 0, 1732, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 7, 5}, // "bool_"
-    {DTM_NO_CODE, 5724, 0, 1732, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 7, 4}, // "byte"
-    {DTM_NO_CODE, 5723, 0, 1732, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 7, 5}, // "ubyte"
-    {DTM_NO_CODE, 4321, 0, 1732, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "short"
-    {DTM_NO_CODE, 5736, 0, 1732, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 4}, // "intc"
-    {DTM_NO_CODE, 5098, 0, 1732, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 8}, // "longlong"
-    {DTM_NO_CODE, 4625, 0, 1732, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "half"
-    {DTM_NO_CODE, 5387, 0, 1732, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 6}, // "single"
-    {DTM_NO_CODE, 4028, 0, 1732, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 5}, // "float"
-    {DTM_NO_CODE, 827, 0, 1732, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 6}, // "double"
-    {DTM_NO_CODE, 5386, 0, 1732, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 7}, // "csingle"
-    {DTM_NO_CODE, 4054, 0, 1732, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 7}, // "complex"
-    {DTM_NO_CODE, 3728, 0, 1732, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 7}, // "cdouble"
-    {DTM_NO_CODE, 4988, 0, 1732, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 3}, // "int"
-    {DTM_NO_CODE, 4613, 0, 1732, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 4}, // "long"
+    {DTM_NO_CODE, 4876, 0, 1894, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
+    {DTM_NO_CODE, 4606, 0, 1894, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
+    {DTM_NO_CODE, 4607, 0, 1894, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
+    {DTM_NO_CODE, 4269, 0, 1894, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "int16"
+    {DTM_NO_CODE, 4283, 0, 1894, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "int32"
+    {DTM_NO_CODE, 4297, 0, 1894, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "int64"
+    {DTM_NO_CODE, 3949, 0, 1894, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "float32"
+    {DTM_NO_CODE, 3964, 0, 1894, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "float64"
+    {DTM_NO_CODE, 3540, 0, 1894, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "complex64"
+    {DTM_NO_CODE, 3437, 0, 1894, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "complex128"
+    {DTM_NO_CODE, 3689, 0, 1894, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "float16"
+    {DTM_NO_CODE, 3688, 0, 1894, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "bfloat16"
+    {DTM_NO_CODE, 3062, 0, 1894, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 13}, // "float8_e4m3fn"
+    {DTM_NO_CODE, 1322, 0, 1894, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 11}, // "float8_e5m2"
+    {DTM_NO_CODE, 4268, 545, 1894, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 7, 6}, // "uint16"
+    {DTM_NO_CODE, 5936, 545, 1894, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 7, 6}, // "ushort"
+    {DTM_NO_CODE, 4282, 919, 1894, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "uint32"
+    {DTM_NO_CODE, 4296, 919, 1894, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "uint64"
+    {DTM_NO_CODE, 6107, 0, 1894, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 7, 5}, // "bool_"
+    {DTM_NO_CODE, 6114, 0, 1894, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 7, 4}, // "byte"
+    {DTM_NO_CODE, 6113, 0, 1894, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 7, 5}, // "ubyte"
+    {DTM_NO_CODE, 4619, 0, 1894, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "short"
+    {DTM_NO_CODE, 6126, 0, 1894, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 4}, // "intc"
+    {DTM_NO_CODE, 5420, 0, 1894, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 8}, // "longlong"
+    {DTM_NO_CODE, 4924, 0, 1894, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "half"
+    {DTM_NO_CODE, 5746, 0, 1894, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 6}, // "single"
+    {DTM_NO_CODE, 4325, 0, 1894, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 5}, // "float"
+    {DTM_NO_CODE, 1033, 0, 1894, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 6}, // "double"
+    {DTM_NO_CODE, 5745, 0, 1894, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 7}, // "csingle"
+    {DTM_NO_CODE, 4365, 0, 1894, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 7}, // "complex"
+    {DTM_NO_CODE, 4024, 0, 1894, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 7}, // "cdouble"
+    {DTM_NO_CODE, 5299, 0, 1894, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 3}, // "int"
+    {DTM_NO_CODE, 4912, 0, 1894, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 4}, // "long"
+    {DTM_NO_CODE, 6334, 0, 1894, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 4}, // "int_"
+    {DTM_NO_CODE, 6144, 0, 1894, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 4}, // "intp"
 };
 static const dtm_span paddle_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{786432, 0, 0}, {0, 0, 0}, 6058, 0},
+    {{786432, 0, 0}, {0, 0, 0}, 6472, 0},
 };
 static const uint8_t paddle_weights[] = {
-    33, 33, 33, 31, 2, 0, 1, 0, 9, 17, 0, 21, 33, 20, 33, 33, 33, 33, 33, 33,
-    33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33,
-    33, 33, 33, 33, 33, 33, 33, 33, 33, 23, 8, 18, 6, 33, 4, 33, 1, 33, 33, 33,
-    33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33,
-    33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 16, 33, 8, 20, 11,
-    33, 0, 10, 2, 33, 33, 33, 33, 9, 33, 19, 10, 9, 33, 17, 33, 0, 15, 33, 33,
-    9, 33, 33, 33, 33, 33, 33, 33,
+    35, 35, 35, 20, 0, 0, 4, 8, 12, 23, 19, 25, 35, 24, 35, 35, 35, 35, 35, 35,
+    35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35,
+    35, 35, 35, 35, 35, 35, 35, 35, 35, 3, 5, 24, 1, 35, 0, 35, 1, 35, 35, 35,
+    35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35,
+    35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 3, 35, 6, 23, 14,
+    35, 0, 13, 5, 35, 35, 35, 35, 2, 35, 17, 6, 10, 35, 17, 35, 7, 15, 35, 35,
+    3, 35, 35, 35, 35, 35, 35, 35,
 };
 static const uint8_t paddle_slots[] = {
-    21, 2, 20, 26, 3, 15, 33, 18, 27, 17, 6, 16, 11, 24, 8, 31, 7, 22, 30, 29,
-    1, 28, 25, 12, 23, 19, 5, 4, 13, 14, 9, 32, 10,
+    20, 6, 3, 4, 1, 19, 34, 21, 2, 26, 33, 15, 18, 27, 11, 8, 17, 16, 12, 7,
+    35, 30, 24, 31, 22, 29, 25, 28, 23, 5, 13, 14, 10, 9, 32,
 };
 static uint32_t paddle_find(const dtm_system *system, const char *text, size_t length)
 {
@@ -1059,13 +1100,13 @@ static const int16_t paddle_key_codes[] = {
     -2, -1,
 };
 static const dtm_system paddle_system = {
-    {(const char *)&safetensors_text + 5546,
-     (const char *)&safetensors_text + 2273,
-     (const char *)&safetensors_text + 6054,
-     33, 2, 1, 0, 0, 0},
+    {(const char *)&safetensors_text + 5929,
+     (const char *)&safetensors_text + 2520,
+     (const char *)&safetensors_text + 6468,
+     35, 2, 1, 0, 0, 0},
     0, 2, NULL, NULL, paddle_key_codes,
-    (const char *)&safetensors_text, paddle_rows, paddle_spans, NULL, 33,
-    paddle_find, {787968, 0, 0}, {0, 0, 0}, {5903, 5413}, 0, 0, 1, 0
+    (const char *)&safetensors_text, paddle_rows, paddle_spans, NULL, 35,
+    paddle_find, {787968, 0, 0}, {0, 0, 0}, {6299, 5772}, 0, 0, 1, 0
 };
 const dtm_system *dtm_paddle(void) { return &paddle_system; }
 #endif
@@ -1074,147 +1115,147 @@ const dtm_system *dtm_paddle(void) { return &paddle_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_NUMPY) || defined(DTM_WITH_CORE)
 static const dtm_stored_row numpy_rows[] = {
-    {DTM_NO_CODE, 4565, 0, 1865, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
-    {DTM_NO_CODE, 4296, 0, 1865, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
-    {DTM_NO_CODE, 4295, 0, 1865, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
-    {DTM_NO_CODE, 3958, 0, 1865, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "int16"
-    {DTM_NO_CODE, 3957, 0, 1865, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "uint16"
-    {DTM_NO_CODE, 3972, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "int32"
-    {DTM_NO_CODE, 3971, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "uint32"
-    {DTM_NO_CODE, 3986, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "int64"
-    {DTM_NO_CODE, 3985, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "uint64"
-    {DTM_NO_CODE, 3409, 0, 1865, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "float16"
-    {DTM_NO_CODE, 3653, 0, 1865, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "float32"
-    {DTM_NO_CODE, 3668, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "float64"
-    {DTM_NO_CODE, 3277, 0, 1865, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "complex64"
-    {DTM_NO_CODE, 3191, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "complex128"
-    {DTM_NO_CODE, 5717, 0, 1865, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 7, 5}, // "bool_"
-    {DTM_NO_CODE, 5724, 0, 1865, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 7, 4}, // "byte"
-    {DTM_NO_CODE, 5723, 0, 1865, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 7, 5}, // "ubyte"
-    {DTM_NO_CODE, 4321, 0, 1865, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "short"
-    {DTM_NO_CODE, 5553, 0, 1865, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 7, 6}, // "ushort"
-    {DTM_NO_CODE, 5736, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 4}, // "intc"
-    {DTM_NO_CODE, 5735, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 5}, // "uintc"
-    {DTM_NO_CODE, 5098, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 8}, // "longlong"
-    {DTM_NO_CODE, 5097, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 7, 0, 7, 9}, // "ulonglong"
-    {DTM_NO_CODE, 4625, 0, 1865, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "half"
-    {DTM_NO_CODE, 5387, 0, 1865, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 6}, // "single"
-    {DTM_NO_CODE, 827, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 6}, // "double"
-    {DTM_NO_CODE, 4028, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 5}, // "float"
-    {DTM_NO_CODE, 5386, 0, 1865, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 7}, // "csingle"
-    {DTM_NO_CODE, 3728, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 7}, // "cdouble"
-    {DTM_NO_CODE, 4054, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 7}, // "complex"
-    {DTM_NO_CODE, 5741, 0, 1865, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 1, 0, 5}, // "bool8"
-    {DTM_NO_CODE, 5560, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 1, 0, 6}, // "float_"
-    {DTM_NO_CODE, 4048, 0, 1865, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 1, 0, 13}, // "singlecomplex"
-    {DTM_NO_CODE, 4027, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 1, 0, 6}, // "cfloat"
-    {DTM_NO_CODE, 5162, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 1, 0, 8}, // "complex_"
-    {DTM_NO_CODE, 4613, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 4}, // "long"
-    {DTM_NO_CODE, 4613, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 0, 6, 4}, // "long"
-    {DTM_NO_CODE, 5747, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 1, 5}, // "ulong"
-    {DTM_NO_CODE, 5747, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 6, 0, 6, 5}, // "ulong"
-    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 4}, // "intp"
-    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4, 4}, // "intp"
-    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 5}, // "uintp"
-    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 4, 5}, // "uintp"
-    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 2, 3, 4}, // "intp"
-    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 2, 4, 4}, // "intp"
-    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 2, 3, 5}, // "uintp"
-    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 2, 4, 5}, // "uintp"
-    {DTM_NO_CODE, 5760, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 1, 0, 4}, // "int0"
-    {DTM_NO_CODE, 5760, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 1, 0, 4}, // "int0"
-    {DTM_NO_CODE, 5759, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 1, 0, 5}, // "uint0"
-    {DTM_NO_CODE, 5759, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 1, 0, 5}, // "uint0"
-    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 1, 0, 3}, // "int"
-    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 1, 0, 3}, // "int"
-    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 2, 3, 3}, // "int"
-    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 2, 4, 3}, // "int"
-    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 1, 0, 4}, // "int_"
-    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 1, 0, 4}, // "int_"
-    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 2, 3, 4}, // "int_"
-    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 2, 4, 4}, // "int_"
-    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 1, 0, 4}, // "uint"
-    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 6, 1, 0, 4}, // "uint"
-    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 2, 3, 4}, // "uint"
-    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 2, 4, 4}, // "uint"
-    {DTM_NO_CODE, 6191, 2636, 1865, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 7, 2}, // "V1"
-    {DTM_NO_CODE, 6194, 2636, 1865, 1, DTM_TYPE_NONE, 16, 0, 0, 36, 7, 0, 7, 2}, // "V2"
-    {DTM_NO_CODE, 6197, 2636, 1865, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 7, 2}, // "V4"
-    {DTM_NO_CODE, 6200, 952, 1865, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 7, 2}, // "f1"
-    {DTM_NO_CODE, 6203, 1010, 1865, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 7, 2}, // "c4"
-    {DTM_NO_CODE, 4655, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "longdouble"
-    {DTM_NO_CODE, 4654, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "clongdouble"
-    {DTM_NO_CODE, 5171, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "float128"
-    {DTM_NO_CODE, 4992, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "complex256"
-    {DTM_NO_CODE, 5402, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 7}, // "float96"
-    {DTM_NO_CODE, 5003, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 10}, // "complex192"
-    {DTM_NO_CODE, 5015, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 9}, // "longfloat"
-    {DTM_NO_CODE, 5014, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 10}, // "clongfloat"
-    {DTM_NO_CODE, 4666, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 11}, // "longcomplex"
-    {DTM_NO_CODE, 5765, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "bytes"
-    {DTM_NO_CODE, 5567, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "bytes_"
-    {DTM_NO_CODE, 5398, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "str"
-    {DTM_NO_CODE, 5953, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "str_"
-    {DTM_NO_CODE, 5410, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "unicode"
-    {DTM_NO_CODE, 4678, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 7, 11}, // "StringDType"
-    {DTM_NO_CODE, 5418, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 7}, // "string_"
-    {DTM_NO_CODE, 5574, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 6}, // "bytes0"
-    {DTM_NO_CODE, 5958, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 4}, // "str0"
-    {DTM_NO_CODE, 5180, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 8}, // "unicode_"
-    {DTM_NO_CODE, 5963, 2636, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
-    {DTM_NO_CODE, 5771, 2636, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 5}, // "void0"
-    {DTM_NO_CODE, 5581, 2520, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "object"
-    {DTM_NO_CODE, 5426, 2520, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "object_"
-    {DTM_NO_CODE, 5434, 2520, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 7}, // "object0"
-    {DTM_NO_CODE, 4690, 2097, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "datetime64*"
-    {DTM_NO_CODE, 4340, 2097, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "timedelta64*"
+    {DTM_NO_CODE, 4876, 0, 2112, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
+    {DTM_NO_CODE, 4607, 0, 2112, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
+    {DTM_NO_CODE, 4606, 0, 2112, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
+    {DTM_NO_CODE, 4269, 0, 2112, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "int16"
+    {DTM_NO_CODE, 4268, 0, 2112, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "uint16"
+    {DTM_NO_CODE, 4283, 0, 2112, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "int32"
+    {DTM_NO_CODE, 4282, 0, 2112, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "uint32"
+    {DTM_NO_CODE, 4297, 0, 2112, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "int64"
+    {DTM_NO_CODE, 4296, 0, 2112, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "uint64"
+    {DTM_NO_CODE, 3689, 0, 2112, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "float16"
+    {DTM_NO_CODE, 3949, 0, 2112, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "float32"
+    {DTM_NO_CODE, 3964, 0, 2112, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "float64"
+    {DTM_NO_CODE, 3540, 0, 2112, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "complex64"
+    {DTM_NO_CODE, 3437, 0, 2112, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "complex128"
+    {DTM_NO_CODE, 6107, 0, 2112, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 7, 5}, // "bool_"
+    {DTM_NO_CODE, 6114, 0, 2112, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 7, 4}, // "byte"
+    {DTM_NO_CODE, 6113, 0, 2112, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 7, 5}, // "ubyte"
+    {DTM_NO_CODE, 4619, 0, 2112, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "short"
+    {DTM_NO_CODE, 5936, 0, 2112, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 7, 6}, // "ushort"
+    {DTM_NO_CODE, 6126, 0, 2112, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 4}, // "intc"
+    {DTM_NO_CODE, 6125, 0, 2112, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 5}, // "uintc"
+    {DTM_NO_CODE, 5420, 0, 2112, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 8}, // "longlong"
+    {DTM_NO_CODE, 5419, 0, 2112, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 7, 0, 7, 9}, // "ulonglong"
+    {DTM_NO_CODE, 4924, 0, 2112, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "half"
+    {DTM_NO_CODE, 5746, 0, 2112, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 6}, // "single"
+    {DTM_NO_CODE, 1033, 0, 2112, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 6}, // "double"
+    {DTM_NO_CODE, 4325, 0, 2112, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 5}, // "float"
+    {DTM_NO_CODE, 5745, 0, 2112, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 7}, // "csingle"
+    {DTM_NO_CODE, 4024, 0, 2112, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 7}, // "cdouble"
+    {DTM_NO_CODE, 4365, 0, 2112, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 7}, // "complex"
+    {DTM_NO_CODE, 5430, 0, 2607, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 8}, // "IntDType"
+    {DTM_NO_CODE, 5429, 0, 2607, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 9}, // "UIntDType"
+    {DTM_NO_CODE, 6131, 0, 2112, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 1, 0, 5}, // "bool8"
+    {DTM_NO_CODE, 5943, 0, 2112, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 1, 0, 6}, // "float_"
+    {DTM_NO_CODE, 4359, 0, 2112, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 1, 0, 13}, // "singlecomplex"
+    {DTM_NO_CODE, 4324, 0, 2112, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 1, 0, 6}, // "cfloat"
+    {DTM_NO_CODE, 5494, 0, 2112, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 1, 0, 8}, // "complex_"
+    {DTM_NO_CODE, 4912, 0, 2112, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 4}, // "long"
+    {DTM_NO_CODE, 4912, 0, 2112, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 0, 6, 4}, // "long"
+    {DTM_NO_CODE, 6137, 0, 2112, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 1, 5}, // "ulong"
+    {DTM_NO_CODE, 6137, 0, 2112, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 6, 0, 6, 5}, // "ulong"
+    {DTM_NO_CODE, 6144, 0, 2112, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 4}, // "intp"
+    {DTM_NO_CODE, 6144, 0, 2112, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4, 4}, // "intp"
+    {DTM_NO_CODE, 6143, 0, 2112, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 5}, // "uintp"
+    {DTM_NO_CODE, 6143, 0, 2112, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 4, 5}, // "uintp"
+    {DTM_NO_CODE, 6144, 0, 2112, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 2, 3, 4}, // "intp"
+    {DTM_NO_CODE, 6144, 0, 2112, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 2, 4, 4}, // "intp"
+    {DTM_NO_CODE, 6143, 0, 2112, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 2, 3, 5}, // "uintp"
+    {DTM_NO_CODE, 6143, 0, 2112, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 2, 4, 5}, // "uintp"
+    {DTM_NO_CODE, 6150, 0, 2112, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 1, 0, 4}, // "int0"
+    {DTM_NO_CODE, 6150, 0, 2112, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 1, 0, 4}, // "int0"
+    {DTM_NO_CODE, 6149, 0, 2112, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 1, 0, 5}, // "uint0"
+    {DTM_NO_CODE, 6149, 0, 2112, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 1, 0, 5}, // "uint0"
+    {DTM_NO_CODE, 5299, 0, 2112, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 1, 0, 3}, // "int"
+    {DTM_NO_CODE, 5299, 0, 2112, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 1, 0, 3}, // "int"
+    {DTM_NO_CODE, 5299, 0, 2112, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 2, 3, 3}, // "int"
+    {DTM_NO_CODE, 5299, 0, 2112, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 2, 4, 3}, // "int"
+    {DTM_NO_CODE, 6334, 0, 2112, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 1, 0, 4}, // "int_"
+    {DTM_NO_CODE, 6334, 0, 2112, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 1, 0, 4}, // "int_"
+    {DTM_NO_CODE, 6334, 0, 2112, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 2, 3, 4}, // "int_"
+    {DTM_NO_CODE, 6334, 0, 2112, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 2, 4, 4}, // "int_"
+    {DTM_NO_CODE, 6344, 0, 2112, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 1, 0, 4}, // "uint"
+    {DTM_NO_CODE, 6344, 0, 2112, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 6, 1, 0, 4}, // "uint"
+    {DTM_NO_CODE, 6344, 0, 2112, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 2, 3, 4}, // "uint"
+    {DTM_NO_CODE, 6344, 0, 2112, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 2, 4, 4}, // "uint"
+    {DTM_NO_CODE, 6611, 2882, 2112, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 7, 2}, // "V1"
+    {DTM_NO_CODE, 6614, 2882, 2112, 1, DTM_TYPE_NONE, 16, 0, 0, 36, 7, 0, 7, 2}, // "V2"
+    {DTM_NO_CODE, 6617, 2882, 2112, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 7, 2}, // "V4"
+    {DTM_NO_CODE, 6620, 1276, 2070, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 7, 2}, // "f1"
+    {DTM_NO_CODE, 6623, 1334, 2070, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 7, 2}, // "c4"
+    {DTM_NO_CODE, 4966, 1217, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "longdouble"
+    {DTM_NO_CODE, 4965, 1217, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "clongdouble"
+    {DTM_NO_CODE, 5503, 1217, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "float128"
+    {DTM_NO_CODE, 5314, 1217, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "complex256"
+    {DTM_NO_CODE, 5761, 1217, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 7}, // "float96"
+    {DTM_NO_CODE, 5325, 1217, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 10}, // "complex192"
+    {DTM_NO_CODE, 5337, 1217, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 9}, // "longfloat"
+    {DTM_NO_CODE, 5336, 1217, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 10}, // "clongfloat"
+    {DTM_NO_CODE, 4977, 1217, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 11}, // "longcomplex"
+    {DTM_NO_CODE, 6155, 5347, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "bytes"
+    {DTM_NO_CODE, 5950, 5347, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "bytes_"
+    {DTM_NO_CODE, 5757, 5347, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "str"
+    {DTM_NO_CODE, 6349, 5347, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "str_"
+    {DTM_NO_CODE, 5769, 5347, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "unicode"
+    {DTM_NO_CODE, 4989, 5347, 2607, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 7, 11}, // "StringDType"
+    {DTM_NO_CODE, 6659, 5347, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 0, 1}, // "a"
+    {DTM_NO_CODE, 5777, 5347, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 7}, // "string_"
+    {DTM_NO_CODE, 5957, 5347, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 6}, // "bytes0"
+    {DTM_NO_CODE, 6354, 5347, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 4}, // "str0"
+    {DTM_NO_CODE, 5512, 5347, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 8}, // "unicode_"
+    {DTM_NO_CODE, 6359, 2882, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
+    {DTM_NO_CODE, 6161, 2882, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 5}, // "void0"
+    {DTM_NO_CODE, 5964, 2766, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "object"
+    {DTM_NO_CODE, 5785, 2766, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "object_"
+    {DTM_NO_CODE, 5793, 2766, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 7}, // "object0"
+    {DTM_NO_CODE, 5001, 2344, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "datetime64*"
+    {DTM_NO_CODE, 4651, 2344, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "timedelta64*"
+    {DTM_NO_CODE, 3697, 2344, 2607, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 15}, // "DateTime64DType"
+    {DTM_NO_CODE, 3550, 2344, 2607, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 16}, // "TimeDelta64DType"
 };
 static const dtm_span numpy_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{0, 0, 0}, {524288, 0, 0}, 0, 1008},
-    {{524288, 0, 0}, {0, 0, 0}, 1008, 0},
+    {{0, 0, 0}, {524288, 0, 0}, 0, 1332},
+    {{524288, 0, 0}, {0, 0, 0}, 1332, 0},
+    {{0, 0, 0}, {526848, 0, 0}, 0, 6480},
 };
 static const dtm_spelling numpy_spellings[] = {
-    {6223, 0, 1, 2}, {6158, 0, 2, 3}, {6221, 1, 1, 2}, {6161, 1, 2, 3}, {5715, 2, 1, 2},
-    {6164, 2, 2, 3}, {1437, 3, 1, 2}, {6167, 3, 2, 3}, {3689, 4, 1, 2}, {6170, 4, 2, 3},
-    {6225, 5, 1, 2}, {6173, 5, 2, 3}, {6227, 6, 1, 2}, {6176, 6, 2, 3}, {6229, 7, 1, 2},
-    {5303, 7, 2, 3}, {6231, 8, 1, 2}, {6155, 8, 2, 3}, {711, 9, 1, 2}, {6179, 9, 2, 3},
-    {4628, 10, 1, 2}, {6182, 10, 2, 3}, {891, 11, 1, 2}, {6185, 11, 2, 3}, {6233, 12, 1, 2},
-    {6188, 12, 2, 3}, {5055, 13, 1, 2}, {6070, 13, 3, 3}, {4568, 35, 1, 2}, {4568, 36, 1, 2},
-    {5911, 37, 1, 2}, {5911, 38, 1, 2}, {1944, 39, 1, 2}, {1944, 40, 1, 2}, {6235, 41, 1, 2},
-    {6235, 42, 1, 2}, {2828, 43, 1, 2}, {2828, 44, 1, 2}, {4004, 45, 1, 2}, {4004, 46, 1, 2},
-    {6191, 63, 2, 3}, {6194, 64, 2, 3}, {6197, 65, 2, 3}, {6200, 66, 2, 3}, {6203, 67, 2, 3},
-    {3719, 68, 1, 2}, {5288, 69, 1, 2}, {5158, 70, 3, 3}, {6074, 71, 3, 3}, {6078, 72, 3, 3},
-    {6082, 73, 3, 3}, {3948, 77, 1, 2}, {6206, 77, 2, 3}, {507, 78, 1, 2}, {6237, 79, 1, 2},
-    {6209, 79, 2, 3}, {4924, 82, 1, 2}, {6239, 83, 1, 2}, {6212, 83, 2, 3}, {6241, 87, 1, 2},
-    {6215, 87, 2, 3}, {4946, 89, 1, 2}, {6218, 89, 2, 3}, {6243, 92, 1, 2}, {6086, 92, 3, 3},
-    {5296, 93, 1, 2}, {6090, 93, 3, 3},
+    {6643, 0, 1, 2}, {6578, 0, 2, 3}, {6641, 1, 1, 2}, {6581, 1, 2, 3}, {6105, 2, 1, 2},
+    {6584, 2, 2, 3}, {1215, 3, 1, 2}, {6587, 3, 2, 3}, {3985, 4, 1, 2}, {6590, 4, 2, 3},
+    {6645, 5, 1, 2}, {6593, 5, 2, 3}, {6647, 6, 1, 2}, {6596, 6, 2, 3}, {6649, 7, 1, 2},
+    {5662, 7, 2, 3}, {6651, 8, 1, 2}, {6575, 8, 2, 3}, {543, 9, 1, 2}, {6599, 9, 2, 3},
+    {4927, 10, 1, 2}, {6602, 10, 2, 3}, {1156, 11, 1, 2}, {6605, 11, 2, 3}, {6653, 12, 1, 2},
+    {6608, 12, 2, 3}, {5377, 13, 1, 2}, {6484, 13, 3, 3}, {4879, 37, 1, 2}, {4879, 38, 1, 2},
+    {6307, 39, 1, 2}, {6307, 40, 1, 2}, {2191, 41, 1, 2}, {2191, 42, 1, 2}, {6655, 43, 1, 2},
+    {6655, 44, 1, 2}, {3074, 45, 1, 2}, {3074, 46, 1, 2}, {4343, 47, 1, 2}, {4343, 48, 1, 2},
+    {6611, 65, 2, 3}, {6614, 66, 2, 3}, {6617, 67, 2, 3}, {6620, 68, 2, 3}, {6623, 69, 2, 3},
+    {4015, 70, 1, 2}, {5647, 71, 1, 2}, {5490, 72, 3, 3}, {6488, 73, 3, 3}, {6492, 74, 3, 3},
+    {6496, 75, 3, 3}, {4259, 79, 1, 2}, {6626, 79, 2, 3}, {2110, 80, 1, 2}, {6657, 81, 1, 2},
+    {6629, 81, 2, 3}, {5235, 84, 1, 2}, {6659, 85, 1, 2}, {6632, 85, 2, 3}, {6661, 90, 1, 2},
+    {6635, 90, 2, 3}, {5268, 92, 1, 2}, {6638, 92, 2, 3}, {6663, 95, 1, 2}, {6500, 95, 3, 3},
+    {5655, 96, 1, 2}, {6504, 96, 3, 3},
 };
-static const uint16_t numpy_weights[] = {
-    297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297,
-    297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 297, 3, 297, 297, 297, 297,
-    297, 297, 34, 297, 297, 297, 297, 297, 41, 12, 1, 0, 0, 45, 19, 297, 5, 64, 297, 297,
-    297, 297, 297, 45, 297, 297, 44, 297, 26, 297, 43, 42, 41, 40, 297, 297, 39, 28, 38, 70,
-    35, 33, 297, 52, 31, 36, 74, 297, 297, 297, 297, 297, 297, 297, 297, 38, 297, 56, 17, 9,
-    32, 11, 20, 29, 25, 2, 18, 297, 0, 8, 10, 20, 21, 30, 14, 28, 26, 13, 9, 297,
-    7, 36, 297, 297, 297, 297, 297, 297,
+static const uint8_t numpy_weights[] = {
+    171, 14, 5, 18, 26, 0, 24, 50, 44, 70, 69, 52, 49, 0, 171, 0, 37, 171, 171, 171,
+    171, 171, 171, 171, 171, 171, 171, 171, 171, 171, 171, 171, 171, 171, 171, 38, 171, 171, 171, 171,
+    171, 171, 32, 171, 171, 171, 171, 171, 21, 7, 1, 10, 0, 6, 23, 171, 2, 27, 171, 171,
+    171, 171, 171, 52, 171, 171, 51, 171, 22, 171, 50, 49, 48, 47, 171, 171, 45, 39, 44, 37,
+    43, 42, 171, 33, 32, 26, 16, 171, 171, 171, 171, 171, 171, 171, 171, 9, 171, 35, 18, 6,
+    13, 15, 9, 24, 46, 1, 25, 171, 10, 17, 41, 2, 30, 40, 6, 10, 12, 0, 9, 171,
+    21, 25, 171, 171, 171, 171, 171, 171,
 };
 static const uint8_t numpy_slots[] = {
-    123, 0, 106, 0, 9, 102, 7, 0, 105, 139, 145, 143, 8, 108, 6, 0, 104, 110, 0, 0,
-    116, 11, 2, 114, 120, 3, 25, 0, 112, 33, 20, 13, 160, 21, 144, 118, 148, 1, 98, 12,
-    131, 28, 5, 14, 113, 150, 30, 31, 77, 100, 4, 10, 17, 96, 40, 82, 138, 42, 23, 122,
-    69, 147, 26, 29, 54, 153, 75, 62, 97, 70, 142, 38, 27, 71, 137, 16, 32, 136, 36, 157,
-    115, 161, 80, 155, 127, 93, 90, 72, 58, 87, 35, 0, 34, 88, 48, 94, 76, 50, 22, 91,
-    101, 159, 92, 73, 121, 18, 74, 84, 19, 78, 135, 89, 158, 15, 0, 0, 140, 83, 0, 0,
-    109, 24, 0, 0, 151, 0, 0, 0, 117, 0, 81, 0, 111, 0, 0, 0, 86, 0, 0, 0,
-    129, 0, 0, 0, 149, 0, 0, 0, 79, 0, 0, 0, 133, 0, 85, 0, 125, 0, 0, 0,
-    107, 0, 0, 0, 103, 0, 0, 0, 141, 0, 0, 0, 119, 0, 0, 0, 99, 0, 0, 0,
-    95, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 146, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 152, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    156, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 154,
+    0, 8, 0, 6, 3, 113, 111, 109, 107, 117, 115, 144, 21, 0, 121, 125, 119, 110, 123, 105,
+    103, 142, 33, 141, 150, 9, 148, 7, 143, 149, 17, 2, 153, 27, 18, 140, 15, 101, 80, 20,
+    82, 120, 52, 56, 128, 60, 98, 4, 40, 35, 64, 92, 34, 122, 83, 25, 26, 36, 19, 118,
+    44, 91, 159, 11, 1, 165, 93, 81, 102, 50, 127, 5, 90, 147, 16, 12, 28, 29, 89, 84,
+    126, 79, 10, 71, 38, 72, 145, 42, 73, 87, 24, 88, 154, 96, 22, 13, 94, 160, 37, 166,
+    14, 77, 75, 30, 132, 74, 31, 155, 95, 99, 156, 97, 0, 151, 152, 0, 158, 0, 162, 157,
+    0, 164, 78, 85, 0, 161, 76, 0, 23, 0, 0, 163, 0, 0, 114, 0, 0, 136, 0, 32,
+    116, 0, 0, 134, 0, 0, 138, 0, 0, 130, 0, 0, 106, 0, 0, 112, 0, 0, 108, 0,
+    0, 146, 0, 0, 124, 0, 0, 104, 0, 0, 100,
 };
 static uint32_t numpy_find(const dtm_system *system, const char *text, size_t length)
 {
@@ -1223,20 +1264,20 @@ static uint32_t numpy_find(const dtm_system *system, const char *text, size_t le
     slot += numpy_weights[dtm_from_end(text, length, 4) + 0];
     slot += numpy_weights[dtm_from_start(text, length, 8) + 0];
     slot += numpy_weights[dtm_from_start(text, length, 5) + 0];
-    slot += numpy_weights[dtm_from_start(text, length, 1) + 0];
+    slot += numpy_weights[length + 0];
     return slot < DTM_COUNT(numpy_slots) ? numpy_slots[slot] : 0;
 }
 static const int16_t numpy_key_codes[] = {
     -2, -1,
 };
 static const dtm_system numpy_system = {
-    {(const char *)&safetensors_text + 5729,
-     (const char *)&safetensors_text + 4642,
-     (const char *)&safetensors_text + 6066,
-     94, 4, 1, 0, 0, 1},
+    {(const char *)&safetensors_text + 6119,
+     (const char *)&safetensors_text + 4953,
+     (const char *)&safetensors_text + 6480,
+     99, 4, 1, 0, 0, 1},
     0, 2, NULL, NULL, numpy_key_codes,
-    (const char *)&safetensors_text, numpy_rows, numpy_spans, numpy_spellings, 161,
-    numpy_find, {526848, 0, 0}, {0, 0, 0}, {5903, 5413, 5938, 5394}, 2332, 0, 1, 12
+    (const char *)&safetensors_text, numpy_rows, numpy_spans, numpy_spellings, 166,
+    numpy_find, {526848, 0, 0}, {0, 0, 0}, {6299, 5772, 6339, 5753}, 637, 0, 1, 12
 };
 const dtm_system *dtm_numpy(void) { return &numpy_system; }
 #endif
@@ -1245,141 +1286,148 @@ const dtm_system *dtm_numpy(void) { return &numpy_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ML_DTYPES) || defined(DTM_WITH_CORE)
 static const dtm_stored_row ml_dtypes_rows[] = {
-    {DTM_NO_CODE, 4565, 0, 1865, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
-    {DTM_NO_CODE, 4296, 0, 1865, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
-    {DTM_NO_CODE, 4295, 0, 1865, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
-    {DTM_NO_CODE, 3958, 0, 1865, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "int16"
-    {DTM_NO_CODE, 3957, 0, 1865, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "uint16"
-    {DTM_NO_CODE, 3972, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "int32"
-    {DTM_NO_CODE, 3971, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "uint32"
-    {DTM_NO_CODE, 3986, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "int64"
-    {DTM_NO_CODE, 3985, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "uint64"
-    {DTM_NO_CODE, 3409, 0, 1865, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "float16"
-    {DTM_NO_CODE, 3653, 0, 1865, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "float32"
-    {DTM_NO_CODE, 3668, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "float64"
-    {DTM_NO_CODE, 3277, 0, 1865, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "complex64"
-    {DTM_NO_CODE, 3191, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "complex128"
-    {DTM_NO_CODE, 5717, 0, 1865, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 7, 5}, // "bool_"
-    {DTM_NO_CODE, 5724, 0, 1865, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 7, 4}, // "byte"
-    {DTM_NO_CODE, 5723, 0, 1865, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 7, 5}, // "ubyte"
-    {DTM_NO_CODE, 4321, 0, 1865, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "short"
-    {DTM_NO_CODE, 5553, 0, 1865, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 7, 6}, // "ushort"
-    {DTM_NO_CODE, 5736, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 4}, // "intc"
-    {DTM_NO_CODE, 5735, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 5}, // "uintc"
-    {DTM_NO_CODE, 5098, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 8}, // "longlong"
-    {DTM_NO_CODE, 5097, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 7, 0, 7, 9}, // "ulonglong"
-    {DTM_NO_CODE, 4625, 0, 1865, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "half"
-    {DTM_NO_CODE, 5387, 0, 1865, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 6}, // "single"
-    {DTM_NO_CODE, 827, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 6}, // "double"
-    {DTM_NO_CODE, 4028, 0, 1865, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 5}, // "float"
-    {DTM_NO_CODE, 5386, 0, 1865, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 7}, // "csingle"
-    {DTM_NO_CODE, 3728, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 7}, // "cdouble"
-    {DTM_NO_CODE, 4054, 0, 1865, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 7}, // "complex"
-    {DTM_NO_CODE, 4613, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 4}, // "long"
-    {DTM_NO_CODE, 4613, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 0, 6, 4}, // "long"
-    {DTM_NO_CODE, 5747, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 1, 5}, // "ulong"
-    {DTM_NO_CODE, 5747, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 6, 0, 6, 5}, // "ulong"
-    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 4}, // "intp"
-    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4, 4}, // "intp"
-    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 5}, // "uintp"
-    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 4, 5}, // "uintp"
-    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 4}, // "intp"
-    {DTM_NO_CODE, 5754, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4, 4}, // "intp"
-    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 5}, // "uintp"
-    {DTM_NO_CODE, 5753, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 4, 5}, // "uintp"
-    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 3}, // "int"
-    {DTM_NO_CODE, 4988, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4, 3}, // "int"
-    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 4}, // "int_"
-    {DTM_NO_CODE, 5943, 0, 1865, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4, 4}, // "int_"
-    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 4}, // "uint"
-    {DTM_NO_CODE, 5948, 0, 1865, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 4, 4}, // "uint"
-    {DTM_NO_CODE, 6191, 2636, 1865, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 7, 2}, // "V1"
-    {DTM_NO_CODE, 6194, 2636, 1865, 1, DTM_TYPE_NONE, 16, 0, 0, 36, 7, 0, 7, 2}, // "V2"
-    {DTM_NO_CODE, 6197, 2636, 1865, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 7, 2}, // "V4"
-    {DTM_NO_CODE, 6200, 952, 1865, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 7, 2}, // "f1"
-    {DTM_NO_CODE, 6203, 1010, 1865, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 7, 2}, // "c4"
-    {DTM_NO_CODE, 4655, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "longdouble"
-    {DTM_NO_CODE, 4654, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "clongdouble"
-    {DTM_NO_CODE, 5171, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "float128"
-    {DTM_NO_CODE, 4992, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "complex256"
-    {DTM_NO_CODE, 5402, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 7}, // "float96"
-    {DTM_NO_CODE, 5003, 893, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 10}, // "complex192"
-    {DTM_NO_CODE, 5765, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "bytes"
-    {DTM_NO_CODE, 5567, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "bytes_"
-    {DTM_NO_CODE, 5398, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "str"
-    {DTM_NO_CODE, 5953, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "str_"
-    {DTM_NO_CODE, 5410, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "unicode"
-    {DTM_NO_CODE, 4678, 5025, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "StringDType"
-    {DTM_NO_CODE, 5963, 2636, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
-    {DTM_NO_CODE, 5581, 2520, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "object"
-    {DTM_NO_CODE, 5426, 2520, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "object_"
-    {DTM_NO_CODE, 4690, 2097, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "datetime64*"
-    {DTM_NO_CODE, 4340, 2097, 1865, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "timedelta64*"
-    {DTM_NO_CODE, 3408, 0, 1946, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "bfloat16"
-    {DTM_NO_CODE, 2816, 0, 1946, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 0, 7, 13}, // "float8_e4m3fn"
-    {DTM_NO_CODE, 3417, 0, 1946, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 0, 7, 15}, // "float8_e4m3fnuz"
-    {DTM_NO_CODE, 998, 0, 1946, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 0, 7, 11}, // "float8_e5m2"
-    {DTM_NO_CODE, 3433, 0, 1946, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 0, 7, 15}, // "float8_e5m2fnuz"
-    {DTM_NO_CODE, 3039, 0, 1946, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 1, 7, 18}, // "float8_e4m3b11fnuz"
-    {DTM_NO_CODE, 5778, 0, 1946, 1, DTM_TYPE_INT4, 4, 0, 4, 32, 7, 1, 7, 4}, // "int4"
-    {DTM_NO_CODE, 5777, 0, 1946, 1, DTM_TYPE_UINT4, 4, 0, 4, 32, 7, 1, 7, 5}, // "uint4"
-    {DTM_NO_CODE, 4702, 0, 1946, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 2, 7, 11}, // "float8_e3m4"
-    {DTM_NO_CODE, 2048, 0, 1946, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 2, 7, 11}, // "float8_e4m3"
-    {DTM_NO_CODE, 3736, 0, 1946, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 2, 7, 14}, // "float8_e8m0fnu"
-    {DTM_NO_CODE, 4062, 0, 1946, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 32, 7, 2, 7, 13}, // "float6_e2m3fn"
-    {DTM_NO_CODE, 4076, 0, 1946, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 32, 7, 2, 7, 13}, // "float6_e3m2fn"
-    {DTM_NO_CODE, 4090, 0, 1946, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 4, 32, 7, 2, 7, 13}, // "float4_e2m1fn"
-    {DTM_NO_CODE, 5784, 0, 1946, 1, DTM_TYPE_INT2, 2, 0, 4, 32, 7, 2, 7, 4}, // "int2"
-    {DTM_NO_CODE, 5783, 0, 1946, 1, DTM_TYPE_UINT2, 2, 0, 4, 32, 7, 2, 7, 5}, // "uint2"
-    {DTM_NO_CODE, 5790, 0, 1946, 1, DTM_TYPE_INT1, 1, 0, 4, 32, 7, 3, 7, 4}, // "int1"
-    {DTM_NO_CODE, 5789, 0, 1946, 1, DTM_TYPE_UINT1, 1, 0, 4, 32, 7, 3, 7, 5}, // "uint1"
-    {DTM_NO_CODE, 1056, 0, 1946, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 3, 7, 9}, // "complex32"
-    {DTM_NO_CODE, 5036, 0, 1946, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 32, 7, 3, 7, 10}, // "bcomplex32"
-    {DTM_NO_CODE, 3751, 0, 1946, 1, DTM_TYPE_FLOAT8_E5M3FNU, 8, 0, 0, 32, 7, 4, 7, 14}, // "float8_e5m3fnu"
-    {DTM_NO_CODE, 3766, 0, 1946, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 5, 0, 14}, // "float8_e4m3b11"
+    {DTM_NO_CODE, 4876, 0, 2112, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
+    {DTM_NO_CODE, 4607, 0, 2112, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
+    {DTM_NO_CODE, 4606, 0, 2112, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
+    {DTM_NO_CODE, 4269, 0, 2112, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "int16"
+    {DTM_NO_CODE, 4268, 0, 2112, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "uint16"
+    {DTM_NO_CODE, 4283, 0, 2112, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "int32"
+    {DTM_NO_CODE, 4282, 0, 2112, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "uint32"
+    {DTM_NO_CODE, 4297, 0, 2112, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "int64"
+    {DTM_NO_CODE, 4296, 0, 2112, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "uint64"
+    {DTM_NO_CODE, 3689, 0, 2112, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "float16"
+    {DTM_NO_CODE, 3949, 0, 2112, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "float32"
+    {DTM_NO_CODE, 3964, 0, 2112, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "float64"
+    {DTM_NO_CODE, 3540, 0, 2112, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "complex64"
+    {DTM_NO_CODE, 3437, 0, 2112, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "complex128"
+    {DTM_NO_CODE, 6107, 0, 2112, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 7, 5}, // "bool_"
+    {DTM_NO_CODE, 6114, 0, 2112, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 7, 4}, // "byte"
+    {DTM_NO_CODE, 6113, 0, 2112, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 7, 5}, // "ubyte"
+    {DTM_NO_CODE, 4619, 0, 2112, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "short"
+    {DTM_NO_CODE, 5936, 0, 2112, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 7, 6}, // "ushort"
+    {DTM_NO_CODE, 6126, 0, 2112, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 4}, // "intc"
+    {DTM_NO_CODE, 6125, 0, 2112, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 5}, // "uintc"
+    {DTM_NO_CODE, 5420, 0, 2112, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 8}, // "longlong"
+    {DTM_NO_CODE, 5419, 0, 2112, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 7, 0, 7, 9}, // "ulonglong"
+    {DTM_NO_CODE, 4924, 0, 2112, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "half"
+    {DTM_NO_CODE, 5746, 0, 2112, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 6}, // "single"
+    {DTM_NO_CODE, 1033, 0, 2112, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 6}, // "double"
+    {DTM_NO_CODE, 4325, 0, 2112, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 5}, // "float"
+    {DTM_NO_CODE, 5745, 0, 2112, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 7}, // "csingle"
+    {DTM_NO_CODE, 4024, 0, 2112, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 7}, // "cdouble"
+    {DTM_NO_CODE, 4365, 0, 2112, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 7}, // "complex"
+    {DTM_NO_CODE, 5430, 0, 2607, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 8}, // "IntDType"
+    {DTM_NO_CODE, 5429, 0, 2607, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 9}, // "UIntDType"
+    {DTM_NO_CODE, 4912, 0, 2112, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 4}, // "long"
+    {DTM_NO_CODE, 4912, 0, 2112, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 0, 6, 4}, // "long"
+    {DTM_NO_CODE, 6137, 0, 2112, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 1, 5}, // "ulong"
+    {DTM_NO_CODE, 6137, 0, 2112, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 6, 0, 6, 5}, // "ulong"
+    {DTM_NO_CODE, 6144, 0, 2112, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 4}, // "intp"
+    {DTM_NO_CODE, 6144, 0, 2112, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4, 4}, // "intp"
+    {DTM_NO_CODE, 6143, 0, 2112, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 5}, // "uintp"
+    {DTM_NO_CODE, 6143, 0, 2112, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 4, 5}, // "uintp"
+    {DTM_NO_CODE, 6144, 0, 2112, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 4}, // "intp"
+    {DTM_NO_CODE, 6144, 0, 2112, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4, 4}, // "intp"
+    {DTM_NO_CODE, 6143, 0, 2112, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 5}, // "uintp"
+    {DTM_NO_CODE, 6143, 0, 2112, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 4, 5}, // "uintp"
+    {DTM_NO_CODE, 5299, 0, 2112, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 3}, // "int"
+    {DTM_NO_CODE, 5299, 0, 2112, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4, 3}, // "int"
+    {DTM_NO_CODE, 6334, 0, 2112, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 4}, // "int_"
+    {DTM_NO_CODE, 6334, 0, 2112, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4, 4}, // "int_"
+    {DTM_NO_CODE, 6344, 0, 2112, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 4}, // "uint"
+    {DTM_NO_CODE, 6344, 0, 2112, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 4, 4}, // "uint"
+    {DTM_NO_CODE, 6611, 2882, 2112, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 7, 2}, // "V1"
+    {DTM_NO_CODE, 6614, 2882, 2112, 1, DTM_TYPE_NONE, 16, 0, 0, 36, 7, 0, 7, 2}, // "V2"
+    {DTM_NO_CODE, 6617, 2882, 2112, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 7, 2}, // "V4"
+    {DTM_NO_CODE, 6620, 1276, 2070, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 7, 2}, // "f1"
+    {DTM_NO_CODE, 6623, 1334, 2070, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 7, 2}, // "c4"
+    {DTM_NO_CODE, 4966, 1217, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "longdouble"
+    {DTM_NO_CODE, 4965, 1217, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "clongdouble"
+    {DTM_NO_CODE, 5503, 1217, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "float128"
+    {DTM_NO_CODE, 5314, 1217, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "complex256"
+    {DTM_NO_CODE, 5761, 1217, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 7}, // "float96"
+    {DTM_NO_CODE, 5325, 1217, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 10}, // "complex192"
+    {DTM_NO_CODE, 6155, 5347, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "bytes"
+    {DTM_NO_CODE, 5950, 5347, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "bytes_"
+    {DTM_NO_CODE, 5757, 5347, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "str"
+    {DTM_NO_CODE, 6349, 5347, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "str_"
+    {DTM_NO_CODE, 5769, 5347, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "unicode"
+    {DTM_NO_CODE, 4989, 5347, 2607, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "StringDType"
+    {DTM_NO_CODE, 6359, 2882, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
+    {DTM_NO_CODE, 5964, 2766, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "object"
+    {DTM_NO_CODE, 5785, 2766, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "object_"
+    {DTM_NO_CODE, 5001, 2344, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "datetime64*"
+    {DTM_NO_CODE, 4651, 2344, 2112, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "timedelta64*"
+    {DTM_NO_CODE, 3697, 2344, 2607, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 15}, // "DateTime64DType"
+    {DTM_NO_CODE, 3550, 2344, 2607, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 16}, // "TimeDelta64DType"
+    {DTM_NO_CODE, 3688, 0, 2193, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "bfloat16"
+    {DTM_NO_CODE, 3062, 0, 2193, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 0, 7, 13}, // "float8_e4m3fn"
+    {DTM_NO_CODE, 3713, 0, 2193, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 0, 7, 15}, // "float8_e4m3fnuz"
+    {DTM_NO_CODE, 1322, 0, 2193, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 0, 7, 11}, // "float8_e5m2"
+    {DTM_NO_CODE, 3729, 0, 2193, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 0, 7, 15}, // "float8_e5m2fnuz"
+    {DTM_NO_CODE, 3285, 0, 2193, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 1, 7, 18}, // "float8_e4m3b11fnuz"
+    {DTM_NO_CODE, 6168, 0, 2193, 1, DTM_TYPE_INT4, 4, 0, 4, 32, 7, 1, 7, 4}, // "int4"
+    {DTM_NO_CODE, 6167, 0, 2193, 1, DTM_TYPE_UINT4, 4, 0, 4, 32, 7, 1, 7, 5}, // "uint4"
+    {DTM_NO_CODE, 5013, 0, 2193, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 2, 7, 11}, // "float8_e3m4"
+    {DTM_NO_CODE, 2295, 0, 2193, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 2, 7, 11}, // "float8_e4m3"
+    {DTM_NO_CODE, 4032, 0, 2193, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 2, 7, 14}, // "float8_e8m0fnu"
+    {DTM_NO_CODE, 4373, 0, 2193, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 32, 7, 2, 7, 13}, // "float6_e2m3fn"
+    {DTM_NO_CODE, 4387, 0, 2193, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 32, 7, 2, 7, 13}, // "float6_e3m2fn"
+    {DTM_NO_CODE, 4401, 0, 2193, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 4, 32, 7, 2, 7, 13}, // "float4_e2m1fn"
+    {DTM_NO_CODE, 6174, 0, 2193, 1, DTM_TYPE_INT2, 2, 0, 4, 32, 7, 2, 7, 4}, // "int2"
+    {DTM_NO_CODE, 6173, 0, 2193, 1, DTM_TYPE_UINT2, 2, 0, 4, 32, 7, 2, 7, 5}, // "uint2"
+    {DTM_NO_CODE, 6180, 0, 2193, 1, DTM_TYPE_INT1, 1, 0, 4, 32, 7, 3, 7, 4}, // "int1"
+    {DTM_NO_CODE, 6179, 0, 2193, 1, DTM_TYPE_UINT1, 1, 0, 4, 32, 7, 3, 7, 5}, // "uint1"
+    {DTM_NO_CODE, 1380, 0, 2193, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 3, 7, 9}, // "complex32"
+    {DTM_NO_CODE, 5358, 0, 2193, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 32, 7, 3, 7, 10}, // "bcomplex32"
+    {DTM_NO_CODE, 4047, 0, 2193, 1, DTM_TYPE_FLOAT8_E5M3FNU, 8, 0, 0, 32, 7, 4, 7, 14}, // "float8_e5m3fnu"
+    {DTM_NO_CODE, 4062, 0, 2193, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 5, 0, 14}, // "float8_e4m3b11"
+    {DTM_NO_CODE, 4062, 0, 2193, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 33, 7, 6, 0, 14}, // "float8_e4m3b11"
 };
 static const dtm_span ml_dtypes_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{1024, 0, 0}, {0, 0, 0}, 6098, 0},
-    {{2560, 0, 0}, {0, 0, 0}, 6102, 0},
-    {{3072, 0, 0}, {0, 0, 0}, 6106, 0},
-    {{3584, 0, 0}, {0, 0, 0}, 6094, 0},
-    {{0, 0, 0}, {1024, 0, 0}, 0, 6098},
+    {{1024, 0, 0}, {0, 0, 0}, 6512, 0},
+    {{2560, 0, 0}, {0, 0, 0}, 6516, 0},
+    {{3072, 0, 0}, {0, 0, 0}, 6520, 0},
+    {{3584, 0, 0}, {0, 0, 0}, 6508, 0},
+    {{0, 0, 0}, {1024, 0, 0}, 0, 6512},
+    {{1024, 0, 0}, {1536, 0, 0}, 6512, 6456},
 };
 static const dtm_spelling ml_dtypes_spellings[] = {
-    {6223, 0, 1, 2}, {6158, 0, 2, 3}, {6221, 1, 1, 2}, {6161, 1, 2, 3}, {5715, 2, 1, 2},
-    {6164, 2, 2, 3}, {1437, 3, 1, 2}, {6167, 3, 2, 3}, {3689, 4, 1, 2}, {6170, 4, 2, 3},
-    {6225, 5, 1, 2}, {6173, 5, 2, 3}, {6227, 6, 1, 2}, {6176, 6, 2, 3}, {6229, 7, 1, 2},
-    {5303, 7, 2, 3}, {6231, 8, 1, 2}, {6155, 8, 2, 3}, {711, 9, 1, 2}, {6179, 9, 2, 3},
-    {4628, 10, 1, 2}, {6182, 10, 2, 3}, {891, 11, 1, 2}, {6185, 11, 2, 3}, {6233, 12, 1, 2},
-    {6188, 12, 2, 3}, {5055, 13, 1, 2}, {6070, 13, 3, 3}, {4568, 30, 1, 2}, {4568, 31, 1, 2},
-    {5911, 32, 1, 2}, {5911, 33, 1, 2}, {1944, 34, 1, 2}, {1944, 35, 1, 2}, {6235, 36, 1, 2},
-    {6235, 37, 1, 2}, {2828, 38, 1, 2}, {2828, 39, 1, 2}, {4004, 40, 1, 2}, {4004, 41, 1, 2},
-    {6191, 48, 2, 3}, {6194, 49, 2, 3}, {6197, 50, 2, 3}, {6200, 51, 2, 3}, {6203, 52, 2, 3},
-    {3719, 53, 1, 2}, {5288, 54, 1, 2}, {5158, 55, 3, 3}, {6074, 56, 3, 3}, {6078, 57, 3, 3},
-    {6082, 58, 3, 3}, {3948, 59, 1, 2}, {6206, 59, 2, 3}, {507, 60, 1, 2}, {6237, 61, 1, 2},
-    {6209, 61, 2, 3}, {4924, 64, 1, 2}, {6241, 65, 1, 2}, {6215, 65, 2, 3}, {4946, 66, 1, 2},
-    {6218, 66, 2, 3}, {6243, 68, 1, 2}, {6086, 68, 3, 3}, {5296, 69, 1, 2}, {6090, 69, 3, 3},
+    {6643, 0, 1, 2}, {6578, 0, 2, 3}, {6641, 1, 1, 2}, {6581, 1, 2, 3}, {6105, 2, 1, 2},
+    {6584, 2, 2, 3}, {1215, 3, 1, 2}, {6587, 3, 2, 3}, {3985, 4, 1, 2}, {6590, 4, 2, 3},
+    {6645, 5, 1, 2}, {6593, 5, 2, 3}, {6647, 6, 1, 2}, {6596, 6, 2, 3}, {6649, 7, 1, 2},
+    {5662, 7, 2, 3}, {6651, 8, 1, 2}, {6575, 8, 2, 3}, {543, 9, 1, 2}, {6599, 9, 2, 3},
+    {4927, 10, 1, 2}, {6602, 10, 2, 3}, {1156, 11, 1, 2}, {6605, 11, 2, 3}, {6653, 12, 1, 2},
+    {6608, 12, 2, 3}, {5377, 13, 1, 2}, {6484, 13, 3, 3}, {4879, 32, 1, 2}, {4879, 33, 1, 2},
+    {6307, 34, 1, 2}, {6307, 35, 1, 2}, {2191, 36, 1, 2}, {2191, 37, 1, 2}, {6655, 38, 1, 2},
+    {6655, 39, 1, 2}, {3074, 40, 1, 2}, {3074, 41, 1, 2}, {4343, 42, 1, 2}, {4343, 43, 1, 2},
+    {6611, 50, 2, 3}, {6614, 51, 2, 3}, {6617, 52, 2, 3}, {6620, 53, 2, 3}, {6623, 54, 2, 3},
+    {4015, 55, 1, 2}, {5647, 56, 1, 2}, {5490, 57, 3, 3}, {6488, 58, 3, 3}, {6492, 59, 3, 3},
+    {6496, 60, 3, 3}, {4259, 61, 1, 2}, {6626, 61, 2, 3}, {2110, 62, 1, 2}, {6657, 63, 1, 2},
+    {6629, 63, 2, 3}, {5235, 66, 1, 2}, {6661, 67, 1, 2}, {6635, 67, 2, 3}, {5268, 68, 1, 2},
+    {6638, 68, 2, 3}, {6663, 70, 1, 2}, {6500, 70, 3, 3}, {5655, 71, 1, 2}, {6504, 71, 3, 3},
 };
 static const uint8_t ml_dtypes_weights[] = {
-    167, 13, 4, 19, 8, 0, 31, 28, 71, 52, 46, 43, 52, 37, 68, 98, 167, 167, 18, 167,
-    167, 167, 167, 167, 167, 167, 167, 167, 167, 167, 167, 167, 167, 167, 167, 38, 167, 167, 167, 167,
-    167, 167, 30, 167, 167, 167, 167, 167, 167, 5, 1, 14, 0, 2, 12, 167, 4, 45, 167, 167,
-    167, 167, 167, 51, 167, 167, 50, 167, 31, 167, 49, 48, 47, 46, 167, 167, 45, 35, 44, 30,
-    43, 41, 167, 29, 39, 28, 16, 167, 167, 167, 167, 167, 167, 167, 167, 31, 167, 31, 10, 14,
-    27, 18, 17, 33, 34, 1, 32, 167, 15, 19, 37, 2, 22, 36, 11, 18, 16, 0, 42, 167,
-    37, 6, 167, 167, 167, 167, 167, 167,
+    185, 13, 4, 19, 8, 0, 31, 28, 68, 52, 46, 43, 51, 37, 68, 69, 33, 185, 18, 185,
+    185, 185, 185, 185, 185, 185, 185, 185, 185, 185, 185, 185, 185, 185, 185, 41, 185, 185, 185, 185,
+    185, 185, 38, 185, 185, 185, 185, 185, 185, 5, 1, 14, 0, 2, 12, 185, 4, 59, 185, 185,
+    185, 185, 185, 50, 185, 185, 49, 185, 28, 185, 48, 47, 46, 45, 185, 185, 44, 31, 43, 34,
+    42, 39, 185, 32, 29, 30, 16, 185, 185, 185, 185, 185, 185, 185, 185, 31, 185, 34, 10, 14,
+    27, 18, 17, 33, 57, 1, 33, 185, 15, 19, 37, 2, 22, 36, 11, 18, 16, 0, 43, 185,
+    39, 3, 185, 185, 185, 185, 185, 185,
 };
 static const uint8_t ml_dtypes_slots[] = {
-    78, 8, 86, 6, 106, 104, 102, 100, 3, 77, 88, 85, 110, 108, 98, 96, 103, 2, 137, 87,
-    135, 114, 134, 112, 94, 4, 118, 76, 21, 116, 133, 136, 9, 143, 7, 141, 17, 20, 142, 84,
-    47, 72, 12, 95, 37, 11, 60, 10, 1, 27, 18, 82, 43, 35, 16, 146, 5, 120, 121, 62,
-    140, 150, 28, 29, 113, 54, 33, 111, 25, 26, 156, 45, 15, 67, 64, 69, 24, 83, 80, 125,
-    74, 19, 55, 14, 57, 13, 89, 58, 63, 31, 90, 92, 79, 91, 115, 81, 151, 147, 157, 61,
-    144, 71, 30, 152, 66, 75, 119, 68, 148, 145, 153, 56, 138, 65, 155, 99, 73, 70, 154, 0,
-    0, 107, 0, 0, 129, 0, 0, 59, 0, 0, 149, 0, 0, 23, 0, 0, 109, 0, 0, 22,
-    0, 0, 127, 0, 0, 131, 0, 0, 123, 0, 0, 105, 0, 0, 101, 0, 0, 139, 0, 0,
-    117, 0, 0, 97, 0, 0, 93,
+    82, 8, 90, 6, 111, 109, 107, 105, 3, 81, 92, 89, 115, 113, 103, 101, 108, 2, 142, 91,
+    140, 119, 139, 117, 99, 4, 123, 80, 21, 121, 138, 141, 9, 148, 7, 146, 17, 20, 147, 88,
+    49, 76, 12, 100, 39, 11, 62, 10, 1, 27, 18, 86, 45, 37, 16, 151, 5, 125, 126, 64,
+    145, 155, 28, 29, 118, 56, 35, 116, 25, 26, 161, 47, 15, 69, 66, 71, 79, 87, 84, 130,
+    78, 19, 57, 14, 59, 13, 93, 77, 65, 33, 94, 96, 83, 95, 120, 85, 63, 124, 75, 24,
+    154, 60, 156, 152, 30, 68, 159, 67, 70, 149, 73, 58, 143, 74, 162, 157, 153, 31, 150, 72,
+    158, 112, 0, 0, 134, 0, 160, 32, 0, 0, 114, 0, 0, 23, 0, 0, 22, 0, 0, 132,
+    0, 61, 136, 0, 0, 128, 0, 0, 110, 0, 0, 106, 0, 0, 144, 0, 0, 122, 0, 0,
+    102, 0, 0, 98, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 104,
 };
 static uint32_t ml_dtypes_find(const dtm_system *system, const char *text, size_t length)
 {
@@ -1395,13 +1443,13 @@ static const int16_t ml_dtypes_key_codes[] = {
     -2, -1,
 };
 static const dtm_system ml_dtypes_system = {
-    {(const char *)&safetensors_text + 5107,
-     (const char *)&safetensors_text + 2389,
-     (const char *)&safetensors_text + 6094,
-     92, 4, 1, 0, 0, 1},
+    {(const char *)&safetensors_text + 5439,
+     (const char *)&safetensors_text + 2635,
+     (const char *)&safetensors_text + 6508,
+     97, 4, 1, 0, 0, 1},
     0, 2, NULL, NULL, ml_dtypes_key_codes,
-    (const char *)&safetensors_text, ml_dtypes_rows, ml_dtypes_spans, ml_dtypes_spellings, 157,
-    ml_dtypes_find, {3584, 0, 0}, {0, 0, 0}, {5903, 5413, 5938, 5394}, 1066, 0, 1, 12
+    (const char *)&safetensors_text, ml_dtypes_rows, ml_dtypes_spans, ml_dtypes_spellings, 162,
+    ml_dtypes_find, {3584, 0, 0}, {0, 0, 0}, {6299, 5772, 6339, 5753}, 344, 0, 1, 12
 };
 const dtm_system *dtm_ml_dtypes(void) { return &ml_dtypes_system; }
 #endif
@@ -1410,110 +1458,118 @@ const dtm_system *dtm_ml_dtypes(void) { return &ml_dtypes_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TORCH) || defined(DTM_WITH_CORE)
 static const dtm_stored_row torch_rows[] = {
-    {0, 4295, 0, 1388, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
-    {1, 4296, 0, 1388, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
-    {2, 3958, 0, 1388, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "int16"
-    {3, 3972, 0, 1388, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "int32"
-    {4, 3986, 0, 1388, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "int64"
-    {5, 3409, 0, 1388, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "float16"
-    {6, 3653, 0, 1388, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "float32"
-    {7, 3668, 0, 1388, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "float64"
-    {8, 1056, 0, 1388, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 0, 7, 9}, // "complex32"
-    {9, 3277, 0, 1388, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "complex64"
-    {10, 3191, 0, 1388, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "complex128"
-    {11, 4565, 0, 1388, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
-    {12, 5807, 650, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "qint8"
-    {13, 5588, 650, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "quint8"
-    {14, 5602, 650, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "qint32"
-    {15, 3408, 0, 1388, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "bfloat16"
-    {16, 5198, 650, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 8}, // "quint4x2"
-    {17, 5216, 650, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 7, 8}, // "quint2x4"
-    {18, 5442, 2495, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 7}, // "bits1x8"
-    {19, 5458, 2495, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 7}, // "bits2x4"
-    {20, 5474, 2495, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 7}, // "bits4x2"
-    {21, 5819, 2495, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 5}, // "bits8"
-    {22, 5616, 2495, 1388, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 6}, // "bits16"
-    {23, 998, 0, 1388, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 3, 7, 11}, // "float8_e5m2"
-    {24, 2816, 0, 1388, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 3, 7, 13}, // "float8_e4m3fn"
-    {25, 3433, 0, 1388, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 4, 7, 15}, // "float8_e5m2fnuz"
-    {26, 3417, 0, 1388, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 4, 7, 15}, // "float8_e4m3fnuz"
-    {27, 3957, 0, 1388, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 5, 7, 6}, // "uint16"
-    {28, 3971, 0, 1388, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 5, 7, 6}, // "uint32"
-    {29, 3985, 0, 1388, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 5, 7, 6}, // "uint64"
-    {30, 5789, 1589, 1388, 1, DTM_TYPE_UINT1, 1, 0, 5, 34, 7, 5, 7, 5}, // "uint1"
-    {31, 5783, 1589, 1388, 1, DTM_TYPE_UINT2, 2, 0, 5, 34, 7, 5, 7, 5}, // "uint2"
-    {32, 5843, 1589, 1388, 1, DTM_TYPE_UINT3, 3, 0, 5, 34, 7, 5, 7, 5}, // "uint3"
-    {33, 5777, 1589, 1388, 1, DTM_TYPE_UINT4, 4, 0, 5, 34, 7, 5, 7, 5}, // "uint4"
-    {34, 5861, 1589, 1388, 1, DTM_TYPE_UINT5, 5, 0, 5, 34, 7, 5, 7, 5}, // "uint5"
-    {35, 5873, 1589, 1388, 1, DTM_TYPE_UINT6, 6, 0, 5, 34, 7, 5, 7, 5}, // "uint6"
-    {36, 5885, 1589, 1388, 1, DTM_TYPE_UINT7, 7, 0, 5, 34, 7, 5, 7, 5}, // "uint7"
-    {37, 5790, 1589, 1388, 1, DTM_TYPE_INT1, 1, 0, 5, 34, 7, 6, 7, 4}, // "int1"
-    {38, 5784, 1589, 1388, 1, DTM_TYPE_INT2, 2, 0, 5, 34, 7, 6, 7, 4}, // "int2"
-    {39, 5844, 1589, 1388, 1, DTM_TYPE_INT3, 3, 0, 5, 34, 7, 6, 7, 4}, // "int3"
-    {40, 5778, 1589, 1388, 1, DTM_TYPE_INT4, 4, 0, 5, 34, 7, 6, 7, 4}, // "int4"
-    {41, 5862, 1589, 1388, 1, DTM_TYPE_INT5, 5, 0, 5, 34, 7, 6, 7, 4}, // "int5"
-    {42, 5874, 1589, 1388, 1, DTM_TYPE_INT6, 6, 0, 5, 34, 7, 6, 7, 4}, // "int6"
-    {43, 5886, 1589, 1388, 1, DTM_TYPE_INT7, 7, 0, 5, 34, 7, 6, 7, 4}, // "int7"
-    {44, 3736, 0, 1388, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 7, 7, 14}, // "float8_e8m0fnu"
-    {45, 3287, 2659, 1388, 2, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 8, 7, 16}, // "float4_e2m1fn_x2"
-    {2, 4321, 0, 1906, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "short"
-    {3, 4988, 0, 1906, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 3}, // "int"
-    {4, 4613, 0, 1906, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 4}, // "long"
-    {5, 4625, 0, 1906, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "half"
-    {6, 4028, 0, 1906, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 5}, // "float"
-    {7, 827, 0, 1906, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 6}, // "double"
-    {8, 5897, 0, 1906, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 33, 7, 0, 7, 5}, // "chalf"
-    {9, 4027, 0, 1906, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 6}, // "cfloat"
-    {10, 3728, 0, 1906, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 7}, // "cdouble"
-    {30, 6142, 1589, 1906, 1, DTM_TYPE_UINT1, 1, 0, 5, 34, 7, 5, 7, 3}, // "bit"
+    {0, 4606, 0, 1550, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
+    {1, 4607, 0, 1550, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
+    {2, 4269, 0, 1550, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "int16"
+    {3, 4283, 0, 1550, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "int32"
+    {4, 4297, 0, 1550, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "int64"
+    {5, 3689, 0, 1550, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "float16"
+    {6, 3949, 0, 1550, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "float32"
+    {7, 3964, 0, 1550, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "float64"
+    {8, 1380, 0, 1550, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 0, 7, 9}, // "complex32"
+    {9, 3540, 0, 1550, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "complex64"
+    {10, 3437, 0, 1550, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "complex128"
+    {11, 4876, 0, 1550, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
+    {12, 6203, 856, 1550, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "qint8"
+    {13, 5999, 856, 1550, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "quint8"
+    {14, 6013, 856, 1550, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "qint32"
+    {15, 3688, 0, 1550, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "bfloat16"
+    {16, 5557, 856, 1550, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 8}, // "quint4x2"
+    {17, 5575, 856, 1550, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 2, 7, 8}, // "quint2x4"
+    {18, 5801, 2741, 1550, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 7}, // "bits1x8"
+    {19, 5817, 2741, 1550, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 7}, // "bits2x4"
+    {20, 5833, 2741, 1550, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 7}, // "bits4x2"
+    {21, 6215, 2741, 1550, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 5}, // "bits8"
+    {22, 6027, 2741, 1550, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 6}, // "bits16"
+    {23, 1322, 0, 1550, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 3, 7, 11}, // "float8_e5m2"
+    {24, 3062, 0, 1550, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 3, 7, 13}, // "float8_e4m3fn"
+    {25, 3729, 0, 1550, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 4, 7, 15}, // "float8_e5m2fnuz"
+    {26, 3713, 0, 1550, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 4, 7, 15}, // "float8_e4m3fnuz"
+    {27, 4268, 0, 1550, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 5, 7, 6}, // "uint16"
+    {28, 4282, 0, 1550, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 5, 7, 6}, // "uint32"
+    {29, 4296, 0, 1550, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 5, 7, 6}, // "uint64"
+    {30, 6179, 1751, 1550, 1, DTM_TYPE_UINT1, 1, 0, 5, 34, 7, 5, 7, 5}, // "uint1"
+    {31, 6173, 1751, 1550, 1, DTM_TYPE_UINT2, 2, 0, 5, 34, 7, 5, 7, 5}, // "uint2"
+    {32, 6239, 1751, 1550, 1, DTM_TYPE_UINT3, 3, 0, 5, 34, 7, 5, 7, 5}, // "uint3"
+    {33, 6167, 1751, 1550, 1, DTM_TYPE_UINT4, 4, 0, 5, 34, 7, 5, 7, 5}, // "uint4"
+    {34, 6257, 1751, 1550, 1, DTM_TYPE_UINT5, 5, 0, 5, 34, 7, 5, 7, 5}, // "uint5"
+    {35, 6269, 1751, 1550, 1, DTM_TYPE_UINT6, 6, 0, 5, 34, 7, 5, 7, 5}, // "uint6"
+    {36, 6281, 1751, 1550, 1, DTM_TYPE_UINT7, 7, 0, 5, 34, 7, 5, 7, 5}, // "uint7"
+    {37, 6180, 1751, 1550, 1, DTM_TYPE_INT1, 1, 0, 5, 34, 7, 6, 7, 4}, // "int1"
+    {38, 6174, 1751, 1550, 1, DTM_TYPE_INT2, 2, 0, 5, 34, 7, 6, 7, 4}, // "int2"
+    {39, 6240, 1751, 1550, 1, DTM_TYPE_INT3, 3, 0, 5, 34, 7, 6, 7, 4}, // "int3"
+    {40, 6168, 1751, 1550, 1, DTM_TYPE_INT4, 4, 0, 5, 34, 7, 6, 7, 4}, // "int4"
+    {41, 6258, 1751, 1550, 1, DTM_TYPE_INT5, 5, 0, 5, 34, 7, 6, 7, 4}, // "int5"
+    {42, 6270, 1751, 1550, 1, DTM_TYPE_INT6, 6, 0, 5, 34, 7, 6, 7, 4}, // "int6"
+    {43, 6282, 1751, 1550, 1, DTM_TYPE_INT7, 7, 0, 5, 34, 7, 6, 7, 4}, // "int7"
+    {44, 4032, 0, 1550, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 7, 7, 14}, // "float8_e8m0fnu"
+    {45, 3567, 2905, 1550, 2, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 8, 7, 16}, // "float4_e2m1fn_x2"
+    {2, 4619, 0, 2153, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "short"
+    {3, 5299, 0, 2153, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 3}, // "int"
+    {4, 4912, 0, 2153, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 4}, // "long"
+    {5, 4924, 0, 2153, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "half"
+    {6, 4325, 0, 2153, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 5}, // "float"
+    {7, 1033, 0, 2153, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 6}, // "double"
+    {8, 6293, 0, 2153, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 33, 7, 9, 7, 5}, // "chalf"
+    {9, 4324, 0, 2153, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 10, 7, 6}, // "cfloat"
+    {10, 4024, 0, 2153, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 10, 7, 7}, // "cdouble"
+    {30, 6568, 1751, 2153, 1, DTM_TYPE_UINT1, 1, 0, 5, 34, 7, 5, 7, 3}, // "bit"
 };
 static const dtm_span torch_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{266240, 0, 0}, {0, 0, 0}, 6114, 0},
-    {{267776, 0, 0}, {0, 0, 0}, 5993, 0},
-    {{524800, 0, 0}, {0, 0, 0}, 6118, 0},
-    {{525312, 0, 0}, {0, 0, 0}, 6122, 0},
-    {{525824, 0, 0}, {0, 0, 0}, 6126, 0},
-    {{527360, 0, 0}, {0, 0, 0}, 6130, 0},
-    {{527872, 0, 0}, {0, 0, 0}, 6134, 0},
-    {{528384, 0, 0}, {0, 0, 0}, 6138, 0},
+    {{266240, 0, 0}, {0, 0, 0}, 6536, 0},
+    {{267776, 0, 0}, {0, 0, 0}, 6419, 0},
+    {{524800, 0, 0}, {0, 0, 0}, 6540, 0},
+    {{525312, 0, 0}, {0, 0, 0}, 6544, 0},
+    {{525824, 0, 0}, {0, 0, 0}, 6548, 0},
+    {{527360, 0, 0}, {0, 0, 0}, 6552, 0},
+    {{527872, 0, 0}, {0, 0, 0}, 6556, 0},
+    {{528384, 0, 0}, {0, 0, 0}, 6560, 0},
+    {{268288, 0, 0}, {0, 0, 0}, 6439, 0},
+    {{265216, 0, 0}, {0, 0, 0}, 6564, 0},
 };
 static const dtm_spelling torch_spellings[] = {
-    {5973, 0, 4, 2}, {5978, 1, 4, 2}, {5801, 2, 5, 2}, {6110, 3, 3, 2}, {5983, 4, 4, 2},
-    {4733, 5, 4, 2}, {4360, 6, 5, 2}, {4111, 7, 6, 2}, {4726, 8, 11, 2}, {4353, 9, 12, 2},
-    {4104, 10, 13, 2}, {5988, 11, 4, 2}, {5813, 12, 5, 2}, {5595, 13, 6, 2}, {5609, 14, 6, 2},
-    {5189, 15, 8, 2}, {5207, 16, 8, 2}, {5225, 17, 8, 2}, {5450, 18, 7, 2}, {5466, 19, 7, 2},
-    {5482, 20, 7, 2}, {5825, 21, 5, 2}, {5623, 22, 6, 2}, {4738, 23, 11, 2}, {4118, 24, 13, 2},
-    {3449, 25, 15, 2}, {3465, 26, 15, 2}, {5630, 27, 6, 2}, {5637, 28, 6, 2}, {5644, 29, 6, 2},
-    {5831, 30, 5, 2}, {5837, 31, 5, 2}, {5849, 32, 5, 2}, {5855, 33, 5, 2}, {5867, 34, 5, 2},
-    {5879, 35, 5, 2}, {5891, 36, 5, 2}, {5832, 37, 4, 2}, {5838, 38, 4, 2}, {5850, 39, 4, 2},
-    {5856, 40, 4, 2}, {5868, 41, 4, 2}, {5880, 42, 4, 2}, {5892, 43, 4, 2}, {3781, 44, 14, 2},
-    {3304, 45, 16, 2},
+    {6369, 0, 4, 2}, {5971, 0, 6, 3}, {6524, 0, 3, 4}, {6374, 1, 4, 2}, {6191, 1, 5, 3},
+    {6528, 1, 3, 4}, {6197, 2, 5, 2}, {5978, 2, 6, 3}, {6379, 2, 4, 4}, {6532, 3, 3, 2},
+    {5985, 3, 6, 3}, {6384, 3, 4, 4}, {6389, 4, 4, 2}, {5992, 4, 6, 3}, {6394, 4, 4, 4},
+    {5044, 5, 4, 2}, {5521, 5, 8, 3}, {6399, 5, 4, 4}, {4671, 6, 5, 2}, {5530, 6, 8, 3},
+    {6404, 6, 4, 4}, {4422, 7, 6, 2}, {5539, 7, 8, 3}, {6409, 7, 4, 4}, {5037, 8, 11, 2},
+    {4664, 9, 12, 2}, {4415, 10, 13, 2}, {6414, 11, 4, 2}, {6209, 12, 5, 2}, {6006, 13, 6, 2},
+    {6020, 14, 6, 2}, {5548, 15, 8, 2}, {5566, 16, 8, 2}, {5584, 17, 8, 2}, {5809, 18, 7, 2},
+    {5825, 19, 7, 2}, {5841, 20, 7, 2}, {6221, 21, 5, 2}, {6034, 22, 6, 2}, {5049, 23, 11, 2},
+    {4429, 24, 13, 2}, {3745, 25, 15, 2}, {3761, 26, 15, 2}, {5850, 27, 6, 2}, {5849, 27, 7, 3},
+    {6424, 27, 4, 4}, {5858, 28, 6, 2}, {5857, 28, 7, 3}, {6429, 28, 4, 4}, {5866, 29, 6, 2},
+    {5865, 29, 7, 3}, {6434, 29, 4, 4}, {6227, 30, 5, 2}, {6233, 31, 5, 2}, {6245, 32, 5, 2},
+    {6251, 33, 5, 2}, {6263, 34, 5, 2}, {6275, 35, 5, 2}, {6287, 36, 5, 2}, {6228, 37, 4, 2},
+    {6234, 38, 4, 2}, {6246, 39, 4, 2}, {6252, 40, 4, 2}, {6264, 41, 4, 2}, {6276, 42, 4, 2},
+    {6288, 43, 4, 2}, {4092, 44, 14, 2}, {3584, 45, 16, 2},
 };
 static const uint8_t torch_weights[] = {
-    102, 102, 102, 33, 10, 6, 0, 3, 16, 74, 94, 15, 21, 30, 22, 1, 22, 102, 102, 102,
-    102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102,
-    102, 102, 102, 102, 102, 102, 102, 102, 102, 47, 1, 46, 0, 16, 2, 22, 6, 102, 102, 102,
-    102, 102, 102, 102, 102, 102, 15, 34, 41, 102, 46, 102, 32, 39, 102, 102, 51, 102, 102, 102,
-    102, 29, 102, 78, 102, 3, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 102, 44, 11, 6,
-    34, 58, 56, 36, 24, 32, 102, 102, 45, 102, 102, 21, 102, 20, 34, 18, 10, 0, 102, 102,
-    102, 102, 102, 102, 102, 102, 102, 102,
+    136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136,
+    136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136,
+    136, 136, 136, 136, 136, 136, 136, 136, 136, 100, 1, 34, 0, 27, 2, 99, 46, 136, 136, 136,
+    136, 136, 136, 136, 136, 136, 36, 10, 2, 136, 39, 67, 4, 3, 79, 136, 26, 136, 136, 136,
+    136, 40, 136, 16, 136, 14, 83, 136, 136, 136, 136, 136, 136, 136, 136, 136, 80, 14, 44, 35,
+    13, 12, 28, 40, 1, 0, 7, 20, 0, 136, 8, 5, 52, 45, 18, 13, 20, 2, 136, 136,
+    136, 11, 18, 136, 136, 136, 136, 136, 136,
 };
 static const uint8_t torch_slots[] = {
-    30, 29, 28, 86, 85, 84, 34, 32, 36, 90, 88, 92, 1, 23, 20, 21, 54, 79, 76, 77,
-    19, 15, 35, 22, 75, 91, 14, 78, 37, 16, 71, 93, 13, 72, 47, 70, 18, 17, 5, 4,
-    3, 69, 41, 39, 43, 74, 73, 83, 2, 97, 95, 99, 33, 31, 56, 89, 87, 27, 42, 8,
-    7, 6, 63, 82, 44, 98, 12, 55, 53, 102, 68, 100, 51, 26, 101, 48, 81, 80, 58, 46,
-    10, 9, 60, 57, 45, 67, 25, 24, 40, 38, 50, 49, 52, 65, 59, 96, 94, 61, 62, 64,
-    66, 11,
+    0, 0, 0, 0, 30, 29, 28, 34, 32, 36, 5, 4, 3, 41, 39, 43, 119, 117, 121, 106,
+    103, 100, 112, 110, 114, 70, 67, 64, 25, 60, 8, 7, 6, 27, 35, 48, 107, 104, 101, 97,
+    42, 33, 11, 120, 99, 0, 87, 40, 15, 113, 118, 10, 9, 1, 78, 83, 111, 24, 95, 2,
+    26, 79, 76, 73, 93, 52, 23, 82, 96, 62, 92, 98, 21, 81, 61, 17, 16, 57, 20, 88,
+    59, 18, 89, 91, 94, 58, 47, 50, 90, 63, 72, 19, 22, 84, 85, 55, 13, 49, 14, 56,
+    51, 12, 71, 68, 65, 86, 37, 31, 53, 46, 66, 75, 44, 38, 45, 122, 116, 108, 105, 102,
+    124, 115, 109, 69, 0, 123, 80, 77, 74, 0, 0, 0, 0, 0, 0, 54,
 };
 static uint32_t torch_find(const dtm_system *system, const char *text, size_t length)
 {
     size_t slot = 0;
     (void)system, (void)text, (void)length, (void)torch_weights;
+    slot += torch_weights[dtm_from_end(text, length, 2) + 1];
     slot += torch_weights[dtm_from_start(text, length, 8) + 0];
+    slot += torch_weights[dtm_from_start(text, length, 1) + 0];
     slot += torch_weights[dtm_from_start(text, length, 0) + 0];
-    slot += torch_weights[length + 0];
     return slot < DTM_COUNT(torch_slots) ? torch_slots[slot] : 0;
 }
 static const uint16_t torch_code_rows[] = {
@@ -1534,13 +1590,13 @@ static const int16_t torch_key_codes[] = {
     -1, -1, -1, -1, -1, -1, -2,
 };
 static const dtm_system torch_system = {
-    {(const char *)&safetensors_text + 5795,
-     (const char *)&safetensors_text + 2205,
-     (const char *)&safetensors_text + 5968,
-     56, 3, 1, 1, 0, 0},
+    {(const char *)&safetensors_text + 6185,
+     (const char *)&safetensors_text + 2452,
+     (const char *)&safetensors_text + 6364,
+     56, 5, 1, 1, 0, 0},
     46, 87, torch_code_rows, torch_code_keys, torch_key_codes,
-    (const char *)&safetensors_text, torch_rows, torch_spans, torch_spellings, 102,
-    torch_find, {530944, 0, 0}, {0, 0, 0}, {5903, 5413, 4714}, 1177, 0, 1, 0
+    (const char *)&safetensors_text, torch_rows, torch_spans, torch_spellings, 124,
+    torch_find, {530944, 0, 0}, {0, 0, 0}, {6299, 5772, 5025, 4083, 4077}, 449, 0, 1, 0
 };
 const dtm_system *dtm_torch(void) { return &torch_system; }
 #endif
