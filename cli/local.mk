@@ -17,4 +17,20 @@ dtypemap_SOURCES = \
 	cli/plans.c \
 	cli/relabel.c \
 	cli/show.c
+
+dist_man1_MANS = cli/dtypemap.1
+completiondir = $(datadir)/bash-completion/completions
+completion_DATA = cli/dtypemap
+CLEANFILES += cli/dtypemap
+
+# Bash loads a completion by the program's name.
+cli/dtypemap: cli/completion.bash
+	$(AM_V_GEN)$(MKDIR_P) cli && cp $(srcdir)/cli/completion.bash $@
+
+# Committed, like the lookups, so that a cross build needs no run of the program.
+docs: dtypemap$(EXEEXT)
+	$(srcdir)/scripts/write-man ./dtypemap >man.new && mv man.new $(srcdir)/cli/dtypemap.1
+	$(srcdir)/scripts/write-matrix ./dtypemap >matrix.new && mv matrix.new $(srcdir)/docs/support.md
 endif
+EXTRA_DIST += cli/completion.bash
+.PHONY: docs

@@ -14,11 +14,15 @@ endif
 EXTRA_DIST += tests/unit/skipped
 
 tests_unit_unit_CPPFLAGS = $(POSIX_CPPFLAGS) $(CHECK_CFLAGS)
-tests_unit_unit_LDADD = libdtypemap.la $(CHECK_LIBS)
+tests_unit_unit_LDADD = libdtypemap.la $(CHECK_LIBS) -lm
 tests_unit_unit_SOURCES = \
 	tests/unit/main.c \
 	tests/unit/support.c \
+	tests/unit/test_plans.c \
+	tests/unit/test_properties.c \
 	tests/unit/test_reports.c \
+	tests/unit/test_spellings.c \
+	tests/unit/test_types.c \
 	tests/unit/unit.h
 
 if WITH_CLI

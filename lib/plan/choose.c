@@ -105,8 +105,9 @@ static void note_what_is_lacking(const dtm_cargo *cargo, const dtm_targets *targ
         if (!target_at(targets, i, &to))
             continue;
         const dtm_type_info *type = &dtm_builtin_types[to.type];
-        const int rank = (type->kind == from->kind) << 9 | type->bits << 1 |
-                         (type->is_signed == from->is_signed);
+        const bool same_kind = type->kind == from->kind;
+        const int rank = (same_kind && from->kind == DTM_KIND_FLOAT) << 10 | type->bits << 2 |
+                         same_kind << 1 | (type->is_signed == from->is_signed);
         if (!type->component == !from->component && rank > nearest_rank) {
             nearest_rank = rank;
             plan->detail[DTM_DETAIL_NEAREST] = to.type;

@@ -48,10 +48,9 @@ static void check_layout(dtm_sheet *sheet, const dtm_type_info *type, const dtm_
         DTM_SHEET_REJECT(sheet, "an opaque row has the type - and a layout such as bits=16");
 }
 
-static void read_bound(dtm_builder *builder, dtm_sheet *sheet, const char *column,
-                       uint32_t *numbers)
+void dtm_sheet_versions(dtm_sheet *sheet, const dtm_system *system, const char *column,
+                        uint32_t *numbers)
 {
-    const dtm_system *system = &builder->system;
     const dtm_slice cell = dtm_sheet_cell(sheet, column);
     unsigned seen = 0;
     for (dtm_slice rest = cell, word; (word = dtm_next_word(&rest, " ")).length;) {
@@ -82,8 +81,8 @@ static uint8_t read_span(dtm_builder *builder, dtm_sheet *sheet)
 {
     dtm_span span;
     memset(&span, 0, sizeof span);
-    read_bound(builder, sheet, "since", span.since);
-    read_bound(builder, sheet, "until", span.until);
+    dtm_sheet_versions(sheet, &builder->system, "since", span.since);
+    dtm_sheet_versions(sheet, &builder->system, "until", span.until);
     span.since_text = dtm_intern(builder, sheet, dtm_sheet_cell(sheet, "since"));
     span.until_text = dtm_intern(builder, sheet, dtm_sheet_cell(sheet, "until"));
     if (span.until[0] && span.until[0] <= span.since[0])

@@ -26,6 +26,14 @@ dtm_status dtm_check_type_ids(const char *path, dtm_slice text, const dtm_table_
 /* The type that a cell names, or DTM_TYPE_NONE with a fault. */
 dtm_type dtm_sheet_type(dtm_sheet *sheet, const dtm_table_context *context, dtm_slice name);
 
+/* Reads a cell such as "1.4 ir4 opset13" into a number for each of the system's scales. An empty
+ * cell leaves them as they are. */
+void dtm_sheet_versions(dtm_sheet *sheet, const dtm_system *system, const char *column,
+                        uint32_t *numbers);
+
+/* The context's system of that name, or NULL. */
+const dtm_system *dtm_context_system(const dtm_table_context *context, dtm_slice name);
+
 /* dtm_system_read in a given context. Free the result with dtm_system_free. */
 dtm_status dtm_read_system(const char *path, dtm_slice text, const dtm_table_context *context,
                            dtm_system **system, dtm_error *error);

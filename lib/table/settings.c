@@ -58,7 +58,7 @@ static void read_newest(dtm_builder *builder, dtm_sheet *sheet, dtm_slice versio
     }
 }
 
-static const dtm_system *find_system(const dtm_table_context *context, dtm_slice name)
+const dtm_system *dtm_context_system(const dtm_table_context *context, dtm_slice name)
 {
     for (size_t i = 0; i < context->system_count; i++)
         if (dtm_is_word(name, context->systems[i]->info.name))
@@ -103,7 +103,7 @@ static const dtm_system *find_base(dtm_sheet *sheet, const dtm_table_context *co
         if (!dtm_is_word(sheet->settings[i].key, "extends"))
             continue;
         sheet->line = sheet->settings[i].line;
-        if (base || !(base = find_system(context, sheet->settings[i].value)))
+        if (base || !(base = dtm_context_system(context, sheet->settings[i].value)))
             DTM_SHEET_FAIL(sheet, context->is_builtin ? DTM_UNKNOWN : DTM_DAMAGED,
                            "cannot extend %s: name one built-in system",
                            dtm_quote(sheet->settings[i].value).text);
@@ -214,7 +214,7 @@ void dtm_read_settings(dtm_builder *builder, dtm_sheet *sheet, const dtm_table_c
 
     sheet->line = name_line;
     system->info.name = intern_name(builder, sheet, "system", name);
-    if (find_system(context, name))
+    if (dtm_context_system(context, name))
         DTM_SHEET_REJECT(sheet,
                          "%s is a built-in system; rename the file, or add a line "
                          "\"#: system NAME\"",
