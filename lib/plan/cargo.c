@@ -101,7 +101,7 @@ static uint32_t unload_carrier(const dtm_dtype *from, const parsed_tag *tag, dtm
         return DTM_WHY_NOTHING;
     cargo->type = tag->type->id;
     cargo->layout.packing = tag->packing;
-    if (tag->type->component)
+    if (tag->type->component && !(from->flags & DTM_DTYPE_OPAQUE))
         return unload_components(from, tag, cargo);
     if (as_bytes && dtm_is_packed(tag->packing))
         return tag->has_shape ? unload_flat_bytes(tag, cargo) : unload_rows_of_bytes(tag, cargo);

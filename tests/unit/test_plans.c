@@ -48,6 +48,8 @@ static const plan_case cases[] = {
     {"numpy:int8", "onnx", 0, "3", "int4/padded", "not allowed: repack INT4 [3]"},
     {"numpy:|V1", "onnx", 0, NULL, "float8_e4m3fn", "exact FLOAT8E4M3FN"},
     {"numpy:<f1", "onnx", 0, NULL, "float8_e5m2", "exact FLOAT8E5M2"},
+    {"numpy:<c4", "torch", 0, "3", "complex32", "exact complex32 [3]"},
+    {"numpy:V2", "torch", 0, "3", "complex32", "refused"},
     {"numpy:>u2", "onnx", 0, NULL, "bfloat16", "not allowed: repack BFLOAT16"},
     {"numpy:float16", "onnx", 0, NULL, "bfloat16", "refused"},
     {"numpy:uint64", "onnx", 0, NULL, "complex64", "refused"},

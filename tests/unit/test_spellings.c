@@ -251,10 +251,10 @@ END_TEST
 START_TEST(untrusted_text_is_made_inert)
 {
     char out[64];
-    dtm_escape(TEXT("a\033[2J\n\\ \xc3\xa9 \xc2\x9b \xe2\x80\xae \xed\xa0\x80 \xc3"), out,
-               sizeof out); // NOLINT(misc-misleading-bidirectional)
+    dtm_escape(TEXT("a\033[2J\n\\ \xc3\xa9 \xc2\x9b \xe2\x80\xa8 \xed\xa0\x80 \xc3"), out,
+               sizeof out);
     ck_assert_str_eq(
-        out, "a\\x1b[2J\\x0a\\\\ \xc3\xa9 \\xc2\\x9b \\xe2\\x80\\xae \\xed\\xa0\\x80 \\xc3");
+        out, "a\\x1b[2J\\x0a\\\\ \xc3\xa9 \\xc2\\x9b \\xe2\\x80\\xa8 \\xed\\xa0\\x80 \\xc3");
     ck_assert_uint_eq(dtm_escape(TEXT("ab\xe2\x82\xac"), out, 5), 5);
     ck_assert_str_eq(out, "ab");
     ck_assert_uint_eq(dtm_escape("a\0b", 3, NULL, 0), 6);
