@@ -65,6 +65,7 @@ def deliver(parcel, values, plan, receiver):
     return tensor
 
 
+@functools.cache
 def keeps(name, other):
     """Whether `other` holds every value of the sample of `name`, which has its extremes."""
     if ("complex" in name) != ("complex" in other) or ("float" in name and "float" not in other):
@@ -80,6 +81,7 @@ def carry_as_it_is(sender, receiver, name, shape):
     plan = plan_for(sender, parcel, receiver, "repack")
     assert plan["verdict"] == ("repack" if plan["steps"] else "exact")
     assert plan["to"]["type"] == name
+    assert plan["assumed"] == (bits_of(name) == 6 and "safetensors" in (str(sender), str(receiver)))
     assert ("reshape" in plan["steps"]) == (tuple(plan["shape"]) != parcel.shape)
     assert_same_values(receiver.values(deliver(parcel, values, plan, receiver)), values)
 
@@ -102,11 +104,10 @@ def carry_in_storage_and_back(sender, receiver, name, shape):
 def carry_widened(sender, receiver, name, shape):
     parcel, values = sent(sender, name, shape)
     plan = plan_for(sender, parcel, receiver, "widen")
-    if not plan["allowed"]:
-        assert [other for other in receiver.types if keeps(name, other)] == []
-        return
-    assert plan["verdict"] == "widen"
-    assert_same_values(receiver.values(deliver(parcel, values, plan, receiver)), values)
+    assert plan["allowed"] == any(keeps(name, other) for other in receiver.types if other != name)
+    if plan["allowed"]:
+        assert plan["verdict"] == "widen"
+        assert_same_values(receiver.values(deliver(parcel, values, plan, receiver)), values)
 
 
 @pytest.mark.parametrize("receiver", RECEIVERS, ids=str)
