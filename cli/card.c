@@ -77,11 +77,13 @@ static const char *const kind_names[] = {"", "bool", "integer", "float", "comple
 
 cli_text cli_kind_text(const dtm_type_info *type)
 {
-    cli_text text;
-    const char *sign = type->kind == DTM_KIND_BOOL || type->component ? ""
-                       : !type->is_signed                             ? "unsigned "
-                       : type->kind == DTM_KIND_INTEGER               ? "signed "
-                                                                      : "";
+    cli_text text = {"truth value"};
+    if (type->kind == DTM_KIND_BOOL)
+        return text;
+    const char *sign = type->component                  ? ""
+                       : !type->is_signed               ? "unsigned "
+                       : type->kind == DTM_KIND_INTEGER ? "signed "
+                                                        : "";
     snprintf(text.text, sizeof text.text, "%u-bit %s%s%s%s", type->bits, sign,
              kind_names[type->kind], type->component ? " of two " : "",
              dtm_type_name(type->component));
@@ -117,7 +119,7 @@ static void draw_fields(const dtm_type_info *type)
                : type->zero                  ? "; no -0"
                                              : "; no zero");
     else
-        printf(" %s\n", is_bool           ? "false or true"
+        printf(" %s\n", is_bool           ? "unless packed"
                         : type->is_signed ? "two's complement"
                                           : "binary");
 }

@@ -159,7 +159,10 @@ dtm_status dtm_fit_carrier(const dtm_cargo *cargo, const dtm_dtype *to, dtm_plan
         type->component
             ? to->type == type->component && dtm_lanes(&to->layout) == 1
             : as_bytes || dtm_carries(to, packing ? dtm_value_bits(type) : type->bits, packing);
-    if (!suits || packing == DTM_PACKING_UNSPECIFIED)
+    /* Once dissolved, a scalar's sub-byte lanes could not be told from a row's. */
+    const bool loses_rank =
+        packing && !as_bytes && cargo->layout.lanes > 1 && cargo->has_shape && !cargo->shape.rank;
+    if (!suits || loses_rank || packing == DTM_PACKING_UNSPECIFIED)
         return DTM_REFUSED;
 
     aim_at(cargo, to, DTM_VERDICT_STORAGE, plan);

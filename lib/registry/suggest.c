@@ -61,21 +61,21 @@ static bool write_other_version(dtm_writer *writer, const dtm_view *view, dtm_sl
     const dtm_system *system = view->system;
     dtm_view newest = dtm_view_of(system);
     newest.platform = view->platform;
-    dtm_dtype found;
-    const dtm_stored_row *row = NULL;
-    if (dtm_parse_structured(&newest, text, true, &found) == DTM_OK)
-        row = &system->rows[found.row];
-    for (uint32_t i = 0; !row && i < system->spelling_count; i++) {
+    dtm_dtype structured;
+    const uint32_t none = system->info.row_count;
+    uint32_t row =
+        dtm_parse_structured(&newest, text, true, &structured) == DTM_OK ? structured.row : none;
+    for (uint32_t i = 0; row == none && i < system->spelling_count; i++) {
         const dtm_spelling spelling = dtm_spelling_at(system, i);
         const dtm_slice known = dtm_spelling_text(system, spelling);
         if (system->exact_case_forms >> spelling.form & 1 ? dtm_same(text, known)
                                                           : dtm_same_folded(text, known))
-            row = &system->rows[spelling.row];
+            row = spelling.row;
     }
-    if (!row || dtm_view_has(view, row))
+    if (row == none || dtm_view_has(view, &system->rows[row]))
         return false;
     dtm_write(writer, "; %s has it", system->info.name);
-    dtm_write_availability(writer, view, row);
+    dtm_write_availability(writer, view, &system->rows[row]);
     return true;
 }
 

@@ -65,7 +65,17 @@ static void check_storage(const crossing *pair)
                     bytes == there.bytes,
                 "%s changes the size", pair->name);
         const dtm_request undo = {&there.shape, TEXT(there.tag), DTM_ALLOW_REPACK, {0}};
-        REQUIRE(dtm_map_tensor(&there.to, &pair->from_view, &undo, &back) == DTM_OK &&
+        dtm_view home = pair->from_view;
+        const dtm_layout *layout = &pair->from.layout;
+        if (layout->lanes > 1 && layout->lanes * dtm_cell_bits(pair->from.type, layout) > 8) {
+            /* A vector's lanes went into the shape, in the open: they come back only if asked for.
+             */
+            if (layout->packing && !shapes[i].rank)
+                continue;
+            home.among = &pair->from;
+            home.among_count = 1;
+        }
+        REQUIRE(dtm_map_tensor(&there.to, &home, &undo, &back) == DTM_OK &&
                     back.to.row == pair->from.row && !back.tag[0] &&
                     !(back.steps & DTM_STEP_REPACK),
                 "%s is not undone by %s", pair->name, there.tag);
