@@ -28,7 +28,8 @@ static const cli_verb *find_verb(const char *name)
     for (size_t i = 0; (verb = cli_verb_at(i)); i++)
         if (strcmp(name, verb->name) == 0)
             return verb;
-    cli_die("unknown verb \"%s\"; see dtypemap --help", cli_shown(name).text);
+    cli_die("unknown verb \"%s\"%s; see dtypemap --help", cli_shown(name).text,
+            name[0] == '-' ? ": options go after the verb" : "");
 }
 
 /* A file that is opened later must not take the place of a closed standard stream. */

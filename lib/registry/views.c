@@ -69,7 +69,7 @@ dtm_status dtm_view_pin(dtm_view *view, const char *version, size_t length, dtm_
     const int scale = dtm_read_version(dtm_slice_from(text, tagged), &prefix, &number, &fits)
                           ? dtm_find_scale(system, prefix)
                           : -1;
-    if (scale < 0 || !fits)
+    if (scale < 0 || (!fits && prefix.length))
         return dtm_fail(error, DTM_INVALID, "%s is no version of %s; write one like its newest: %s",
                         dtm_quote(text).text, system->info.name, system->info.newest);
     const uint32_t newest = system->newest[scale];

@@ -227,6 +227,8 @@ START_TEST(versions_compare_by_number)
                  {"numpy@1", "numpy@1.0"},
                  {"onnx@OPSET21", "onnx@opset21"},
                  {"paddle@3.99", "paddle@3.3"},
+                 {"paddle@3.9999", "paddle@3.3"},
+                 {"onnx@opset99999", NULL},
                  {"onnx@19", NULL},
                  {"paddle@4.0", NULL},
                  {"onnx@", NULL},
