@@ -180,6 +180,8 @@ static void print_plan(const dtm_plan *plan, const dtm_plan *hops, size_t hop_co
     printf("%s", plan->assumed ? ", assumed" : "");
     if (plan->status == DTM_NOT_ALLOWED)
         printf(", not allowed without --allow %s", allow_flag(plan->needs).text);
+    if ((plan->from.flags & DTM_DTYPE_OPAQUE) && !plan->source_type)
+        printf(" without --holds");
     putchar('\n');
     print_end("from", &plan->from);
     for (size_t i = 0; i + 1 < hop_count && hops[i].to.name[0]; i++)
