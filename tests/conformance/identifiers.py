@@ -10,7 +10,7 @@ INCLUDE = Path(sys.prefix) / "include"
 
 
 def view(system, version):
-    """The system at a package's version, so that an older package checks older rows."""
+    """The system at a package's version, which may be older or newer than the tables'."""
     return f"{system}@{re.match(r'[0-9.]*[0-9]', version)[0]}"
 
 

@@ -85,7 +85,7 @@ def test_safetensors_cannot_load_float8_into_numpy_but_the_planned_route_reaches
     assert list(map(comparable, values)) == list(map(comparable, array.tolist()))
 
 
-@pytest.mark.parametrize("name", ["bfloat16", "int4", *FLOAT8])
+@pytest.mark.parametrize("name", ["bfloat16", "bcomplex32", "complex32", "int4", *FLOAT8])
 def test_numpy_saves_a_type_of_ml_dtypes_without_its_name(name):
     file = io.BytesIO()
     np.save(file, np.zeros(2, name))
