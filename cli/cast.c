@@ -25,7 +25,7 @@ static dtm_type numeric_type(const cli_args *args, const char *text)
 {
     const dtm_dtype dtype = cli_identifier(args, text, NULL);
     if (!dtype.type) {
-        fprintf(stderr, "dtypemap: %s is no fixed-width number, so it cannot be cast\n",
+        fprintf(stderr, "dtypemap: %s has no canonical type, so it cannot be cast\n",
                 cli_dtype_text(&dtype).text);
         exit(CLI_EXIT_REFUSED);
     }

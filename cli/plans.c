@@ -95,6 +95,23 @@ json_t *cli_shape_json(const dtm_shape *shape)
     return dims;
 }
 
+/* The identifier's row; a canonical type's is empty. */
+static dtm_row row_of(const dtm_dtype *dtype)
+{
+    const dtm_view view = {.system = dtype->system};
+    dtm_row row;
+    return view.system && dtm_row_at(&view, dtype->row, &row) == DTM_OK
+               ? row
+               : (dtm_row){.until = "", .note = ""};
+}
+
+/* The note on one end of a plan, unless it is empty or the reason has it already. */
+static const char *further_note(const dtm_dtype *end, const char *reason)
+{
+    const char *note = row_of(end).note;
+    return strstr(reason, note) ? NULL : note;
+}
+
 static const char *const step_names[] = {"swap", "repack", "cast", "reshape"};
 
 json_t *cli_plan_json(const dtm_plan *plan)
@@ -117,6 +134,10 @@ json_t *cli_plan_json(const dtm_plan *plan)
         json_object_set_new(object, "bytes",
                             sized ? json_integer((json_int_t)plan->bytes) : json_null());
     }
+    if (further_note(&plan->from, reason))
+        json_object_set_new(object, "from_note", json_string(further_note(&plan->from, reason)));
+    if (further_note(&plan->to, reason))
+        json_object_set_new(object, "to_note", json_string(further_note(&plan->to, reason)));
     if (plan->count_multiple)
         json_object_set_new(object, "count_multiple", json_integer(plan->count_multiple));
     if (plan->last_multiple)
@@ -155,12 +176,18 @@ void cli_add_plan_cells(cli_columns *columns, const dtm_plan *plan)
 
 static void print_label(const char *label) { cli_print(CLI_FAINT, "%-9s", label); }
 
-static void print_end(const char *label, const dtm_dtype *dtype)
+static void print_end(const char *label, const dtm_dtype *dtype, const char *reason)
 {
     const cli_text code = cli_code_text(dtype);
     print_label(label);
-    printf(code.text[0] && strcmp(code.text, dtype->name) != 0 ? "%s = %s\n" : "%s%.0s\n",
-           cli_dtype_text(dtype).text, code.text);
+    printf("%s", cli_dtype_text(dtype).text);
+    if (code.text[0] && strcmp(code.text, dtype->name) != 0)
+        printf(" = %s", code.text);
+    if (row_of(dtype).until[0])
+        printf(", before %s", row_of(dtype).until);
+    if (further_note(dtype, reason))
+        cli_print(CLI_FAINT, "  (%s)", further_note(dtype, reason));
+    putchar('\n');
 }
 
 static cli_text allow_flag(uint32_t needs)
@@ -183,11 +210,11 @@ static void print_plan(const dtm_plan *plan, const dtm_plan *hops, size_t hop_co
     if ((plan->from.flags & DTM_DTYPE_OPAQUE) && !plan->source_type)
         printf(" without --holds");
     putchar('\n');
-    print_end("from", &plan->from);
+    print_end("from", &plan->from, reason);
     for (size_t i = 0; i + 1 < hop_count && hops[i].to.name[0]; i++)
-        print_end("via", &hops[i].to);
+        print_end("via", &hops[i].to, reason);
     if (plan->to.name[0])
-        print_end("to", &plan->to);
+        print_end("to", &plan->to, reason);
     if (plan->verdict != DTM_VERDICT_REFUSED) {
         print_label(plan->tag[0] ? "tag" : "type");
         printf("%s\n", plan->tag[0] ? plan->tag : dtm_type_name(plan->type));

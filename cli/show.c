@@ -12,8 +12,8 @@ static void print_heading(const dtm_dtype *dtype, const dtm_row *row)
     const dtm_type_info *type = dtm_type_get(dtype->type);
     const cli_text layout = cli_layout_text(dtype);
     if (dtype->system)
-        printf("%s is ", cli_dtype_text(dtype).text);
-    cli_print(CLI_BOLD, "%s", type ? type->name : "no fixed-width number");
+        printf("%s %s ", cli_dtype_text(dtype).text, type ? "is" : "has");
+    cli_print(CLI_BOLD, "%s", type ? type->name : "no canonical type");
     if (type)
         printf(": %s", cli_kind_text(type).text);
     printf(layout.text[0] ? " (%s)\n" : "%s\n", layout.text);

@@ -151,7 +151,8 @@ static void write_handle(FILE *out, const dtm_system *system, const text_pool *p
                                                          : "@_rows, @_spans, NULL, ");
     fprintf(out, "%u,\n", system->spelling_count);
     write_named(out, system, "    @_find, ");
-    fprintf(out, "{%u, %u, %u}", system->newest[0], system->newest[1], system->newest[2]);
+    fprintf(out, "%u, {%u, %u, %u}", system->oldest, system->newest[0], system->newest[1],
+            system->newest[2]);
     write_places(out, system, pool, system->scale_prefixes, DTM_SCALES_MAX);
     write_places(out, system, pool, system->form_names, info->form_count);
     fprintf(out, ", %u, 0, %u, %u\n};\n", place(pool, system->text + system->qualifiers),

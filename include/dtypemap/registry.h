@@ -93,7 +93,7 @@ DTM_API const dtm_system_info *dtm_system_get(const dtm_system *system);
 
 /* Pins a view to a version such as "1.16", "ir10" or "opset21". Missing parts are zero. A later
  * minor version or counter than the table knows means its newest. DTM_INVALID for malformed
- * text, a later major version, or a system without versions. */
+ * text, a later major version, one older than the table reaches, or a system without versions. */
 DTM_CHECKED dtm_status dtm_view_pin(dtm_view *view, const char *version, size_t length,
                                     dtm_error *error);
 

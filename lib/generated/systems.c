@@ -597,7 +597,7 @@ static const dtm_system safetensors_system = {
      22, 2, 1, 0, 1, 0},
     0, 2, NULL, NULL, safetensors_key_codes,
     (const char *)&safetensors_text, safetensors_rows, safetensors_spans, NULL, 22,
-    safetensors_find, {4096, 0, 0}, {0, 0, 0}, {6299, 5772}, 1984, 0, 1, 0
+    safetensors_find, 0, {4096, 0, 0}, {0, 0, 0}, {6299, 5772}, 1984, 0, 1, 0
 };
 const dtm_system *dtm_safetensors(void) { return &safetensors_system; }
 #endif
@@ -703,7 +703,7 @@ static const dtm_system onnx_system = {
      29, 3, 1, 1, 1, 0},
     29, 119, onnx_code_rows, onnx_code_keys, onnx_key_codes,
     (const char *)&safetensors_text, onnx_rows, onnx_spans, onnx_spellings, 57,
-    onnx_find, {274432, 3670016, 7602176}, {0, 977, 6065}, {6299, 5772, 4713}, 1, 0, 3, 0
+    onnx_find, 0, {274432, 3670016, 7602176}, {0, 977, 6065}, {6299, 5772, 4713}, 1, 0, 3, 0
 };
 const dtm_system *dtm_onnx(void) { return &onnx_system; }
 #endif
@@ -799,7 +799,7 @@ static const dtm_system dlpack_system = {
      44, 2, 1, 1, 0, 2},
     0, 2, NULL, NULL, dlpack_key_codes,
     (const char *)&safetensors_text, dlpack_rows, dlpack_spans, NULL, 44,
-    dlpack_find, {264192, 0, 0}, {0, 0, 0}, {6299, 5772}, 787, 0, 1, 0
+    dlpack_find, 0, {264192, 0, 0}, {0, 0, 0}, {6299, 5772}, 787, 0, 1, 0
 };
 const dtm_system *dtm_dlpack(void) { return &dlpack_system; }
 #endif
@@ -914,7 +914,7 @@ static const dtm_system paddle_vartype_system = {
      46, 3, 1, 1, 0, 0},
     39, 61, paddle_vartype_code_rows, paddle_vartype_code_keys, paddle_vartype_key_codes,
     (const char *)&safetensors_text, paddle_vartype_rows, paddle_vartype_spans, paddle_vartype_spellings, 73,
-    paddle_vartype_find, {787968, 0, 0}, {0, 0, 0}, {6299, 5772, 5901}, 202, 0, 1, 0
+    paddle_vartype_find, 0, {787968, 0, 0}, {0, 0, 0}, {6299, 5772, 5901}, 202, 0, 1, 0
 };
 const dtm_system *dtm_paddle_vartype(void) { return &paddle_vartype_system; }
 #endif
@@ -1026,7 +1026,7 @@ static const dtm_system paddle_pir_system = {
      35, 5, 1, 1, 0, 0},
     19, 61, paddle_pir_code_rows, paddle_pir_code_keys, paddle_pir_key_codes,
     (const char *)&safetensors_text, paddle_pir_rows, paddle_pir_spans, paddle_pir_spellings, 90,
-    paddle_pir_find, {787968, 0, 0}, {0, 0, 0}, {6299, 5772, 5649, 5353, 5901}, 715, 0, 1, 0
+    paddle_pir_find, 0, {787968, 0, 0}, {0, 0, 0}, {6299, 5772, 5649, 5353, 5901}, 715, 0, 1, 0
 };
 const dtm_system *dtm_paddle_pir(void) { return &paddle_pir_system; }
 #endif
@@ -1108,7 +1108,7 @@ static const dtm_system paddle_system = {
      36, 2, 1, 0, 0, 0},
     0, 2, NULL, NULL, paddle_key_codes,
     (const char *)&safetensors_text, paddle_rows, paddle_spans, NULL, 36,
-    paddle_find, {787968, 0, 0}, {0, 0, 0}, {6299, 5772}, 0, 0, 1, 0
+    paddle_find, 0, {787968, 0, 0}, {0, 0, 0}, {6299, 5772}, 0, 0, 1, 0
 };
 const dtm_system *dtm_paddle(void) { return &paddle_system; }
 #endif
@@ -1280,7 +1280,7 @@ static const dtm_system numpy_system = {
      100, 4, 1, 0, 0, 1},
     0, 2, NULL, NULL, numpy_key_codes,
     (const char *)&safetensors_text, numpy_rows, numpy_spans, numpy_spellings, 168,
-    numpy_find, {526848, 0, 0}, {0, 0, 0}, {6299, 5772, 6339, 5753}, 637, 0, 1, 12
+    numpy_find, 0, {526848, 0, 0}, {0, 0, 0}, {6299, 5772, 6339, 5753}, 637, 0, 1, 12
 };
 const dtm_system *dtm_numpy(void) { return &numpy_system; }
 #endif
@@ -1454,7 +1454,7 @@ static const dtm_system ml_dtypes_system = {
      98, 4, 1, 0, 0, 1},
     0, 2, NULL, NULL, ml_dtypes_key_codes,
     (const char *)&safetensors_text, ml_dtypes_rows, ml_dtypes_spans, ml_dtypes_spellings, 164,
-    ml_dtypes_find, {3584, 0, 0}, {0, 0, 0}, {6299, 5772, 6339, 5753}, 344, 0, 1, 12
+    ml_dtypes_find, 0, {3584, 0, 0}, {0, 0, 0}, {6299, 5772, 6339, 5753}, 344, 0, 1, 12
 };
 const dtm_system *dtm_ml_dtypes(void) { return &ml_dtypes_system; }
 #endif
@@ -1601,7 +1601,7 @@ static const dtm_system torch_system = {
      56, 5, 1, 1, 0, 0},
     46, 87, torch_code_rows, torch_code_keys, torch_key_codes,
     (const char *)&safetensors_text, torch_rows, torch_spans, torch_spellings, 124,
-    torch_find, {530944, 0, 0}, {0, 0, 0}, {6299, 5772, 5025, 4083, 4077}, 449, 0, 1, 0
+    torch_find, 0, {530944, 0, 0}, {0, 0, 0}, {6299, 5772, 5025, 4083, 4077}, 449, 0, 1, 0
 };
 const dtm_system *dtm_torch(void) { return &torch_system; }
 #endif
@@ -1769,7 +1769,7 @@ static const dtm_system arrow_system = {
      31, 4, 0, 0, 0, 0},
     0, 2, NULL, NULL, arrow_key_codes,
     (const char *)&arrow_text, arrow_rows, arrow_spans, arrow_spellings, 76,
-    arrow_find, {0, 0, 0}, {0, 0, 0}, {756, 761, 691, 571}, 407, 0, 0, 1
+    arrow_find, 0, {0, 0, 0}, {0, 0, 0}, {756, 761, 691, 571}, 407, 0, 0, 1
 };
 const dtm_system *dtm_arrow(void) { return &arrow_system; }
 #endif
@@ -1947,7 +1947,7 @@ static const dtm_system c_system = {
      50, 3, 0, 0, 0, 0},
     0, 2, NULL, NULL, c_key_codes,
     (const char *)&c_text, c_rows, c_spans, c_spellings, 68,
-    c_find, {0, 0, 0}, {0, 0, 0}, {1017, 1022, 1037}, 548, 0, 0, 0
+    c_find, 0, {0, 0, 0}, {0, 0, 0}, {1017, 1022, 1037}, 548, 0, 0, 0
 };
 const dtm_system *dtm_c(void) { return &c_system; }
 #endif
@@ -2101,7 +2101,7 @@ static const dtm_system coreml_system = {
      25, 3, 0, 1, 1, 0},
     42, 125, coreml_code_rows, coreml_code_keys, coreml_key_codes,
     (const char *)&coreml_text, coreml_rows, coreml_spans, coreml_spellings, 46,
-    coreml_find, {0, 0, 0}, {0, 0, 0}, {598, 603, 456}, 1, 0, 0, 0
+    coreml_find, 0, {0, 0, 0}, {0, 0, 0}, {598, 603, 456}, 1, 0, 0, 0
 };
 const dtm_system *dtm_coreml(void) { return &coreml_system; }
 #endif
@@ -2269,7 +2269,7 @@ static const dtm_system cuda_system = {
      36, 2, 0, 1, 0, 0},
     35, 130, cuda_code_rows, cuda_code_keys, cuda_key_codes,
     (const char *)&cuda_text, cuda_rows, cuda_spans, NULL, 36,
-    cuda_find, {3410432, 0, 0}, {0, 0, 0}, {850, 855}, 1, 0, 1, 0
+    cuda_find, 0, {3410432, 0, 0}, {0, 0, 0}, {850, 855}, 1, 0, 1, 0
 };
 const dtm_system *dtm_cuda(void) { return &cuda_system; }
 #endif
@@ -2538,7 +2538,7 @@ static const dtm_system cuda_cpp_system = {
      101, 2, 0, 0, 0, 0},
     0, 2, NULL, NULL, cuda_cpp_key_codes,
     (const char *)&cuda_cpp_text, cuda_cpp_rows, cuda_cpp_spans, NULL, 101,
-    cuda_cpp_find, {3410432, 0, 0}, {0, 0, 0}, {1348, 1353}, 533, 0, 1, 0
+    cuda_cpp_find, 0, {3410432, 0, 0}, {0, 0, 0}, {1348, 1353}, 533, 0, 1, 0
 };
 const dtm_system *dtm_cuda_cpp(void) { return &cuda_cpp_system; }
 #endif
@@ -2799,7 +2799,7 @@ static const dtm_system ggml_system = {
      43, 4, 0, 1, 0, 0},
     43, 40, ggml_code_rows, ggml_code_keys, ggml_key_codes,
     (const char *)&ggml_text, ggml_rows, ggml_spans, ggml_spellings, 121,
-    ggml_find, {0, 0, 0}, {0, 0, 0}, {3400, 3405, 3503, 3324}, 2425, 0, 0, 0
+    ggml_find, 0, {0, 0, 0}, {0, 0, 0}, {3400, 3405, 3503, 3324}, 2425, 0, 0, 0
 };
 const dtm_system *dtm_ggml(void) { return &ggml_system; }
 #endif
@@ -2974,7 +2974,7 @@ static const dtm_system litert_system = {
      24, 4, 0, 1, 0, 0},
     24, 119, litert_code_rows, litert_code_keys, litert_key_codes,
     (const char *)&litert_text, litert_rows, litert_spans, litert_spellings, 72,
-    litert_find, {0, 0, 0}, {0, 0, 0}, {1394, 1399, 1261, 1404}, 85, 0, 0, 0
+    litert_find, 0, {0, 0, 0}, {0, 0, 0}, {1394, 1399, 1261, 1404}, 85, 0, 0, 0
 };
 const dtm_system *dtm_litert(void) { return &litert_system; }
 #endif
@@ -3187,7 +3187,7 @@ static const dtm_system mlir_system = {
      67, 3, 0, 0, 0, 0},
     0, 2, NULL, NULL, mlir_key_codes,
     (const char *)&mlir_text, mlir_rows, mlir_spans, mlir_spellings, 99,
-    mlir_find, {0, 0, 0}, {0, 0, 0}, {1036, 1041, 1002}, 0, 0, 0, 0
+    mlir_find, 0, {0, 0, 0}, {0, 0, 0}, {1036, 1041, 1002}, 0, 0, 0, 0
 };
 const dtm_system *dtm_mlir(void) { return &mlir_system; }
 #endif
@@ -3304,7 +3304,7 @@ static const dtm_system mlx_system = {
      15, 3, 0, 1, 0, 0},
     14, 46, mlx_code_rows, mlx_code_keys, mlx_key_codes,
     (const char *)&mlx_text, mlx_rows, mlx_spans, mlx_spellings, 29,
-    mlx_find, {0, 0, 0}, {0, 0, 0}, {349, 354, 368}, 1, 0, 0, 0
+    mlx_find, 0, {0, 0, 0}, {0, 0, 0}, {349, 354, 368}, 1, 0, 0, 0
 };
 const dtm_system *dtm_mlx(void) { return &mlx_system; }
 #endif
@@ -3501,7 +3501,7 @@ static const dtm_system onnxruntime_system = {
      27, 4, 0, 1, 0, 0},
     27, 119, onnxruntime_code_rows, onnxruntime_code_keys, onnxruntime_key_codes,
     (const char *)&onnxruntime_text, onnxruntime_rows, onnxruntime_spans, onnxruntime_spellings, 80,
-    onnxruntime_find, {278528, 0, 0}, {0, 0, 0}, {2047, 2052, 2082, 2023}, 1, 0, 1, 0
+    onnxruntime_find, 0, {278528, 0, 0}, {0, 0, 0}, {2047, 2052, 2082, 2023}, 1, 0, 1, 0
 };
 const dtm_system *dtm_onnxruntime(void) { return &onnxruntime_system; }
 #endif
@@ -3746,7 +3746,7 @@ static const dtm_system openvino_system = {
      57, 4, 0, 1, 0, 0},
     26, 125, openvino_code_rows, openvino_code_keys, openvino_key_codes,
     (const char *)&openvino_text, openvino_rows, openvino_spans, openvino_spellings, 168,
-    openvino_find, {531106304, 0, 0}, {0, 0, 0}, {714, 719, 598, 553}, 1, 0, 1, 0
+    openvino_find, 0, {531106304, 0, 0}, {0, 0, 0}, {714, 719, 598, 553}, 1, 0, 1, 0
 };
 const dtm_system *dtm_openvino(void) { return &openvino_system; }
 #endif
@@ -3913,7 +3913,7 @@ static const dtm_system pjrt_system = {
      34, 3, 0, 1, 0, 0},
     34, 118, pjrt_code_rows, pjrt_code_keys, pjrt_key_codes,
     (const char *)&pjrt_text, pjrt_rows, pjrt_spans, pjrt_spellings, 68,
-    pjrt_find, {0, 0, 0}, {0, 0, 0}, {1124, 1129, 1139}, 207, 0, 0, 0
+    pjrt_find, 0, {0, 0, 0}, {0, 0, 0}, {1124, 1129, 1139}, 207, 0, 0, 0
 };
 const dtm_system *dtm_pjrt(void) { return &pjrt_system; }
 #endif
@@ -4033,7 +4033,7 @@ static const dtm_system rust_system = {
      24, 3, 0, 0, 0, 0},
     0, 2, NULL, NULL, rust_key_codes,
     (const char *)&rust_text, rust_rows, rust_spans, rust_spellings, 30,
-    rust_find, {0, 0, 0}, {0, 0, 0}, {464, 469, 443}, 103, 0, 0, 4
+    rust_find, 0, {0, 0, 0}, {0, 0, 0}, {464, 469, 443}, 103, 0, 0, 4
 };
 const dtm_system *dtm_rust(void) { return &rust_system; }
 #endif
@@ -4416,7 +4416,7 @@ static const dtm_system tensorflow_system = {
      71, 4, 0, 1, 0, 0},
     134, 118, tensorflow_code_rows, tensorflow_code_keys, tensorflow_key_codes,
     (const char *)&tensorflow_text, tensorflow_rows, tensorflow_spans, tensorflow_spellings, 170,
-    tensorflow_find, {0, 0, 0}, {0, 0, 0}, {2486, 2491, 2406, 2506}, 1, 0, 0, 0
+    tensorflow_find, 0, {0, 0, 0}, {0, 0, 0}, {2486, 2491, 2406, 2506}, 1, 0, 0, 0
 };
 const dtm_system *dtm_tensorflow(void) { return &tensorflow_system; }
 #endif
@@ -4551,7 +4551,7 @@ static const dtm_system tensorrt_system = {
      12, 4, 0, 1, 0, 0},
     12, 98, tensorrt_code_rows, tensorrt_code_keys, tensorrt_key_codes,
     (const char *)&tensorrt_text, tensorrt_rows, tensorrt_spans, tensorrt_spellings, 36,
-    tensorrt_find, {2885632, 0, 0}, {0, 0, 0}, {380, 385, 285, 390}, 129, 0, 1, 0
+    tensorrt_find, 0, {2885632, 0, 0}, {0, 0, 0}, {380, 385, 285, 390}, 129, 0, 1, 0
 };
 const dtm_system *dtm_tensorrt(void) { return &tensorrt_system; }
 #endif
@@ -4687,7 +4687,7 @@ static const dtm_system tflite_system = {
      23, 3, 0, 1, 1, 0},
     23, 119, tflite_code_rows, tflite_code_keys, tflite_key_codes,
     (const char *)&tflite_text, tflite_rows, tflite_spans, tflite_spellings, 46,
-    tflite_find, {0, 0, 0}, {0, 0, 0}, {797, 802, 807}, 85, 0, 0, 0
+    tflite_find, 0, {0, 0, 0}, {0, 0, 0}, {797, 802, 807}, 85, 0, 0, 0
 };
 const dtm_system *dtm_tflite(void) { return &tflite_system; }
 #endif
@@ -4802,7 +4802,7 @@ static const dtm_system triton_system = {
      15, 4, 0, 1, 1, 0},
     15, 40, triton_code_rows, triton_code_keys, triton_key_codes,
     (const char *)&triton_text, triton_rows, triton_spans, triton_spellings, 45,
-    triton_find, {0, 0, 0}, {0, 0, 0}, {747, 752, 733, 757}, 1, 0, 0, 0
+    triton_find, 0, {0, 0, 0}, {0, 0, 0}, {747, 752, 733, 757}, 1, 0, 0, 0
 };
 const dtm_system *dtm_triton(void) { return &triton_system; }
 #endif
@@ -5041,7 +5041,7 @@ static const dtm_system tvm_system = {
      52, 4, 0, 0, 0, 3},
     0, 2, NULL, NULL, tvm_key_codes,
     (const char *)&tvm_text, tvm_rows, tvm_spans, tvm_spellings, 104,
-    tvm_find, {0, 0, 0}, {0, 0, 0}, {905, 910, 845, 975}, 154, 0, 0, 12
+    tvm_find, 0, {0, 0, 0}, {0, 0, 0}, {905, 910, 845, 975}, 154, 0, 0, 12
 };
 const dtm_system *dtm_tvm(void) { return &tvm_system; }
 #endif
@@ -5264,7 +5264,7 @@ static const dtm_system xla_system = {
      37, 4, 0, 1, 0, 0},
     37, 118, xla_code_rows, xla_code_keys, xla_key_codes,
     (const char *)&xla_text, xla_rows, xla_spans, xla_spellings, 102,
-    xla_find, {0, 0, 0}, {0, 0, 0}, {1448, 1453, 1473, 1477}, 1, 0, 0, 0
+    xla_find, 0, {0, 0, 0}, {0, 0, 0}, {1448, 1453, 1473, 1477}, 1, 0, 0, 0
 };
 const dtm_system *dtm_xla(void) { return &xla_system; }
 #endif
@@ -5478,7 +5478,7 @@ static const dtm_system zarr_system = {
      58, 2, 0, 0, 1, 0},
     0, 2, NULL, NULL, zarr_key_codes,
     (const char *)&zarr_text, zarr_rows, zarr_spans, NULL, 58,
-    zarr_find, {0, 0, 0}, {0, 0, 0}, {3552, 3557}, 0, 0, 0, 0
+    zarr_find, 0, {0, 0, 0}, {0, 0, 0}, {3552, 3557}, 0, 0, 0, 0
 };
 const dtm_system *dtm_zarr(void) { return &zarr_system; }
 #endif

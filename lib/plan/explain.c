@@ -180,7 +180,7 @@ static void write_not_numeric(dtm_writer *writer, const dtm_dtype *dtype)
 {
     const char *note = dtm_note_of(dtype);
     write_dtype(writer, "", dtype);
-    dtm_write(writer, "%s is no fixed-width number%s%.400s",
+    dtm_write(writer, "%s has no canonical type%s%.400s",
               dtype->name[0] ? "" : "an unknown identifier", note[0] ? ": " : "", note);
 }
 

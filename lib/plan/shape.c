@@ -102,7 +102,7 @@ dtm_status dtm_size(const dtm_dtype *dtype, const dtm_shape *shape, uint64_t *el
     const bool opaque = dtype->flags & DTM_DTYPE_OPAQUE;
     if (!opaque && !dtm_cell_bits(dtype->type, &dtype->layout))
         return dtm_fail(error, DTM_REFUSED, "%s has no size: %s", dtype->name,
-                        dtype->type ? "its packing is unspecified" : "it is no fixed-width number");
+                        dtype->type ? "its packing is unspecified" : "it has no canonical type");
     uint64_t count, size;
     if (!dtm_count_items(shape, dtm_lanes(&dtype->layout), &count) ||
         !(opaque ? dtm_count_items(shape, dtype->bits / 8u, &size)

@@ -49,10 +49,18 @@ bool dtm_is_word(dtm_slice slice, const char *word)
     return dtm_same_folded(slice, dtm_slice_of(word));
 }
 
+/* Faster than strchr on so few, and never true of a NUL. */
+static bool is_one_of(char c, const char *set)
+{
+    while (*set && *set != c)
+        set++;
+    return *set;
+}
+
 dtm_slice dtm_next_field(dtm_slice *rest, const char *separators)
 {
     size_t end = 0;
-    while (end < rest->length && !(rest->text[end] && strchr(separators, rest->text[end])))
+    while (end < rest->length && !is_one_of(rest->text[end], separators))
         end++;
     const dtm_slice field = dtm_slice_at(rest->text, end);
     if (end < rest->length) {

@@ -83,6 +83,7 @@ struct dtm_system {
      * perfect hash in a built-in system, and uthash in a loaded one. */
     uint32_t (*find)(const dtm_system *system, const char *text, size_t length);
 
+    uint32_t oldest; /* on the first scale, if the table reaches back no further */
     uint32_t newest[DTM_SCALES_MAX];
     dtm_text_ref scale_prefixes[DTM_SCALES_MAX];
     dtm_text_ref form_names[DTM_FORMS_MAX];

@@ -80,6 +80,13 @@ dtm_status dtm_view_pin(dtm_view *view, const char *version, size_t length, dtm_
         suggest_counter(&writer, system, number);
         return DTM_INVALID;
     }
+    if (!scale && number < system->oldest) {
+        dtm_writer writer = dtm_begin_error(error, DTM_INVALID);
+        dtm_write(&writer, "%s %s is older than the oldest known, ", system->info.name,
+                  dtm_quote(text).text);
+        dtm_write_version(&writer, system->text + system->scale_prefixes[0], system->oldest);
+        return DTM_INVALID;
+    }
     view->version = (uint32_t)(scale + 1) << DTM_VERSION_BITS | (number < newest ? number : newest);
     return DTM_OK;
 }

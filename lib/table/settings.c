@@ -58,6 +58,18 @@ static void read_newest(dtm_builder *builder, dtm_sheet *sheet, dtm_slice versio
     }
 }
 
+static void read_oldest(dtm_system *system, dtm_sheet *sheet, dtm_slice version)
+{
+    dtm_slice prefix;
+    bool fits;
+    if (!dtm_read_version(version, &prefix, &system->oldest, &fits) ||
+        dtm_find_scale(system, prefix) != 0 || system->oldest > system->newest[0])
+        DTM_SHEET_REJECT(sheet,
+                         "oldest %s must come after \"#: newest\", be written like its first "
+                         "version, and be no later",
+                         dtm_quote(version).text);
+}
+
 const dtm_system *dtm_context_system(const dtm_table_context *context, dtm_slice name)
 {
     for (size_t i = 0; i < context->system_count; i++)
@@ -125,15 +137,15 @@ static void read_exact_case(dtm_builder *builder, dtm_sheet *sheet, dtm_slice fo
 static void apply_setting(dtm_builder *builder, dtm_sheet *sheet, const dtm_setting *setting,
                           dtm_slice *name, dtm_writer *qualifiers)
 {
-    enum { SYSTEM, TITLE, ORDER, NEWEST, QUALIFIERS, EXACT_CASE, SYNTAX, CORE };
+    enum { SYSTEM, TITLE, ORDER, NEWEST, QUALIFIERS, EXACT_CASE, SYNTAX, CORE, OLDEST };
     dtm_system_info *info = &builder->system.info;
     const dtm_slice value = setting->value;
     sheet->line = setting->line;
     if (!value.length)
         DTM_SHEET_REJECT(sheet, "the setting %s needs a value", dtm_quote(setting->key).text);
-    switch (
-        dtm_sheet_choose(sheet, "setting", setting->key,
-                         "system title order newest qualifiers exact-case syntax core extends")) {
+    switch (dtm_sheet_choose(
+        sheet, "setting", setting->key,
+        "system title order newest qualifiers exact-case syntax core oldest extends")) {
     case SYSTEM:
         *name = value;
         break;
@@ -145,6 +157,9 @@ static void apply_setting(dtm_builder *builder, dtm_sheet *sheet, const dtm_sett
         break;
     case NEWEST:
         read_newest(builder, sheet, value);
+        break;
+    case OLDEST:
+        read_oldest(&builder->system, sheet, value);
         break;
     case QUALIFIERS:
         dtm_write(qualifiers, " %.*s", (int)value.length, value.text);

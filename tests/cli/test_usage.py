@@ -126,6 +126,18 @@ def test_json_has_the_documented_fields():
     ]
 
 
+def test_a_plan_shows_the_notes_on_its_ends():
+    assert "means bfloat16" in ask("map paddle:uint16 --to onnx")["from_note"]
+    assert "(this is the fn type" in run("map onnx:17 --to safetensors").stdout
+
+
+def test_a_version_before_a_table_begins_is_an_error(tmp_path):
+    table = tmp_path / "acme.tsv"
+    table.write_text("# dtypemap-table 1\n#: newest 3.1\n#: oldest 2.5\nname\ttype\nF\tfloat32\n")
+    assert run("show", "acme@2.5:F", "--table", table).returncode == 0
+    assert_error(run("show", "acme@2.4:F", "--table", table), "older than the oldest known, 2.5")
+
+
 def test_each_dlpack_triple_takes_its_own_among():
     assert (
         ask("map float16 --to dlpack --among 2,64 --among 2,32 --allow widen")["to"]["bits"] == 32
