@@ -7,12 +7,15 @@
 
 #include "dtypemap/table.h"
 
-static dtm_writer begin_file_error(dtm_error *error, dtm_status status, const char *path)
+dtm_writer dtm_begin_file_error(dtm_error *error, dtm_status status, const char *path,
+                                uint32_t line)
 {
     char shown[400];
     dtm_escape(path, strlen(path), shown, sizeof shown);
     dtm_writer writer = dtm_begin_error(error, status);
-    dtm_write(&writer, "%s:", shown);
+    dtm_write(&writer, line ? "%s:%lu: " : "%s: ", shown, (unsigned long)line);
+    if (error)
+        error->line = line;
     return writer;
 }
 
@@ -27,8 +30,8 @@ dtm_status dtm_read_table_file(const char *path, char **text, size_t *length, dt
     if (file)
         fclose(file);
     if (status != DTM_OK) {
-        dtm_writer writer = begin_file_error(error, status, path);
-        dtm_write(&writer, " %s", strerror(cause));
+        dtm_writer writer = dtm_begin_file_error(error, status, path, 0);
+        dtm_write(&writer, "%s", strerror(cause));
         free(*text);
         *text = NULL;
     }
@@ -40,11 +43,7 @@ dtm_writer dtm_sheet_fault(dtm_sheet *sheet, dtm_status status)
     if (sheet->status != DTM_OK)
         return dtm_writer_on(NULL, 0);
     sheet->status = status;
-    dtm_writer writer = begin_file_error(sheet->error, status, sheet->path);
-    dtm_write(&writer, "%lu: ", (unsigned long)sheet->line);
-    if (sheet->error)
-        sheet->error->line = sheet->line;
-    return writer;
+    return dtm_begin_file_error(sheet->error, status, sheet->path, sheet->line);
 }
 
 /* Lines end in LF, CRLF or CR. */

@@ -29,6 +29,10 @@ typedef struct dtm_sheet {
     char separator;
 } dtm_sheet;
 
+/* Starts a failure with "path:line: ", or "path: " for line 0. */
+dtm_writer dtm_begin_file_error(dtm_error *error, dtm_status status, const char *path,
+                                uint32_t line);
+
 /* Reads the whole file into memory that the caller frees. */
 dtm_status dtm_read_table_file(const char *path, char **text, size_t *length, dtm_error *error);
 

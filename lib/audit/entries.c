@@ -1,0 +1,158 @@
+/* Which entries and brackets of source code are rows. */
+#include <string.h>
+
+#include "source.h"
+
+static bool has_space(dtm_slice text) { return memchr(text.text, ' ', text.length) != NULL; }
+
+dtm_reading dtm_read_key(scanner *s, dtm_slice text)
+{
+    dtm_side *side = s->rows->keys;
+    const dtm_reading alone = dtm_read_expression(side, text);
+    const size_t outer = s->top->first_key;
+    if (alone.known || !dtm_takes_triples(side) || !outer)
+        return alone;
+    char both[2 * DTM_NAME_MAX];
+    const dtm_slice code = s->keys[outer - 1].text;
+    if (code.length + text.length + 1 >= sizeof both)
+        return alone;
+    dtm_writer writer = dtm_writer_on(both, sizeof both);
+    dtm_write(&writer, "%.*s,%.*s", (int)code.length, code.text, (int)text.length, text.text);
+    dtm_reading joined = dtm_read_expression(side, dtm_slice_of(both));
+    joined.text = text;
+    return joined;
+}
+
+static bool offer(scanner *s, dtm_found_row *row)
+{
+    dtm_offer_row(s->rows, row);
+    const bool evident = dtm_is_evident(row);
+    s->top->has_rows |= evident;
+    return evident;
+}
+
+/* Outside braces, `a: b` is as often an annotation or a title, so only its neighbours tell. */
+static dtm_row_form form_of(const scanner *s, const dtm_found_row *row, const term *key)
+{
+    const frame *f = s->top;
+    bool sure = true;
+    if (f->entry.separator == ASSIGN)
+        sure = dtm_end_of(key->text)[-1] == ']' && !has_space(key->text);
+    else if (f->entry.separator != LABEL && !is_in(f, '{'))
+        sure = !has_space(key->text) && (f->follows_row || dtm_is_evident(row));
+    return sure ? DTM_ROW_SURE : DTM_ROW_LIKELY;
+}
+
+/* Whether any of the entry's keys made a row about dtypes, or stands for all the rest. */
+static bool offer_keys(scanner *s)
+{
+    const frame *f = s->top;
+    const term *value = &f->entry.term;
+    dtm_found_row row = {.value = dtm_read_expression(s->rows->values, value->text),
+                         .last_line = value->last_line,
+                         .block = f->block};
+    row.value.declines |= dtm_is_among(value->text, " break; {} ");
+    bool any = false;
+    for (const term *key = &s->keys[f->first_key]; key < &s->keys[s->key_count]; key++) {
+        if (dtm_is_among(key->text, " _ default else ")) {
+            any = true;
+            continue;
+        }
+        row.key = dtm_read_key(s, key->text);
+        row.line = key->line;
+        row.mark = 0;
+        row.form = form_of(s, &row, key);
+        /* Most assignments are to variables. */
+        if (row.form == DTM_ROW_LIKELY && f->entry.separator == ASSIGN && !row.key.telling &&
+            !(row.key.known && row.value.telling))
+            continue;
+        any |= offer(s, &row);
+    }
+    return any;
+}
+
+/* Whether the entry belongs to a record. */
+static bool fill_record(scanner *s)
+{
+    frame *f = s->top;
+    const dtm_slice key = s->keys[f->first_key].text;
+    dtm_slice value = f->entry.term.text;
+    if (f->entry.separator != COLON)
+        return false;
+    if (dtm_is_among(key, " \"from\" 'from' "))
+        f->from = f->entry.term;
+    else if (dtm_is_among(key, " \"to\" 'to' "))
+        f->to = f->entry.term;
+    else if (dtm_is_among(key, " \"verdict\" 'verdict' "))
+        f->verdict = dtm_mark_named(dtm_next_word(&value, "\"'"));
+    return f->from.line || f->to.line;
+}
+
+static void add_field(frame *f)
+{
+    const term *field = &f->entry.term;
+    if (f->fields[0].line)
+        extend(&f->tail, field->text, field->line, field->last_line);
+    if (!f->fields[1].line)
+        f->fields[f->fields[0].line != 0] = *field;
+}
+
+/* An entry that names a dtype and made no row is reported, unless it may be a title. */
+static void offer_unread(scanner *s)
+{
+    frame *f = s->top;
+    const entry *e = &f->entry;
+    const term *first = s->key_count > f->first_key ? &s->keys[f->first_key] : &e->term;
+    const term *last = e->term.line ? &e->term : &s->keys[s->key_count - 1];
+    if (!is_outermost(s) || f->has_rows || first->text.text == e->mention.text.text)
+        dtm_offer_unread(s->rows, dtm_between(first->text.text, dtm_end_of(last->text)),
+                         e->mention.line, f->block);
+    f->mention = e->mention;
+}
+
+void dtm_finish_entry(scanner *s)
+{
+    frame *f = s->top;
+    const entry *e = &f->entry;
+    const bool has_keys = s->key_count > f->first_key;
+    const bool is_pair = has_keys && e->separator >= LABEL && e->term.line;
+    const bool is_used = e->holds_rows || (is_pair && (fill_record(s) || offer_keys(s)));
+    if (!is_used && e->mention.line && !(is_pair && e->separator == LABEL))
+        offer_unread(s);
+    if (!has_keys && e->term.line)
+        add_field(f);
+    f->has_keys |= has_keys;
+    if (has_keys || e->term.line)
+        f->follows_row = is_used && !e->holds_rows;
+    f->entry = (entry){.separator = NOT_YET};
+    s->key_count = f->first_key;
+}
+
+bool dtm_offer_closed(scanner *s, const frame *closed, dtm_slice whole)
+{
+    dtm_side *keys = s->rows->keys, *values = s->rows->values;
+    const bool is_record = closed->from.line && closed->to.line;
+    const bool is_called = closed->callee.kind == DTM_TOKEN_WORD;
+    const term *key = is_record ? &closed->from : &closed->fields[0];
+    const term *value = is_record ? &closed->to : &closed->fields[1];
+    if (!is_record && (!value->line || closed->has_keys || (is_called && is_in(closed, '[')) ||
+                       (dtm_takes_triples(keys) && dtm_read_spelling(keys, whole).known) ||
+                       (dtm_takes_triples(values) && dtm_read_spelling(values, whole).known)))
+        return false;
+    const bool sure = !is_called || dtm_same(closed->callee.text, s->top->row_callee);
+    dtm_found_row row = {.key = dtm_read_expression(keys, key->text),
+                         .value = dtm_read_expression(values, value->text),
+                         .form = sure ? DTM_ROW_SURE : DTM_ROW_LIKELY,
+                         .mark = closed->verdict,
+                         .line = key->line,
+                         .last_line = s->last.line,
+                         .block = s->top->block};
+    /* In getattr(torch, "half"), the second field is a key. */
+    if (!sure && !row.key.known && closed->mention.line)
+        return false;
+    if (!is_record && !row.value.known && dtm_takes_triples(values))
+        row.value = dtm_read_expression(values, closed->tail.text);
+    if (is_called && dtm_is_complete(&row))
+        s->top->row_callee = closed->callee.text;
+    return offer(s, &row);
+}
