@@ -53,7 +53,7 @@ typedef struct dtm_audit_table {
     size_t length;
     const char *name; /* if not empty, read only the variable or function of this name */
     size_t name_length;
-    uint64_t reserved[3];
+    size_t reserved[5];
 } dtm_audit_table;
 
 /* What a table's answers are. */

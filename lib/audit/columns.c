@@ -81,7 +81,7 @@ static dtm_reading read_side(dtm_side *side, const cells *found, size_t *index, 
             return reading;
         }
     }
-    return dtm_read_expression(side, first);
+    return dtm_read_spelling(side, first);
 }
 
 static dtm_mark mark_in(dtm_slice cell) { return dtm_mark_named(dtm_next_word(&cell, "\"'`")); }

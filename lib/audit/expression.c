@@ -2,11 +2,10 @@
 #include "index.h"
 #include "reading.h"
 
-enum { EXPRESSION_LENGTH_MAX = 1024, OPERANDS_MAX = 12 };
+enum { EXPRESSION_LENGTH_MAX = 1024, OPERANDS_MAX = 12, NESTING_MAX = 6 };
 
 static const char declining_words[] =
-    " - -1 None null NULL nullptr nil std::nullopt Err throw raise "
-    "panic unimplemented unreachable todo bail ";
+    "  Err throw raise panic unimplemented unreachable todo bail ";
 static const char failing_words[] =
     " THROW CHECK ASSERT ERROR FAIL FATAL UNSUPPORTED assert abort ";
 static const char filler_words[] = " return break if elif is in new const let auto ";
@@ -109,7 +108,15 @@ static operands find_operands(dtm_slice text)
     cursor c = {.lexer = dtm_lexer_on(
                     dtm_slice_at(text.text, found.spoiled ? EXPRESSION_LENGTH_MAX : text.length))};
     bool after_operand = false, fails = false;
+    size_t depth = 0;
     for (advance(&c); step(&c);) {
+        /* Each pair of brackets is read again by those around it, so give up early. */
+        depth =
+            depth + (c.token.kind == DTM_TOKEN_OPEN) - (depth && c.token.kind == DTM_TOKEN_CLOSE);
+        if (depth > NESTING_MAX) {
+            found.spoiled = true;
+            break;
+        }
         const bool counts = is_operand(&c);
         const bool answers =
             c.token.kind == DTM_TOKEN_ASSIGN || dtm_is_word(c.token.text, "return");
@@ -158,10 +165,10 @@ static void read_telling_operand(dtm_side *side, const operands *found, dtm_read
 dtm_reading dtm_read_expression(dtm_side *side, dtm_slice text)
 {
     dtm_reading reading = dtm_read_spelling(side, text);
-    if (reading.known && (reading.dtype.type || !dtm_is_among(text, declining_words)))
+    if (reading.known || reading.declines)
         return reading;
     const operands found = find_operands(text);
-    if (found.declines || dtm_is_among(text, declining_words))
+    if (found.declines)
         return (dtm_reading){.text = text, .declines = true, .dtype.code = DTM_NO_CODE};
     if (found.spoiled)
         return reading;

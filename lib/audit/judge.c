@@ -65,8 +65,8 @@ static void write_right_row(draft *d, dtm_verdict verdict)
 static void check_spelling(dtm_judge *judge, const dtm_found_row *row, const dtm_reading *reading)
 {
     draft d;
-    if (!reading->known && !reading->declines) {
-        const bool is_key = reading == &row->key;
+    const bool is_key = reading == &row->key;
+    if (!reading->known && (is_key || !reading->declines)) {
         const bool suggest = judge->unknown_count++ < SUGGESTIONS_MAX;
         dtm_write_unknown(begin(&d, row), is_key ? judge->rows.keys : judge->rows.values,
                           reading->text, suggest);
@@ -240,7 +240,7 @@ static dtm_status judge_row(const dtm_found_row *row, void *context)
     check_spelling(judge, row, &row->key);
     check_spelling(judge, row, &row->value);
     dtm_entry *first = row->key.known ? remember(judge, &judge->by_key, row, &row->key) : NULL;
-    if (!first || !row->value.known)
+    if (!first || !row->value.known || row->value.declines)
         return judge->status;
     if (has_sizes(judge))
         check_size(judge, row);

@@ -22,3 +22,11 @@ libdtypemap_la_SOURCES += \
 if WITH_CLI
 dtypemap_SOURCES += cli/audit.c
 endif
+
+tests_unit_unit_SOURCES += tests/unit/test_audit.c tests/unit/test_loaded.c
+EXTRA_DIST += examples/acme.tsv
+
+benchmarks += bench-audit
+.PHONY: bench-audit
+bench-audit: all
+	@$(LIBTOOL) --quiet --mode=execute python3 $(srcdir)/bench/audit.py ./dtypemap$(EXEEXT)

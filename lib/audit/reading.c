@@ -3,6 +3,8 @@
 #include "../registry/internal.h"
 #include "index.h"
 
+static const char no_answers[] = " - -1 None null NULL nullptr nil std::nullopt ";
+
 bool dtm_takes_triples(const dtm_side *side)
 {
     return side->view.system && side->view.system->info.syntax == DTM_SYNTAX_TRIPLE;
@@ -77,8 +79,8 @@ static bool parse(const dtm_side *side, dtm_slice text, dtm_dtype *dtype)
 
 static bool look_up(dtm_side *side, dtm_slice text, dtm_dtype *dtype)
 {
-    if (!text.length || text.length > DTM_NAME_MAX)
-        return parse(side, text, dtype);
+    if (!text.length || text.length > DTM_SPELLING_LENGTH_MAX)
+        return false;
     struct dtm_memo *memo = &side->memos[dtm_hash_text(text) % DTM_MEMO_SLOTS];
     if (!dtm_same(text, dtm_slice_at(memo->text, memo->length))) {
         memcpy(memo->text, text.text, text.length);
@@ -99,20 +101,24 @@ static bool is_telling(dtm_slice text)
     return text.length > 1 && plain < text.length && !dtm_read_code(text, &number);
 }
 
+/* DataType.FLOAT of <DataType.FLOAT: 1>, which is how Python shows an enum's member. */
+static dtm_slice without_enum_repr(dtm_slice text)
+{
+    if (!dtm_repr_length(text) || !memchr(text.text, ':', text.length))
+        return text;
+    text = dtm_slice_from(text, 1);
+    return dtm_next_field(&text, ":");
+}
+
 dtm_reading dtm_read_spelling(dtm_side *side, dtm_slice text)
 {
-    dtm_reading reading = {.text = dtm_without_integer_suffix(text), .dtype.code = DTM_NO_CODE};
-    if (!side->view.system) {
-        reading.known = read_size(text, &reading.size) || read_sizeof(text, &reading.size);
-        return reading;
-    }
-    /* An enum member's repr: <DataType.FLOAT: 1>. */
-    if (dtm_repr_length(text) && memchr(text.text, ':', text.length)) {
-        text = dtm_slice_from(text, 1);
-        reading.text = dtm_next_field(&text, ":");
-    }
-    reading.known = look_up(side, reading.text, &reading.dtype);
-    reading.telling = reading.known && is_telling(reading.text);
+    dtm_reading reading = {.text = without_enum_repr(dtm_without_integer_suffix(text)),
+                           .dtype.code = DTM_NO_CODE};
+    reading.known = side->view.system
+                        ? look_up(side, reading.text, &reading.dtype)
+                        : read_size(text, &reading.size) || read_sizeof(text, &reading.size);
+    reading.declines = !reading.dtype.type && dtm_is_among(dtm_without_quotes(text), no_answers);
+    reading.telling = reading.known && side->view.system && is_telling(reading.text);
     return reading;
 }
 

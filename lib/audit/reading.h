@@ -5,7 +5,7 @@
 #include "dtypemap/audit.h"
 #include "tokens.h"
 
-enum { DTM_MEMO_SLOTS = 512, DTM_SIZE_UNIT = 1000 };
+enum { DTM_SPELLING_LENGTH_MAX = 255, DTM_MEMO_SLOTS = 512, DTM_SIZE_UNIT = 1000 };
 
 typedef struct dtm_reading {
     dtm_slice text; /* the spelling if one stands out, else the whole expression */
@@ -22,7 +22,7 @@ typedef struct dtm_side {
     dtm_slice qualifiers;
     /* Recent lookups. Of a fixed size, so that no text can make them slow or many. */
     struct dtm_memo {
-        char text[DTM_NAME_MAX];
+        char text[DTM_SPELLING_LENGTH_MAX];
         size_t length;
         dtm_dtype dtype;
     } memos[DTM_MEMO_SLOTS];
