@@ -9,7 +9,7 @@ from harness import SOURCE, ask, assert_error, run
 
 ACME = SOURCE / "examples" / "acme.tsv"
 TABLE = f"--table '{ACME}'"
-VERBS = re.findall(r"^  ([a-z]+)  ", run("--help").stdout, re.MULTILINE)
+VERBS = re.findall(r"^  ([a-z]+)  ", run("--help").stdout.split("Identifiers:")[0], re.MULTILINE)
 needs_files = pytest.mark.skipif("inspect" not in VERBS, reason="built with --disable-files")
 
 
