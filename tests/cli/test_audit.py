@@ -44,7 +44,7 @@ def test_text_is_what_editors_annotate(tmp_path):
         ("torch onnx", "float16 FLOAT", "wrong", "use onnx:FLOAT16"),
         ("torch onnx", "int64 INT32", "wrong", "would lose "),
         ("onnx torch", "INT8 qint8", "wrong", "use torch:int8"),
-        ("onnx torch", "UNDEFINED complex32", "wrong", "no fixed-width number"),
+        ("onnx torch", "UNDEFINED complex32", "wrong", "never set"),
         ("numpy paddle", "uint16 uint16", "wrong", "is bfloat16"),
         ("safetensors numpy", "BF16 float16 storage", "wrong", "1.875 as float16"),
         ("torch onnx", "torch.flaot16 FLOAT16", "unknown", "did you mean float16"),
