@@ -79,6 +79,8 @@ static void copy_unchanged(transfer *work)
 
 static dtm_status refuse_element(const transfer *work, uint64_t index, dtm_error *error)
 {
+    if (!error)
+        return DTM_REFUSED;
     const dtm_caster *caster = &work->job.caster;
     const dtm_scalar value = {
         caster->from->id, 0, {dtm_get_cell(work->job.source, work->in, work->done), 0}};

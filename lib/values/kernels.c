@@ -54,12 +54,12 @@ const char *dtm_kernel_name(dtm_kernel kernel)
 static dtm_vector_loop *loop_of(dtm_kernel kernel)
 {
     switch (kernel) {
-#if defined(DTM_X86_KERNELS) && 0
+#if defined(DTM_X86_KERNELS)
     case DTM_KERNEL_AVX2:
         return dtm_avx2_run;
     case DTM_KERNEL_AVX512:
         return dtm_avx512_run;
-#elif defined(DTM_NEON_KERNEL) && 0
+#elif defined(DTM_NEON_KERNEL)
     case DTM_KERNEL_NEON:
         return dtm_neon_run;
 #endif

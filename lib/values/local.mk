@@ -2,11 +2,16 @@ values_sources = \
 	lib/values/internal.h \
 	lib/values/decimal.h \
 	lib/values/vector.h \
+	lib/values/vector_loops.h \
+	lib/values/x86.h \
 	lib/generated/cast_rules.c \
+	lib/values/avx2.c \
+	lib/values/avx512.c \
 	lib/values/buffers.c \
 	lib/values/decimal.c \
 	lib/values/elements.c \
 	lib/values/kernels.c \
+	lib/values/neon.c \
 	lib/values/portable.c \
 	lib/values/read_text.c \
 	lib/values/reference.c \
@@ -19,3 +24,5 @@ libdtypemap_la_SOURCES += $(values_sources)
 if WITH_CLI
 dtypemap_SOURCES += cli/cast.c cli/rule.c cli/rule.h
 endif
+
+include tests/portable/local.mk

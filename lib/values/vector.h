@@ -13,6 +13,8 @@
 #endif
 #endif
 
+#define VECTOR_INLINE VECTOR_TARGET static inline __attribute__((always_inline))
+
 /* The formats that the loops know. A small float has at most 8 bits, and is told by parameters. */
 typedef enum dtm_format {
     DTM_FORMAT_OTHER,
@@ -47,6 +49,9 @@ typedef size_t dtm_vector_loop(const dtm_vector_job *job, const uint8_t *in, uin
 
 /* No kernel's block has more cells. */
 enum { DTM_BLOCK_MAX = 64 };
+
+/* How many bytes ahead of a stream its input is fetched. */
+enum { DTM_FETCH_AHEAD = 2048 };
 
 struct dtm_vector_job {
     dtm_vector_loop *run; /* NULL if no loop suits the job */

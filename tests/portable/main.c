@@ -1,0 +1,24 @@
+#include "portable.h"
+
+#define RUN(call) (call, puts("passed: " #call), fflush(stdout))
+
+/* `make check` sets DTM_SOURCE. */
+int main(void)
+{
+    const char *source = getenv("DTM_SOURCE");
+    char cases[4096];
+    snprintf(cases, sizeof cases, "%s/tests/portable/cast_cases.tsv", source ? source : ".");
+    RUN(test_registry());
+    RUN(test_plans());
+    RUN(test_cast_cases(cases));
+    RUN(test_known_layouts());
+    RUN(test_layout_round_trips());
+    RUN(test_rounding_boundaries());
+    RUN(test_kernels_on_every_narrow_input());
+    RUN(test_kernels_on_every_type_pair());
+    RUN(test_kernels_at_every_length_and_alignment());
+    RUN(test_kernels_on_large_buffers());
+    RUN(test_floating_point_environment());
+    printf("best kernel: %s\ndigest: %016" PRIx64 "\n", dtm_kernel_name(dtm_kernel_best()), digest);
+    return 0;
+}
