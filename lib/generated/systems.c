@@ -1777,14 +1777,14 @@ const dtm_system *dtm_arrow(void) { return &arrow_system; }
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_C)
 static const struct {
     char at0[1], at1[72], at73[61], at134[56], at190[56], at246[50], at296[46],
-        at342[36], at378[35], at413[21], at434[20], at454[20], at474[19], at493[19],
-        at512[19], at531[17], at548[16], at564[16], at580[16], at596[16], at612[16],
-        at628[16], at644[15], at659[15], at674[15], at689[15], at704[15], at719[15],
-        at734[15], at749[14], at763[14], at777[14], at791[14], at805[14], at819[14],
-        at833[13], at846[13], at859[13], at872[13], at885[13], at898[12], at910[12],
-        at922[10], at932[10], at942[10], at952[9], at961[9], at970[9], at979[9],
-        at988[9], at997[7], at1004[7], at1011[6], at1017[5], at1022[5], at1027[5],
-        at1032[5], at1037[4], at1041[2], slack[DTM_NAME_MAX];
+        at342[36], at378[35], at413[22], at435[21], at456[20], at476[19], at495[19],
+        at514[17], at531[16], at547[16], at563[16], at579[16], at595[16], at611[15],
+        at626[15], at641[15], at656[15], at671[15], at686[15], at701[15], at716[14],
+        at730[14], at744[14], at758[14], at772[14], at786[14], at800[13], at813[13],
+        at826[13], at839[13], at852[13], at865[13], at878[12], at890[12], at902[10],
+        at912[10], at922[10], at932[9], at941[9], at950[9], at959[9], at968[9],
+        at977[8], at985[7], at992[7], at999[6], at1005[5], at1010[5], at1015[5],
+        at1020[5], at1025[4], at1029[2], slack[DTM_NAME_MAX];
 } c_text = {
     "",
     "its size and padding depend on the ABI, and arrays of it are not packed",
@@ -1795,14 +1795,12 @@ static const struct {
     "C types, and with --spelling cpp those of C++",
     "no canonical integer has that width",
     "its format depends on the platform",
+    "std:: const sizeof(*)",
     "std::complex<double>",
-    "ISO C23 6.2.5, 7.22",
     "std::complex<float>",
-    "x86-64 psABI 3.1.2",
     "unsigned long long",
     "unsigned _BitInt(*",
     "it has no values",
-    "std:: sizeof(*)",
     "ISO C23 annex H",
     "std::bfloat16_t",
     "double _Complex",
@@ -1825,6 +1823,7 @@ static const struct {
     "std::int32_t",
     "std::int64_t",
     "std::uint8_t",
+    "x86-64 psABI",
     "unsigned int",
     "std::int8_t",
     "long double",
@@ -1836,6 +1835,7 @@ static const struct {
     "_Float64",
     "unsigned",
     "__int128",
+    "ISO C23",
     "__bf16",
     "size_t",
     "_Bool",
@@ -1853,65 +1853,65 @@ static const struct {
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_C)
 static const dtm_stored_row c_rows[] = {
-    {DTM_NO_CODE, 1027, 0, 434, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
-    {DTM_NO_CODE, 239, 0, 434, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 6}, // "int8_t"
-    {DTM_NO_CODE, 126, 0, 434, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "int16_t"
-    {DTM_NO_CODE, 769, 0, 434, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "int32_t"
-    {DTM_NO_CODE, 783, 0, 434, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "int64_t"
-    {DTM_NO_CODE, 238, 0, 434, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 7}, // "uint8_t"
-    {DTM_NO_CODE, 125, 0, 434, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "uint16_t"
-    {DTM_NO_CODE, 768, 0, 434, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 8}, // "uint32_t"
-    {DTM_NO_CODE, 782, 0, 434, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 8}, // "uint64_t"
-    {DTM_NO_CODE, 952, 134, 564, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "_Float16"
-    {DTM_NO_CODE, 997, 73, 474, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "__bf16"
-    {DTM_NO_CODE, 713, 0, 434, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "float"
-    {DTM_NO_CODE, 621, 0, 434, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "double"
-    {DTM_NO_CODE, 659, 0, 434, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 14}, // "float _Complex"
-    {DTM_NO_CODE, 596, 0, 434, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 15}, // "double _Complex"
-    {DTM_NO_CODE, 1011, 0, 434, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 7, 5}, // "_Bool"
-    {DTM_NO_CODE, 961, 0, 564, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 8}, // "_Float32"
-    {DTM_NO_CODE, 970, 0, 564, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 8}, // "_Float64"
-    {DTM_NO_CODE, 791, 0, 434, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 13}, // "float complex"
-    {DTM_NO_CODE, 704, 0, 434, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 14}, // "_Complex float"
-    {DTM_NO_CODE, 719, 0, 434, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 14}, // "double complex"
-    {DTM_NO_CODE, 612, 0, 434, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 15}, // "_Complex double"
-    {DTM_NO_CODE, 807, 0, 434, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 7, 11}, // "signed char"
-    {DTM_NO_CODE, 805, 0, 434, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 7, 13}, // "unsigned char"
-    {DTM_NO_CODE, 743, 0, 434, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "short"
-    {DTM_NO_CODE, 734, 0, 434, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 7, 14}, // "unsigned short"
-    {DTM_NO_CODE, 894, 0, 434, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 3}, // "int"
-    {DTM_NO_CODE, 979, 0, 434, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 8}, // "unsigned"
-    {DTM_NO_CODE, 885, 0, 434, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 12}, // "unsigned int"
-    {DTM_NO_CODE, 502, 0, 434, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 9}, // "long long"
-    {DTM_NO_CODE, 493, 0, 434, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 7, 0, 7, 18}, // "unsigned long long"
-    {DTM_NO_CODE, 507, 0, 434, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 4}, // "long"
-    {DTM_NO_CODE, 507, 0, 434, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 6, 0, 6, 4}, // "long"
-    {DTM_NO_CODE, 819, 0, 434, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 1, 13}, // "unsigned long"
-    {DTM_NO_CODE, 819, 0, 434, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 6, 0, 6, 13}, // "unsigned long"
-    {DTM_NO_CODE, 1004, 0, 434, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 6}, // "size_t"
-    {DTM_NO_CODE, 1004, 0, 434, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 4, 0, 4, 6}, // "size_t"
-    {DTM_NO_CODE, 922, 0, 434, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 9}, // "ptrdiff_t"
-    {DTM_NO_CODE, 922, 0, 434, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 4, 0, 4, 9}, // "ptrdiff_t"
-    {DTM_NO_CODE, 933, 0, 434, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 8}, // "intptr_t"
-    {DTM_NO_CODE, 933, 0, 434, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 4, 0, 4, 8}, // "intptr_t"
-    {DTM_NO_CODE, 932, 0, 434, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 9}, // "uintptr_t"
-    {DTM_NO_CODE, 932, 0, 434, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 4, 0, 4, 9}, // "uintptr_t"
-    {DTM_NO_CODE, 814, 190, 434, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "char"
-    {DTM_NO_CODE, 910, 378, 434, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "long double"
-    {DTM_NO_CODE, 1032, 531, 434, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
-    {DTM_NO_CODE, 942, 246, 564, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "_Float128"
-    {DTM_NO_CODE, 988, 342, 474, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "__int128"
-    {DTM_NO_CODE, 521, 1, 434, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "_BitInt(*"
-    {DTM_NO_CODE, 512, 1, 434, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 18}, // "unsigned _BitInt(*"
+    {DTM_NO_CODE, 1015, 0, 977, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
+    {DTM_NO_CODE, 239, 0, 977, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 6}, // "int8_t"
+    {DTM_NO_CODE, 126, 0, 977, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "int16_t"
+    {DTM_NO_CODE, 736, 0, 977, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "int32_t"
+    {DTM_NO_CODE, 750, 0, 977, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "int64_t"
+    {DTM_NO_CODE, 238, 0, 977, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 7}, // "uint8_t"
+    {DTM_NO_CODE, 125, 0, 977, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "uint16_t"
+    {DTM_NO_CODE, 735, 0, 977, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 8}, // "uint32_t"
+    {DTM_NO_CODE, 749, 0, 977, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 8}, // "uint64_t"
+    {DTM_NO_CODE, 932, 134, 531, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "_Float16"
+    {DTM_NO_CODE, 985, 73, 852, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "__bf16"
+    {DTM_NO_CODE, 680, 0, 977, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "float"
+    {DTM_NO_CODE, 588, 0, 977, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "double"
+    {DTM_NO_CODE, 626, 0, 977, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 14}, // "float _Complex"
+    {DTM_NO_CODE, 563, 0, 977, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 15}, // "double _Complex"
+    {DTM_NO_CODE, 999, 0, 977, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 7, 5}, // "_Bool"
+    {DTM_NO_CODE, 941, 0, 531, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 8}, // "_Float32"
+    {DTM_NO_CODE, 950, 0, 531, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 8}, // "_Float64"
+    {DTM_NO_CODE, 758, 0, 977, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 13}, // "float complex"
+    {DTM_NO_CODE, 671, 0, 977, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 14}, // "_Complex float"
+    {DTM_NO_CODE, 686, 0, 977, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 14}, // "double complex"
+    {DTM_NO_CODE, 579, 0, 977, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 15}, // "_Complex double"
+    {DTM_NO_CODE, 774, 0, 977, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 7, 11}, // "signed char"
+    {DTM_NO_CODE, 772, 0, 977, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 7, 13}, // "unsigned char"
+    {DTM_NO_CODE, 710, 0, 977, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "short"
+    {DTM_NO_CODE, 701, 0, 977, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 7, 14}, // "unsigned short"
+    {DTM_NO_CODE, 874, 0, 977, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 3}, // "int"
+    {DTM_NO_CODE, 959, 0, 977, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 8}, // "unsigned"
+    {DTM_NO_CODE, 865, 0, 977, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 12}, // "unsigned int"
+    {DTM_NO_CODE, 485, 0, 977, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 9}, // "long long"
+    {DTM_NO_CODE, 476, 0, 977, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 7, 0, 7, 18}, // "unsigned long long"
+    {DTM_NO_CODE, 490, 0, 977, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 4}, // "long"
+    {DTM_NO_CODE, 490, 0, 977, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 6, 0, 6, 4}, // "long"
+    {DTM_NO_CODE, 786, 0, 977, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 1, 13}, // "unsigned long"
+    {DTM_NO_CODE, 786, 0, 977, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 6, 0, 6, 13}, // "unsigned long"
+    {DTM_NO_CODE, 992, 0, 977, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 6}, // "size_t"
+    {DTM_NO_CODE, 992, 0, 977, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 4, 0, 4, 6}, // "size_t"
+    {DTM_NO_CODE, 902, 0, 977, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 9}, // "ptrdiff_t"
+    {DTM_NO_CODE, 902, 0, 977, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 4, 0, 4, 9}, // "ptrdiff_t"
+    {DTM_NO_CODE, 913, 0, 977, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 8}, // "intptr_t"
+    {DTM_NO_CODE, 913, 0, 977, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 4, 0, 4, 8}, // "intptr_t"
+    {DTM_NO_CODE, 912, 0, 977, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 9}, // "uintptr_t"
+    {DTM_NO_CODE, 912, 0, 977, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 4, 0, 4, 9}, // "uintptr_t"
+    {DTM_NO_CODE, 781, 190, 977, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "char"
+    {DTM_NO_CODE, 890, 378, 977, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "long double"
+    {DTM_NO_CODE, 1020, 514, 977, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
+    {DTM_NO_CODE, 922, 246, 531, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "_Float128"
+    {DTM_NO_CODE, 968, 342, 852, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "__int128"
+    {DTM_NO_CODE, 504, 1, 977, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "_BitInt(*"
+    {DTM_NO_CODE, 495, 1, 977, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 18}, // "unsigned _BitInt(*"
 };
 static const dtm_span c_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
 static const dtm_spelling c_spellings[] = {
-    {1027, 0, 4, 2}, {898, 1, 11, 2}, {833, 2, 12, 2}, {846, 3, 12, 2}, {859, 4, 12, 2},
-    {872, 5, 12, 2}, {749, 6, 13, 2}, {763, 7, 13, 2}, {777, 8, 13, 2}, {644, 9, 14, 2},
-    {580, 10, 15, 2}, {713, 11, 5, 2}, {621, 12, 6, 2}, {454, 13, 19, 2}, {413, 14, 20, 2},
-    {674, 16, 14, 2}, {689, 17, 14, 2}, {628, 46, 15, 2},
+    {1015, 0, 4, 2}, {878, 1, 11, 2}, {800, 2, 12, 2}, {813, 3, 12, 2}, {826, 4, 12, 2},
+    {839, 5, 12, 2}, {716, 6, 13, 2}, {730, 7, 13, 2}, {744, 8, 13, 2}, {611, 9, 14, 2},
+    {547, 10, 15, 2}, {680, 11, 5, 2}, {588, 12, 6, 2}, {456, 13, 19, 2}, {435, 14, 20, 2},
+    {641, 16, 14, 2}, {656, 17, 14, 2}, {595, 46, 15, 2},
 };
 static const uint8_t c_weights[] = {
     73, 73, 73, 52, 32, 40, 29, 1, 0, 21, 73, 33, 11, 15, 4, 24, 73, 73, 32, 44,
@@ -1941,13 +1941,13 @@ static const int16_t c_key_codes[] = {
     -2, -1,
 };
 static const dtm_system c_system = {
-    {(const char *)&c_text + 1041,
+    {(const char *)&c_text + 1029,
      (const char *)&c_text + 296,
      (const char *)&c_text + 0,
      50, 3, 0, 0, 0, 0},
     0, 2, NULL, NULL, c_key_codes,
     (const char *)&c_text, c_rows, c_spans, c_spellings, 68,
-    c_find, 0, {0, 0, 0}, {0, 0, 0}, {1017, 1022, 1037}, 548, 0, 0, 0
+    c_find, 0, {0, 0, 0}, {0, 0, 0}, {1005, 1010, 1025}, 413, 0, 0, 0
 };
 const dtm_system *dtm_c(void) { return &c_system; }
 #endif
@@ -2278,17 +2278,17 @@ const dtm_system *dtm_cuda(void) { return &cuda_system; }
 static const struct {
     char at0[1], at1[59], at60[56], at116[47], at163[47], at210[47], at257[36],
         at293[35], at328[35], at363[35], at398[34], at432[34], at466[34], at500[33],
-        at533[26], at559[20], at579[19], at598[17], at615[17], at632[17], at649[16],
-        at665[16], at681[16], at697[16], at713[16], at729[16], at745[16], at761[16],
-        at777[16], at793[16], at809[16], at825[16], at841[16], at857[15], at872[15],
-        at887[15], at902[15], at917[15], at932[14], at946[14], at960[14], at974[14],
-        at988[14], at1002[14], at1016[14], at1030[14], at1044[14], at1058[13], at1071[12],
-        at1083[11], at1094[11], at1105[11], at1116[11], at1127[10], at1137[10], at1147[10],
-        at1157[10], at1167[9], at1176[9], at1185[9], at1194[9], at1203[9], at1212[8],
-        at1220[8], at1228[8], at1236[8], at1244[8], at1252[8], at1260[8], at1268[7],
-        at1275[7], at1282[7], at1289[7], at1296[7], at1303[7], at1310[7], at1317[7],
-        at1324[6], at1330[6], at1336[6], at1342[6], at1348[5], at1353[5], at1358[5],
-        at1363[5], at1368[5], at1373[5], at1378[5], at1383[5], slack[DTM_NAME_MAX];
+        at533[32], at565[19], at584[17], at601[17], at618[17], at635[16], at651[16],
+        at667[16], at683[16], at699[16], at715[16], at731[16], at747[16], at763[16],
+        at779[16], at795[16], at811[16], at827[16], at843[15], at858[15], at873[15],
+        at888[15], at903[15], at918[14], at932[14], at946[14], at960[14], at974[14],
+        at988[14], at1002[14], at1016[14], at1030[14], at1044[13], at1057[12], at1069[11],
+        at1080[11], at1091[11], at1102[11], at1113[10], at1123[10], at1133[10], at1143[10],
+        at1153[9], at1162[9], at1171[9], at1180[9], at1189[9], at1198[8], at1206[8],
+        at1214[8], at1222[8], at1230[8], at1238[8], at1246[8], at1254[8], at1262[7],
+        at1269[7], at1276[7], at1283[7], at1290[7], at1297[7], at1304[7], at1311[7],
+        at1318[6], at1324[6], at1330[6], at1336[6], at1342[5], at1347[5], at1352[5],
+        at1357[5], at1362[5], at1367[5], at1372[5], at1377[5], slack[DTM_NAME_MAX];
 } cuda_cpp_text = {
     "",
     "the fn type, with no infinities and a largest value of 448",
@@ -2304,8 +2304,7 @@ static const struct {
     "CUDA Toolkit include/cuda_fp6.hpp",
     "CUDA Toolkit include/cuda_fp4.hpp",
     "CUDA Toolkit include/cuComplex.h",
-    "std:: cuda:: :: sizeof(*)",
-    "ISO C23 6.2.5, 7.22",
+    "std:: cuda:: :: const sizeof(*)",
     "unsigned long long",
     "__nv_fp8x2_ue5m3",
     "__nv_fp8x4_ue5m3",
@@ -2352,6 +2351,7 @@ static const struct {
     "uint32_t",
     "uint64_t",
     "unsigned",
+    "ISO C23",
     "__half2",
     "ushort2",
     "ushort3",
@@ -2387,113 +2387,113 @@ static const struct {
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_CUDA_CPP)
 static const dtm_stored_row cuda_cpp_rows[] = {
-    {DTM_NO_CODE, 1363, 0, 559, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
-    {DTM_NO_CODE, 109, 0, 559, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 6}, // "int8_t"
-    {DTM_NO_CODE, 1177, 0, 559, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "int16_t"
-    {DTM_NO_CODE, 1186, 0, 559, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "int32_t"
-    {DTM_NO_CODE, 1195, 0, 559, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "int64_t"
-    {DTM_NO_CODE, 108, 0, 559, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 7}, // "uint8_t"
-    {DTM_NO_CODE, 1176, 0, 559, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "uint16_t"
-    {DTM_NO_CODE, 1185, 0, 559, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 8}, // "uint32_t"
-    {DTM_NO_CODE, 1194, 0, 559, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 8}, // "uint64_t"
-    {DTM_NO_CODE, 1324, 0, 559, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "float"
-    {DTM_NO_CODE, 1076, 0, 559, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "double"
-    {DTM_NO_CODE, 872, 0, 500, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 14}, // "cuFloatComplex"
-    {DTM_NO_CODE, 649, 0, 500, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 15}, // "cuDoubleComplex"
-    {DTM_NO_CODE, 1127, 0, 500, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 9}, // "cuComplex"
-    {DTM_NO_CODE, 1268, 0, 293, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "__half"
-    {DTM_NO_CODE, 1142, 0, 293, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "half"
-    {DTM_NO_CODE, 1137, 0, 293, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 9}, // "__nv_half"
-    {DTM_NO_CODE, 1139, 0, 293, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 7}, // "nv_half"
-    {DTM_NO_CODE, 1212, 0, 293, 2, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "__half2"
-    {DTM_NO_CODE, 1088, 0, 293, 2, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "half2"
-    {DTM_NO_CODE, 1083, 0, 293, 2, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 10}, // "__nv_half2"
-    {DTM_NO_CODE, 1085, 0, 293, 2, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 8}, // "nv_half2"
-    {DTM_NO_CODE, 932, 0, 328, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 13}, // "__nv_bfloat16"
-    {DTM_NO_CODE, 934, 0, 328, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 7, 11}, // "nv_bfloat16"
-    {DTM_NO_CODE, 887, 0, 328, 2, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 14}, // "__nv_bfloat162"
-    {DTM_NO_CODE, 889, 0, 328, 2, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 7, 12}, // "nv_bfloat162"
-    {DTM_NO_CODE, 946, 1, 398, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 13}, // "__nv_fp8_e4m3"
-    {DTM_NO_CODE, 665, 1, 398, 2, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 15}, // "__nv_fp8x2_e4m3"
-    {DTM_NO_CODE, 681, 1, 398, 4, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 15}, // "__nv_fp8x4_e4m3"
-    {DTM_NO_CODE, 960, 0, 398, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 13}, // "__nv_fp8_e5m2"
-    {DTM_NO_CODE, 697, 0, 398, 2, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 15}, // "__nv_fp8x2_e5m2"
-    {DTM_NO_CODE, 713, 0, 398, 4, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 15}, // "__nv_fp8x4_e5m2"
-    {DTM_NO_CODE, 974, 0, 398, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 2, 7, 13}, // "__nv_fp8_e8m0"
-    {DTM_NO_CODE, 729, 0, 398, 2, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 2, 7, 15}, // "__nv_fp8x2_e8m0"
-    {DTM_NO_CODE, 745, 0, 398, 4, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 2, 7, 15}, // "__nv_fp8x4_e8m0"
-    {DTM_NO_CODE, 902, 0, 398, 1, DTM_TYPE_FLOAT8_E5M3FNU, 8, 0, 0, 32, 7, 3, 7, 14}, // "__nv_fp8_ue5m3"
-    {DTM_NO_CODE, 598, 0, 398, 2, DTM_TYPE_FLOAT8_E5M3FNU, 8, 0, 0, 32, 7, 3, 7, 16}, // "__nv_fp8x2_ue5m3"
-    {DTM_NO_CODE, 615, 0, 398, 4, DTM_TYPE_FLOAT8_E5M3FNU, 8, 0, 0, 32, 7, 3, 7, 16}, // "__nv_fp8x4_ue5m3"
-    {DTM_NO_CODE, 988, 0, 432, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 32, 7, 2, 7, 13}, // "__nv_fp6_e2m3"
-    {DTM_NO_CODE, 761, 0, 432, 2, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 32, 7, 2, 7, 15}, // "__nv_fp6x2_e2m3"
-    {DTM_NO_CODE, 777, 0, 432, 4, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 32, 7, 2, 7, 15}, // "__nv_fp6x4_e2m3"
-    {DTM_NO_CODE, 1002, 0, 432, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 32, 7, 2, 7, 13}, // "__nv_fp6_e3m2"
-    {DTM_NO_CODE, 793, 0, 432, 2, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 32, 7, 2, 7, 15}, // "__nv_fp6x2_e3m2"
-    {DTM_NO_CODE, 809, 0, 432, 4, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 32, 7, 2, 7, 15}, // "__nv_fp6x4_e3m2"
-    {DTM_NO_CODE, 1016, 0, 466, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 4, 32, 7, 2, 7, 13}, // "__nv_fp4_e2m1"
-    {DTM_NO_CODE, 825, 0, 466, 2, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 2, 7, 15}, // "__nv_fp4x2_e2m1"
-    {DTM_NO_CODE, 841, 0, 466, 4, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 2, 7, 15}, // "__nv_fp4x4_e2m1"
-    {DTM_NO_CODE, 1276, 0, 257, 2, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "char2"
-    {DTM_NO_CODE, 1283, 0, 257, 3, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "char3"
-    {DTM_NO_CODE, 1290, 0, 257, 4, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "char4"
-    {DTM_NO_CODE, 1275, 0, 257, 2, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 6}, // "uchar2"
-    {DTM_NO_CODE, 1282, 0, 257, 3, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 6}, // "uchar3"
-    {DTM_NO_CODE, 1289, 0, 257, 4, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 6}, // "uchar4"
-    {DTM_NO_CODE, 1221, 0, 257, 2, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "short2"
-    {DTM_NO_CODE, 1229, 0, 257, 3, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "short3"
-    {DTM_NO_CODE, 1237, 0, 257, 4, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "short4"
-    {DTM_NO_CODE, 1220, 0, 257, 2, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "ushort2"
-    {DTM_NO_CODE, 1228, 0, 257, 3, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "ushort3"
-    {DTM_NO_CODE, 1236, 0, 257, 4, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "ushort4"
-    {DTM_NO_CODE, 1331, 116, 257, 2, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 4}, // "int2"
-    {DTM_NO_CODE, 1337, 163, 257, 3, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 4}, // "int3"
-    {DTM_NO_CODE, 1343, 210, 257, 4, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 4}, // "int4"
-    {DTM_NO_CODE, 1330, 116, 257, 2, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "uint2"
-    {DTM_NO_CODE, 1336, 163, 257, 3, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "uint3"
-    {DTM_NO_CODE, 1342, 210, 257, 4, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "uint4"
-    {DTM_NO_CODE, 1095, 0, 257, 2, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 9}, // "longlong2"
-    {DTM_NO_CODE, 1106, 0, 257, 3, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 9}, // "longlong3"
-    {DTM_NO_CODE, 1117, 0, 257, 4, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 9}, // "longlong4"
-    {DTM_NO_CODE, 1094, 0, 257, 2, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 10}, // "ulonglong2"
-    {DTM_NO_CODE, 1105, 0, 257, 3, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 10}, // "ulonglong3"
-    {DTM_NO_CODE, 1116, 0, 257, 4, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 10}, // "ulonglong4"
-    {DTM_NO_CODE, 1296, 116, 257, 2, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "float2"
-    {DTM_NO_CODE, 1303, 163, 257, 3, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "float3"
-    {DTM_NO_CODE, 1310, 210, 257, 4, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "float4"
-    {DTM_NO_CODE, 1244, 0, 257, 2, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "double2"
-    {DTM_NO_CODE, 1252, 0, 257, 3, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "double3"
-    {DTM_NO_CODE, 1260, 0, 257, 4, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "double4"
-    {DTM_NO_CODE, 1032, 0, 559, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 7, 11}, // "signed char"
-    {DTM_NO_CODE, 1030, 0, 559, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 7, 13}, // "unsigned char"
-    {DTM_NO_CODE, 926, 0, 559, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "short"
-    {DTM_NO_CODE, 917, 0, 559, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 7, 14}, // "unsigned short"
-    {DTM_NO_CODE, 1067, 0, 559, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 3}, // "int"
-    {DTM_NO_CODE, 1203, 0, 559, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 8}, // "unsigned"
-    {DTM_NO_CODE, 1058, 0, 559, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 12}, // "unsigned int"
-    {DTM_NO_CODE, 588, 0, 559, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 9}, // "long long"
-    {DTM_NO_CODE, 579, 0, 559, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 7, 0, 7, 18}, // "unsigned long long"
-    {DTM_NO_CODE, 593, 0, 559, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 4}, // "long"
-    {DTM_NO_CODE, 593, 0, 559, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 6, 0, 6, 4}, // "long"
-    {DTM_NO_CODE, 1044, 0, 559, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 1, 13}, // "unsigned long"
-    {DTM_NO_CODE, 1044, 0, 559, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 6, 0, 6, 13}, // "unsigned long"
-    {DTM_NO_CODE, 1317, 0, 559, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 6}, // "size_t"
-    {DTM_NO_CODE, 1317, 0, 559, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 4, 0, 4, 6}, // "size_t"
-    {DTM_NO_CODE, 1147, 0, 559, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 9}, // "ptrdiff_t"
-    {DTM_NO_CODE, 1147, 0, 559, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 4, 0, 4, 9}, // "ptrdiff_t"
-    {DTM_NO_CODE, 1158, 0, 559, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 8}, // "intptr_t"
-    {DTM_NO_CODE, 1158, 0, 559, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 4, 0, 4, 8}, // "intptr_t"
-    {DTM_NO_CODE, 1157, 0, 559, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 9}, // "uintptr_t"
-    {DTM_NO_CODE, 1157, 0, 559, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 4, 0, 4, 9}, // "uintptr_t"
-    {DTM_NO_CODE, 1039, 60, 559, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "char"
-    {DTM_NO_CODE, 1071, 363, 559, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "long double"
-    {DTM_NO_CODE, 1383, 632, 559, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
+    {DTM_NO_CODE, 1357, 0, 1198, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
+    {DTM_NO_CODE, 109, 0, 1198, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 6}, // "int8_t"
+    {DTM_NO_CODE, 1163, 0, 1198, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "int16_t"
+    {DTM_NO_CODE, 1172, 0, 1198, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "int32_t"
+    {DTM_NO_CODE, 1181, 0, 1198, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "int64_t"
+    {DTM_NO_CODE, 108, 0, 1198, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 7}, // "uint8_t"
+    {DTM_NO_CODE, 1162, 0, 1198, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "uint16_t"
+    {DTM_NO_CODE, 1171, 0, 1198, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 8}, // "uint32_t"
+    {DTM_NO_CODE, 1180, 0, 1198, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 8}, // "uint64_t"
+    {DTM_NO_CODE, 1318, 0, 1198, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "float"
+    {DTM_NO_CODE, 1062, 0, 1198, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "double"
+    {DTM_NO_CODE, 858, 0, 500, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 14}, // "cuFloatComplex"
+    {DTM_NO_CODE, 635, 0, 500, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 15}, // "cuDoubleComplex"
+    {DTM_NO_CODE, 1113, 0, 500, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 9}, // "cuComplex"
+    {DTM_NO_CODE, 1262, 0, 293, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "__half"
+    {DTM_NO_CODE, 1128, 0, 293, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "half"
+    {DTM_NO_CODE, 1123, 0, 293, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 9}, // "__nv_half"
+    {DTM_NO_CODE, 1125, 0, 293, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 7}, // "nv_half"
+    {DTM_NO_CODE, 1206, 0, 293, 2, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "__half2"
+    {DTM_NO_CODE, 1074, 0, 293, 2, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "half2"
+    {DTM_NO_CODE, 1069, 0, 293, 2, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 10}, // "__nv_half2"
+    {DTM_NO_CODE, 1071, 0, 293, 2, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 8}, // "nv_half2"
+    {DTM_NO_CODE, 918, 0, 328, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 13}, // "__nv_bfloat16"
+    {DTM_NO_CODE, 920, 0, 328, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 7, 11}, // "nv_bfloat16"
+    {DTM_NO_CODE, 873, 0, 328, 2, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 14}, // "__nv_bfloat162"
+    {DTM_NO_CODE, 875, 0, 328, 2, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 7, 12}, // "nv_bfloat162"
+    {DTM_NO_CODE, 932, 1, 398, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 13}, // "__nv_fp8_e4m3"
+    {DTM_NO_CODE, 651, 1, 398, 2, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 15}, // "__nv_fp8x2_e4m3"
+    {DTM_NO_CODE, 667, 1, 398, 4, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 15}, // "__nv_fp8x4_e4m3"
+    {DTM_NO_CODE, 946, 0, 398, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 13}, // "__nv_fp8_e5m2"
+    {DTM_NO_CODE, 683, 0, 398, 2, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 15}, // "__nv_fp8x2_e5m2"
+    {DTM_NO_CODE, 699, 0, 398, 4, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 15}, // "__nv_fp8x4_e5m2"
+    {DTM_NO_CODE, 960, 0, 398, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 2, 7, 13}, // "__nv_fp8_e8m0"
+    {DTM_NO_CODE, 715, 0, 398, 2, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 2, 7, 15}, // "__nv_fp8x2_e8m0"
+    {DTM_NO_CODE, 731, 0, 398, 4, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 2, 7, 15}, // "__nv_fp8x4_e8m0"
+    {DTM_NO_CODE, 888, 0, 398, 1, DTM_TYPE_FLOAT8_E5M3FNU, 8, 0, 0, 32, 7, 3, 7, 14}, // "__nv_fp8_ue5m3"
+    {DTM_NO_CODE, 584, 0, 398, 2, DTM_TYPE_FLOAT8_E5M3FNU, 8, 0, 0, 32, 7, 3, 7, 16}, // "__nv_fp8x2_ue5m3"
+    {DTM_NO_CODE, 601, 0, 398, 4, DTM_TYPE_FLOAT8_E5M3FNU, 8, 0, 0, 32, 7, 3, 7, 16}, // "__nv_fp8x4_ue5m3"
+    {DTM_NO_CODE, 974, 0, 432, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 32, 7, 2, 7, 13}, // "__nv_fp6_e2m3"
+    {DTM_NO_CODE, 747, 0, 432, 2, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 32, 7, 2, 7, 15}, // "__nv_fp6x2_e2m3"
+    {DTM_NO_CODE, 763, 0, 432, 4, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 32, 7, 2, 7, 15}, // "__nv_fp6x4_e2m3"
+    {DTM_NO_CODE, 988, 0, 432, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 32, 7, 2, 7, 13}, // "__nv_fp6_e3m2"
+    {DTM_NO_CODE, 779, 0, 432, 2, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 32, 7, 2, 7, 15}, // "__nv_fp6x2_e3m2"
+    {DTM_NO_CODE, 795, 0, 432, 4, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 32, 7, 2, 7, 15}, // "__nv_fp6x4_e3m2"
+    {DTM_NO_CODE, 1002, 0, 466, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 4, 32, 7, 2, 7, 13}, // "__nv_fp4_e2m1"
+    {DTM_NO_CODE, 811, 0, 466, 2, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 2, 7, 15}, // "__nv_fp4x2_e2m1"
+    {DTM_NO_CODE, 827, 0, 466, 4, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 2, 7, 15}, // "__nv_fp4x4_e2m1"
+    {DTM_NO_CODE, 1270, 0, 257, 2, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "char2"
+    {DTM_NO_CODE, 1277, 0, 257, 3, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "char3"
+    {DTM_NO_CODE, 1284, 0, 257, 4, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "char4"
+    {DTM_NO_CODE, 1269, 0, 257, 2, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 6}, // "uchar2"
+    {DTM_NO_CODE, 1276, 0, 257, 3, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 6}, // "uchar3"
+    {DTM_NO_CODE, 1283, 0, 257, 4, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 6}, // "uchar4"
+    {DTM_NO_CODE, 1215, 0, 257, 2, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "short2"
+    {DTM_NO_CODE, 1223, 0, 257, 3, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "short3"
+    {DTM_NO_CODE, 1231, 0, 257, 4, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "short4"
+    {DTM_NO_CODE, 1214, 0, 257, 2, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "ushort2"
+    {DTM_NO_CODE, 1222, 0, 257, 3, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "ushort3"
+    {DTM_NO_CODE, 1230, 0, 257, 4, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "ushort4"
+    {DTM_NO_CODE, 1325, 116, 257, 2, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 4}, // "int2"
+    {DTM_NO_CODE, 1331, 163, 257, 3, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 4}, // "int3"
+    {DTM_NO_CODE, 1337, 210, 257, 4, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 4}, // "int4"
+    {DTM_NO_CODE, 1324, 116, 257, 2, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "uint2"
+    {DTM_NO_CODE, 1330, 163, 257, 3, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "uint3"
+    {DTM_NO_CODE, 1336, 210, 257, 4, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "uint4"
+    {DTM_NO_CODE, 1081, 0, 257, 2, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 9}, // "longlong2"
+    {DTM_NO_CODE, 1092, 0, 257, 3, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 9}, // "longlong3"
+    {DTM_NO_CODE, 1103, 0, 257, 4, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 9}, // "longlong4"
+    {DTM_NO_CODE, 1080, 0, 257, 2, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 10}, // "ulonglong2"
+    {DTM_NO_CODE, 1091, 0, 257, 3, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 10}, // "ulonglong3"
+    {DTM_NO_CODE, 1102, 0, 257, 4, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 10}, // "ulonglong4"
+    {DTM_NO_CODE, 1290, 116, 257, 2, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "float2"
+    {DTM_NO_CODE, 1297, 163, 257, 3, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "float3"
+    {DTM_NO_CODE, 1304, 210, 257, 4, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "float4"
+    {DTM_NO_CODE, 1238, 0, 257, 2, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "double2"
+    {DTM_NO_CODE, 1246, 0, 257, 3, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "double3"
+    {DTM_NO_CODE, 1254, 0, 257, 4, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "double4"
+    {DTM_NO_CODE, 1018, 0, 1198, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 7, 11}, // "signed char"
+    {DTM_NO_CODE, 1016, 0, 1198, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 7, 13}, // "unsigned char"
+    {DTM_NO_CODE, 912, 0, 1198, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "short"
+    {DTM_NO_CODE, 903, 0, 1198, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 7, 14}, // "unsigned short"
+    {DTM_NO_CODE, 1053, 0, 1198, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 3}, // "int"
+    {DTM_NO_CODE, 1189, 0, 1198, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 8}, // "unsigned"
+    {DTM_NO_CODE, 1044, 0, 1198, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 12}, // "unsigned int"
+    {DTM_NO_CODE, 574, 0, 1198, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 9}, // "long long"
+    {DTM_NO_CODE, 565, 0, 1198, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 7, 0, 7, 18}, // "unsigned long long"
+    {DTM_NO_CODE, 579, 0, 1198, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 4}, // "long"
+    {DTM_NO_CODE, 579, 0, 1198, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 6, 0, 6, 4}, // "long"
+    {DTM_NO_CODE, 1030, 0, 1198, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 1, 13}, // "unsigned long"
+    {DTM_NO_CODE, 1030, 0, 1198, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 6, 0, 6, 13}, // "unsigned long"
+    {DTM_NO_CODE, 1311, 0, 1198, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 6}, // "size_t"
+    {DTM_NO_CODE, 1311, 0, 1198, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 4, 0, 4, 6}, // "size_t"
+    {DTM_NO_CODE, 1133, 0, 1198, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 9}, // "ptrdiff_t"
+    {DTM_NO_CODE, 1133, 0, 1198, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 4, 0, 4, 9}, // "ptrdiff_t"
+    {DTM_NO_CODE, 1144, 0, 1198, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 8}, // "intptr_t"
+    {DTM_NO_CODE, 1144, 0, 1198, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 4, 0, 4, 8}, // "intptr_t"
+    {DTM_NO_CODE, 1143, 0, 1198, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 9}, // "uintptr_t"
+    {DTM_NO_CODE, 1143, 0, 1198, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 4, 0, 4, 9}, // "uintptr_t"
+    {DTM_NO_CODE, 1025, 60, 1198, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "char"
+    {DTM_NO_CODE, 1057, 363, 1198, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "long double"
+    {DTM_NO_CODE, 1377, 618, 1198, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
 };
 static const dtm_span cuda_cpp_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{2887680, 0, 0}, {0, 0, 0}, 1368, 0},
-    {{3149824, 0, 0}, {0, 0, 0}, 1373, 0},
-    {{3409920, 0, 0}, {0, 0, 0}, 1378, 0},
+    {{2887680, 0, 0}, {0, 0, 0}, 1362, 0},
+    {{3149824, 0, 0}, {0, 0, 0}, 1367, 0},
+    {{3409920, 0, 0}, {0, 0, 0}, 1372, 0},
 };
 static const uint8_t cuda_cpp_weights[] = {
     209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209,
@@ -2532,13 +2532,13 @@ static const int16_t cuda_cpp_key_codes[] = {
     -2, -1,
 };
 static const dtm_system cuda_cpp_system = {
-    {(const char *)&cuda_cpp_text + 1167,
-     (const char *)&cuda_cpp_text + 857,
-     (const char *)&cuda_cpp_text + 1358,
+    {(const char *)&cuda_cpp_text + 1153,
+     (const char *)&cuda_cpp_text + 843,
+     (const char *)&cuda_cpp_text + 1352,
      101, 2, 0, 0, 0, 0},
     0, 2, NULL, NULL, cuda_cpp_key_codes,
     (const char *)&cuda_cpp_text, cuda_cpp_rows, cuda_cpp_spans, NULL, 101,
-    cuda_cpp_find, 0, {3410432, 0, 0}, {0, 0, 0}, {1348, 1353}, 533, 0, 1, 0
+    cuda_cpp_find, 0, {3410432, 0, 0}, {0, 0, 0}, {1342, 1347}, 533, 0, 1, 0
 };
 const dtm_system *dtm_cuda_cpp(void) { return &cuda_cpp_system; }
 #endif
@@ -2998,7 +2998,7 @@ static const struct {
     "no canonical complex type has that part; take the parts, with a last dimension of 2",
     "i1 is bool by convention; older releases pack its raw data, eight to a byte",
     "it has 19 bits, and hardware keeps it in a float32; use f32 for data",
-    "llvm/llvm-project mlir/include/mlir/Dialect/Quant/IR/QuantBase.td",
+    "llvm/llvm-project mlir/include/mlir/Dialect/Quant/IR/QuantTypes.h",
     "it is quantised: the integers mean nothing without their scale",
     "it is the x87 extended format, which has no canonical type",
     "llvm/llvm-project mlir/include/mlir/IR/BuiltinTypes.td",
@@ -3145,13 +3145,17 @@ static const dtm_span mlir_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
 static const dtm_spelling mlir_spellings[] = {
+    {1052, 0, 3, 2}, {1051, 1, 4, 2}, {1087, 2, 3, 2}, {1101, 3, 3, 2}, {83, 4, 8, 2},
+    {879, 5, 10, 2}, {812, 6, 13, 2}, {1009, 7, 6, 2}, {1016, 8, 6, 2}, {890, 9, 10, 2},
+    {1023, 10, 6, 2}, {901, 11, 9, 2}, {911, 12, 9, 2}, {931, 13, 8, 2}, {940, 14, 8, 2},
+    {949, 15, 8, 2}, {840, 16, 12, 2}, {826, 17, 13, 2}, {853, 18, 12, 2}, {866, 19, 12, 2},
     {1105, 20, 3, 2}, {1109, 21, 3, 2}, {1113, 22, 3, 2}, {1117, 23, 3, 2}, {1121, 24, 3, 2},
     {1125, 25, 3, 2}, {1129, 26, 3, 2}, {1133, 27, 3, 2}, {1056, 28, 4, 2}, {1061, 29, 4, 2},
     {1066, 30, 4, 2}, {1137, 31, 3, 2}, {1141, 32, 3, 2}, {1145, 33, 3, 2}, {1149, 34, 3, 2},
     {1153, 35, 3, 2}, {1157, 36, 3, 2}, {1161, 37, 3, 2}, {1165, 38, 3, 2}, {1071, 39, 4, 2},
-    {1076, 40, 4, 2}, {1081, 41, 4, 2}, {1141, 43, 3, 2}, {1145, 44, 3, 2}, {1149, 45, 3, 2},
-    {1153, 46, 3, 2}, {1157, 47, 3, 2}, {1161, 48, 3, 2}, {1165, 49, 3, 2}, {1071, 50, 4, 2},
-    {1076, 51, 4, 2}, {1081, 52, 4, 2},
+    {1076, 40, 4, 2}, {1081, 41, 4, 2}, {1106, 42, 2, 2}, {1141, 43, 3, 2}, {1145, 44, 3, 2},
+    {1149, 45, 3, 2}, {1153, 46, 3, 2}, {1157, 47, 3, 2}, {1161, 48, 3, 2}, {1165, 49, 3, 2},
+    {1071, 50, 4, 2}, {1076, 51, 4, 2}, {1081, 52, 4, 2},
 };
 static const uint8_t mlir_weights[] = {
     72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72,
@@ -3163,10 +3167,10 @@ static const uint8_t mlir_weights[] = {
     72, 1, 72, 72, 72, 72, 72, 72, 72,
 };
 static const uint8_t mlir_slots[] = {
-    67, 0, 70, 81, 45, 57, 0, 71, 82, 46, 69, 80, 44, 68, 79, 43, 77, 88, 52, 72,
-    83, 47, 78, 89, 53, 73, 84, 48, 76, 87, 51, 3, 63, 5, 75, 86, 50, 4, 54, 74,
-    85, 49, 64, 1, 14, 20, 8, 7, 2, 15, 6, 11, 18, 65, 9, 16, 19, 55, 56, 58,
-    62, 10, 17, 61, 60, 59, 13, 66, 0, 0, 0, 12,
+    67, 0, 90, 101, 45, 57, 0, 91, 102, 46, 89, 100, 44, 88, 99, 110, 97, 108, 52, 92,
+    103, 47, 98, 109, 53, 93, 104, 48, 96, 107, 51, 70, 63, 72, 95, 106, 50, 71, 54, 94,
+    105, 49, 64, 68, 81, 87, 75, 74, 69, 82, 73, 78, 85, 65, 76, 83, 86, 55, 56, 58,
+    62, 77, 84, 61, 60, 59, 80, 66, 0, 0, 0, 79,
 };
 static uint32_t mlir_find(const dtm_system *system, const char *text, size_t length)
 {
@@ -3186,7 +3190,7 @@ static const dtm_system mlir_system = {
      (const char *)&mlir_text + 0,
      67, 3, 0, 0, 0, 0},
     0, 2, NULL, NULL, mlir_key_codes,
-    (const char *)&mlir_text, mlir_rows, mlir_spans, mlir_spellings, 99,
+    (const char *)&mlir_text, mlir_rows, mlir_spans, mlir_spellings, 120,
     mlir_find, 0, {0, 0, 0}, {0, 0, 0}, {1036, 1041, 1002}, 0, 0, 0, 0
 };
 const dtm_system *dtm_mlir(void) { return &mlir_system; }
@@ -3311,24 +3315,24 @@ const dtm_system *dtm_mlx(void) { return &mlx_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ONNXRUNTIME)
 static const struct {
-    char at0[1], at1[117], at118[75], at193[73], at266[73], at339[73], at412[49],
-        at461[49], at510[45], at555[45], at600[43], at643[41], at684[41], at725[41],
-        at766[41], at807[40], at847[40], at887[39], at926[38], at964[37], at1001[37],
-        at1038[37], at1075[37], at1112[37], at1149[36], at1185[36], at1221[36], at1257[36],
-        at1293[36], at1329[36], at1365[36], at1401[35], at1436[35], at1471[35], at1506[35],
-        at1541[35], at1576[28], at1604[23], at1627[23], at1650[21], at1671[19], at1690[19],
-        at1709[19], at1728[19], at1747[18], at1765[17], at1782[16], at1798[15], at1813[15],
-        at1828[15], at1843[15], at1858[15], at1873[14], at1887[14], at1901[14], at1915[14],
-        at1929[14], at1943[14], at1957[14], at1971[13], at1984[13], at1997[13], at2010[13],
-        at2023[12], at2035[12], at2047[5], at2052[5], at2057[5], at2062[5], at2067[5],
-        at2072[5], at2077[5], at2082[2], slack[DTM_NAME_MAX];
+    char at0[1], at1[101], at102[80], at182[80], at262[80], at342[75], at417[49],
+        at466[49], at515[45], at560[45], at605[43], at648[41], at689[41], at730[41],
+        at771[41], at812[40], at852[40], at892[39], at931[38], at969[37], at1006[37],
+        at1043[37], at1080[37], at1117[37], at1154[36], at1190[36], at1226[36], at1262[36],
+        at1298[36], at1334[36], at1370[36], at1406[35], at1441[35], at1476[35], at1511[35],
+        at1546[35], at1581[28], at1609[23], at1632[23], at1655[21], at1676[19], at1695[19],
+        at1714[19], at1733[19], at1752[18], at1770[17], at1787[16], at1803[15], at1818[15],
+        at1833[15], at1848[15], at1863[15], at1878[14], at1892[14], at1906[14], at1920[14],
+        at1934[14], at1948[14], at1962[14], at1976[13], at1989[13], at2002[13], at2015[13],
+        at2028[12], at2040[12], at2052[5], at2057[5], at2062[5], at2067[5], at2072[5],
+        at2077[5], at2082[5], at2087[2], slack[DTM_NAME_MAX];
 } onnxruntime_text = {
     "",
-    "ONNXTensorElementDataType:: ONNXTensorElementDataType. ONNXTensorElementDataType_ OnnxTensorType. sys:: ort_sys:: C.",
+    "ONNXTensorElementDataType:: ONNXTensorElementDataType. ONNXTensorElementDataType_ sys:: ort_sys:: C.",
+    "ONNX's number for it is 25, which is also what CreateTensor expects before 1.31",
+    "ONNX's number for it is 26, which is also what CreateTensor expects before 1.31",
+    "ONNX's number for it is 24, which is also what CreateTensor expects before 1.31",
     "microsoft/onnxruntime include/onnxruntime/core/session/onnxruntime_c_api.h",
-    "ONNX numbers it 25, and before 1.31 so does the argument of CreateTensor",
-    "ONNX numbers it 26, and before 1.31 so does the argument of CreateTensor",
-    "ONNX numbers it 24, and before 1.31 so does the argument of CreateTensor",
     "ONNX Runtime's C enum, ONNXTensorElementDataType",
     "declared, but the runtime makes no tensors of it",
     "ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FNUZ",
@@ -3404,53 +3408,53 @@ static const struct {
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ONNXRUNTIME)
 static const dtm_stored_row onnxruntime_rows[] = {
-    {0, 837, 1401, 118, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "UNDEFINED"
-    {1, 1179, 0, 118, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "FLOAT"
-    {2, 1215, 0, 118, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "UINT8"
-    {3, 1216, 0, 118, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "INT8"
-    {4, 994, 0, 118, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "UINT16"
-    {5, 995, 0, 118, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "INT16"
-    {6, 1106, 0, 118, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "INT32"
-    {7, 1143, 0, 118, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "INT64"
-    {8, 1031, 1576, 118, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "STRING"
-    {9, 1501, 0, 118, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "BOOL"
-    {10, 918, 0, 118, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "FLOAT16"
-    {11, 1068, 0, 118, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "DOUBLE"
-    {12, 1105, 0, 118, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "UINT32"
-    {13, 1142, 0, 118, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "UINT64"
-    {14, 877, 461, 118, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "COMPLEX64"
-    {15, 673, 461, 118, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "COMPLEX128"
-    {16, 917, 0, 118, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "BFLOAT16"
-    {17, 630, 0, 118, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 12}, // "FLOAT8E4M3FN"
-    {18, 540, 0, 118, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 1, 7, 14}, // "FLOAT8E4M3FNUZ"
-    {19, 714, 0, 118, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 10}, // "FLOAT8E5M2"
-    {20, 585, 0, 118, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 1, 7, 14}, // "FLOAT8E5M2FNUZ"
-    {21, 1359, 0, 118, 1, DTM_TYPE_UINT4, 4, 0, 1, 32, 7, 2, 7, 5}, // "UINT4"
-    {22, 1360, 0, 118, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 2, 7, 4}, // "INT4"
-    {23, 755, 0, 118, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 3, 7, 10}, // "FLOAT4E2M1"
-    {24, 1395, 193, 118, 1, DTM_TYPE_UINT2, 2, 0, 1, 32, 7, 3, 7, 5}, // "UINT2"
-    {25, 1396, 266, 118, 1, DTM_TYPE_INT2, 2, 0, 1, 32, 7, 3, 7, 4}, // "INT2"
-    {26, 796, 339, 118, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 4, 7, 10}, // "FLOAT8E8M0"
+    {0, 842, 1406, 342, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "UNDEFINED"
+    {1, 1184, 0, 342, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "FLOAT"
+    {2, 1220, 0, 342, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "UINT8"
+    {3, 1221, 0, 342, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "INT8"
+    {4, 999, 0, 342, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "UINT16"
+    {5, 1000, 0, 342, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "INT16"
+    {6, 1111, 0, 342, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "INT32"
+    {7, 1148, 0, 342, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "INT64"
+    {8, 1036, 1581, 342, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "STRING"
+    {9, 1506, 0, 342, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "BOOL"
+    {10, 923, 0, 342, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "FLOAT16"
+    {11, 1073, 0, 342, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "DOUBLE"
+    {12, 1110, 0, 342, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "UINT32"
+    {13, 1147, 0, 342, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "UINT64"
+    {14, 882, 466, 342, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "COMPLEX64"
+    {15, 678, 466, 342, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 10}, // "COMPLEX128"
+    {16, 922, 0, 342, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "BFLOAT16"
+    {17, 635, 0, 342, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 12}, // "FLOAT8E4M3FN"
+    {18, 545, 0, 342, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 1, 7, 14}, // "FLOAT8E4M3FNUZ"
+    {19, 719, 0, 342, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 10}, // "FLOAT8E5M2"
+    {20, 590, 0, 342, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 1, 7, 14}, // "FLOAT8E5M2FNUZ"
+    {21, 1364, 0, 342, 1, DTM_TYPE_UINT4, 4, 0, 1, 32, 7, 2, 7, 5}, // "UINT4"
+    {22, 1365, 0, 342, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 2, 7, 4}, // "INT4"
+    {23, 760, 0, 342, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 3, 7, 10}, // "FLOAT4E2M1"
+    {24, 1400, 102, 342, 1, DTM_TYPE_UINT2, 2, 0, 1, 32, 7, 3, 7, 5}, // "UINT2"
+    {25, 1401, 182, 342, 1, DTM_TYPE_INT2, 2, 0, 1, 32, 7, 3, 7, 4}, // "INT2"
+    {26, 801, 262, 342, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 4, 7, 10}, // "FLOAT8E8M0"
 };
 static const dtm_span onnxruntime_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{270336, 0, 0}, {0, 0, 0}, 2062, 0},
-    {{271872, 0, 0}, {0, 0, 0}, 2067, 0},
-    {{274432, 0, 0}, {0, 0, 0}, 2072, 0},
-    {{275968, 0, 0}, {0, 0, 0}, 2077, 0},
+    {{270336, 0, 0}, {0, 0, 0}, 2067, 0},
+    {{271872, 0, 0}, {0, 0, 0}, 2072, 0},
+    {{274432, 0, 0}, {0, 0, 0}, 2077, 0},
+    {{275968, 0, 0}, {0, 0, 0}, 2082, 0},
 };
 static const dtm_spelling onnxruntime_spellings[] = {
-    {807, 0, 39, 2}, {1149, 1, 35, 2}, {1873, 1, 13, 3}, {1185, 2, 35, 2}, {1887, 2, 13, 3},
-    {1436, 3, 34, 2}, {1971, 3, 12, 3}, {964, 4, 36, 2}, {1798, 4, 14, 3}, {1221, 5, 35, 2},
-    {1901, 5, 13, 3}, {1257, 6, 35, 2}, {1915, 6, 13, 3}, {1293, 7, 35, 2}, {1929, 7, 13, 3},
-    {1001, 8, 36, 2}, {1813, 8, 14, 3}, {1471, 9, 34, 2}, {1984, 9, 12, 3}, {926, 10, 37, 2},
-    {1782, 10, 15, 3}, {1038, 11, 36, 2}, {1828, 11, 14, 3}, {1075, 12, 36, 2}, {1843, 12, 14, 3},
-    {1112, 13, 36, 2}, {1858, 13, 14, 3}, {847, 14, 39, 2}, {1747, 14, 17, 3}, {643, 15, 40, 2},
-    {1671, 15, 18, 3}, {887, 16, 38, 2}, {1765, 16, 16, 3}, {600, 17, 42, 2}, {1650, 17, 20, 3},
-    {510, 18, 44, 2}, {1604, 18, 22, 3}, {684, 19, 40, 2}, {1690, 19, 18, 3}, {555, 20, 44, 2},
-    {1627, 20, 22, 3}, {1329, 21, 35, 2}, {1943, 21, 13, 3}, {1506, 22, 34, 2}, {1997, 22, 12, 3},
-    {725, 23, 40, 2}, {1709, 23, 18, 3}, {1365, 24, 35, 2}, {1957, 24, 13, 3}, {1541, 25, 34, 2},
-    {2010, 25, 12, 3}, {766, 26, 40, 2}, {1728, 26, 18, 3},
+    {812, 0, 39, 2}, {1154, 1, 35, 2}, {1878, 1, 13, 3}, {1190, 2, 35, 2}, {1892, 2, 13, 3},
+    {1441, 3, 34, 2}, {1976, 3, 12, 3}, {969, 4, 36, 2}, {1803, 4, 14, 3}, {1226, 5, 35, 2},
+    {1906, 5, 13, 3}, {1262, 6, 35, 2}, {1920, 6, 13, 3}, {1298, 7, 35, 2}, {1934, 7, 13, 3},
+    {1006, 8, 36, 2}, {1818, 8, 14, 3}, {1476, 9, 34, 2}, {1989, 9, 12, 3}, {931, 10, 37, 2},
+    {1787, 10, 15, 3}, {1043, 11, 36, 2}, {1833, 11, 14, 3}, {1080, 12, 36, 2}, {1848, 12, 14, 3},
+    {1117, 13, 36, 2}, {1863, 13, 14, 3}, {852, 14, 39, 2}, {1752, 14, 17, 3}, {648, 15, 40, 2},
+    {1676, 15, 18, 3}, {892, 16, 38, 2}, {1770, 16, 16, 3}, {605, 17, 42, 2}, {1655, 17, 20, 3},
+    {515, 18, 44, 2}, {1609, 18, 22, 3}, {689, 19, 40, 2}, {1695, 19, 18, 3}, {560, 20, 44, 2},
+    {1632, 20, 22, 3}, {1334, 21, 35, 2}, {1948, 21, 13, 3}, {1511, 22, 34, 2}, {2002, 22, 12, 3},
+    {730, 23, 40, 2}, {1714, 23, 18, 3}, {1370, 24, 35, 2}, {1962, 24, 13, 3}, {1546, 25, 34, 2},
+    {2015, 25, 12, 3}, {771, 26, 40, 2}, {1733, 26, 18, 3},
 };
 static const uint8_t onnxruntime_weights[] = {
     97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97,
@@ -3495,36 +3499,37 @@ static const int16_t onnxruntime_key_codes[] = {
     -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 24, -1, -1, -1, -1, -1, 21,
 };
 static const dtm_system onnxruntime_system = {
-    {(const char *)&onnxruntime_text + 2035,
-     (const char *)&onnxruntime_text + 412,
-     (const char *)&onnxruntime_text + 2057,
+    {(const char *)&onnxruntime_text + 2040,
+     (const char *)&onnxruntime_text + 417,
+     (const char *)&onnxruntime_text + 2062,
      27, 4, 0, 1, 0, 0},
     27, 119, onnxruntime_code_rows, onnxruntime_code_keys, onnxruntime_key_codes,
     (const char *)&onnxruntime_text, onnxruntime_rows, onnxruntime_spans, onnxruntime_spellings, 80,
-    onnxruntime_find, 0, {278528, 0, 0}, {0, 0, 0}, {2047, 2052, 2082, 2023}, 1, 0, 1, 0
+    onnxruntime_find, 0, {278528, 0, 0}, {0, 0, 0}, {2052, 2057, 2087, 2028}, 1, 0, 1, 0
 };
 const dtm_system *dtm_onnxruntime(void) { return &onnxruntime_system; }
 #endif
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_OPENVINO)
 static const struct {
-    char at0[1], at1[105], at106[78], at184[70], at254[60], at314[59], at373[38],
-        at411[35], at446[33], at479[28], at507[23], at530[12], at542[11], at553[10],
-        at563[10], at573[10], at583[9], at592[8], at600[8], at608[8], at616[7],
-        at623[7], at630[7], at637[7], at644[7], at651[7], at658[7], at665[7],
-        at672[7], at679[7], at686[7], at693[7], at700[7], at707[7], at714[5],
-        at719[5], at724[5], at729[5], at734[5], at739[5], at744[5], at749[5],
-        at754[4], at758[4], at762[4], at766[4], at770[4], at774[4], at778[4],
-        at782[4], at786[4], at790[4], at794[4], at798[4], at802[4], at806[4],
-        at810[4], at814[4], at818[4], at822[4], at826[4], at830[3], at833[3],
-        at836[3], at839[3], at842[3], at845[3], at848[3], at851[3], at854[3],
-        at857[3], at860[3], at863[3], at866[3], at869[3], at872[3], at875[3], slack[DTM_NAME_MAX];
+    char at0[1], at1[96], at97[78], at175[70], at245[64], at309[59], at368[38],
+        at406[35], at441[33], at474[28], at502[23], at525[12], at537[11], at548[10],
+        at558[10], at568[10], at578[9], at587[8], at595[8], at603[8], at611[7],
+        at618[7], at625[7], at632[7], at639[7], at646[7], at653[7], at660[7],
+        at667[7], at674[7], at681[7], at688[7], at695[7], at702[7], at709[7],
+        at716[7], at723[7], at730[5], at735[5], at740[5], at745[5], at750[5],
+        at755[5], at760[5], at765[5], at770[4], at774[4], at778[4], at782[4],
+        at786[4], at790[4], at794[4], at798[4], at802[4], at806[4], at810[4],
+        at814[4], at818[4], at822[4], at826[4], at830[4], at834[4], at838[4],
+        at842[4], at846[3], at849[3], at852[3], at855[3], at858[3], at861[3],
+        at864[3], at867[3], at870[3], at873[3], at876[3], at879[3], at882[3],
+        at885[3], at888[3], at891[3], slack[DTM_NAME_MAX];
 } openvino_text = {
     "",
-    "ov:: element:: Type_t:: Type:: Type(*) ov_element_type_e:: ov. openvino. runtime. Type. OVType. <Type:*>",
+    "ov:: element:: Type_t:: Type:: Type(*) ov_element_type_e:: ov. openvino. runtime. Type. OVType.",
     "openvinotoolkit/openvino src/core/include/openvino/core/type/element_type.hpp",
     "openvinotoolkit/openvino src/bindings/c/include/openvino/c/openvino.h",
-    "it is quantised: each 4 bits index a code book of 16 floats",
+    "it is quantised, and each 4 bits index a code book of 16 floats",
     "the fn type, with no infinities and a largest value of 448",
     "it marks a type that is not known yet",
     "it marks a type that was never set",
@@ -3553,7 +3558,10 @@ static const struct {
     "F4E2M1",
     "f8e8m0",
     "F8E8M0",
+    "2026.0",
+    "2024.1",
     "2024.6",
+    "2024.3",
     "name",
     "code",
     "BOOL",
@@ -3605,97 +3613,100 @@ static const struct {
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_OPENVINO)
 static const dtm_stored_row openvino_rows[] = {
-    {0, 592, 373, 106, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 7}, // "dynamic"
-    {1, 608, 0, 106, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 1, 7, 7}, // "boolean"
-    {2, 729, 0, 106, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 1, 7, 4}, // "bf16"
-    {3, 730, 0, 106, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 1, 7, 3}, // "f16"
-    {4, 754, 0, 106, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 1, 7, 3}, // "f32"
-    {5, 762, 0, 106, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 1, 7, 3}, // "f64"
-    {6, 830, 0, 106, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 1, 7, 2}, // "i4"
-    {7, 836, 0, 106, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 1, 7, 2}, // "i8"
-    {8, 770, 0, 106, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 1, 7, 3}, // "i16"
-    {9, 778, 0, 106, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 1, 7, 3}, // "i32"
-    {10, 786, 0, 106, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 1, 7, 3}, // "i64"
-    {11, 842, 0, 106, 1, DTM_TYPE_UINT1, 1, 0, 2, 32, 7, 1, 7, 2}, // "u1"
-    {12, 848, 0, 106, 1, DTM_TYPE_UINT2, 2, 0, 1, 32, 7, 2, 7, 2}, // "u2"
-    {13, 854, 0, 106, 1, DTM_TYPE_UINT3, 3, 0, 1, 32, 7, 3, 7, 2}, // "u3"
-    {14, 860, 0, 106, 1, DTM_TYPE_UINT4, 4, 0, 1, 32, 7, 1, 7, 2}, // "u4"
-    {15, 866, 0, 106, 1, DTM_TYPE_UINT6, 6, 0, 1, 32, 7, 3, 7, 2}, // "u6"
-    {16, 872, 0, 106, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 1, 7, 2}, // "u8"
-    {17, 798, 0, 106, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 1, 7, 3}, // "u16"
-    {18, 806, 0, 106, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 1, 7, 3}, // "u32"
-    {19, 814, 0, 106, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 1, 7, 3}, // "u64"
-    {20, 822, 254, 106, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 3}, // "nf4"
-    {21, 637, 314, 106, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 6}, // "f8e4m3"
-    {22, 651, 446, 106, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 6}, // "f8e5m2"
-    {23, 665, 479, 106, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 6}, // "string"
-    {24, 679, 0, 106, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 1, 7, 6}, // "f4e2m1"
-    {25, 693, 0, 106, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 1, 7, 6}, // "f8e8m0"
-    {1, 542, 0, 184, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 1, 7, 10}, // "OV_BOOLEAN"
-    {12, 848, 0, 106, 1, DTM_TYPE_UINT2, 2, 0, 2, 32, 7, 4, 0, 2}, // "u2"
-    {13, 854, 0, 106, 1, DTM_TYPE_UINT3, 3, 0, 3, 32, 7, 5, 0, 2}, // "u3"
-    {15, 866, 0, 106, 1, DTM_TYPE_UINT6, 6, 0, 3, 32, 7, 5, 0, 2}, // "u6"
-    {0, 563, 411, 106, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 6, 0, 9}, // "undefined"
-    {1, 592, 373, 106, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 6, 0, 7}, // "dynamic"
-    {2, 608, 0, 106, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 6, 0, 7}, // "boolean"
-    {3, 729, 0, 106, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 6, 0, 4}, // "bf16"
-    {4, 730, 0, 106, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 6, 0, 3}, // "f16"
-    {5, 754, 0, 106, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 6, 0, 3}, // "f32"
-    {6, 762, 0, 106, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 6, 0, 3}, // "f64"
-    {7, 830, 0, 106, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 6, 0, 2}, // "i4"
-    {8, 836, 0, 106, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 6, 0, 2}, // "i8"
-    {9, 770, 0, 106, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 6, 0, 3}, // "i16"
-    {10, 778, 0, 106, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 6, 0, 3}, // "i32"
-    {11, 786, 0, 106, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 6, 0, 3}, // "i64"
-    {12, 842, 0, 106, 1, DTM_TYPE_UINT1, 1, 0, 2, 32, 7, 6, 0, 2}, // "u1"
-    {13, 848, 0, 106, 1, DTM_TYPE_UINT2, 2, 0, 2, 32, 7, 6, 0, 2}, // "u2"
-    {14, 854, 0, 106, 1, DTM_TYPE_UINT3, 3, 0, 3, 32, 7, 6, 0, 2}, // "u3"
-    {15, 860, 0, 106, 1, DTM_TYPE_UINT4, 4, 0, 1, 32, 7, 6, 0, 2}, // "u4"
-    {16, 866, 0, 106, 1, DTM_TYPE_UINT6, 6, 0, 3, 32, 7, 6, 0, 2}, // "u6"
-    {17, 872, 0, 106, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 6, 0, 2}, // "u8"
-    {18, 798, 0, 106, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 6, 0, 3}, // "u16"
-    {19, 806, 0, 106, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 6, 0, 3}, // "u32"
-    {20, 814, 0, 106, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 6, 0, 3}, // "u64"
-    {21, 822, 254, 106, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 6, 0, 3}, // "nf4"
-    {22, 637, 314, 106, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 6, 0, 6}, // "f8e4m3"
-    {23, 651, 446, 106, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 6, 0, 6}, // "f8e5m2"
-    {24, 665, 479, 106, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 6, 0, 6}, // "string"
-    {25, 679, 0, 106, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 6, 0, 6}, // "f4e2m1"
-    {26, 693, 0, 106, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 6, 0, 6}, // "f8e8m0"
+    {0, 587, 368, 97, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 7}, // "dynamic"
+    {1, 603, 0, 97, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 1, 7, 7}, // "boolean"
+    {2, 745, 0, 97, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 1, 7, 4}, // "bf16"
+    {3, 746, 0, 97, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 1, 7, 3}, // "f16"
+    {4, 770, 0, 97, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 1, 7, 3}, // "f32"
+    {5, 778, 0, 97, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 1, 7, 3}, // "f64"
+    {6, 846, 0, 97, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 1, 7, 2}, // "i4"
+    {7, 852, 0, 97, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 1, 7, 2}, // "i8"
+    {8, 786, 0, 97, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 1, 7, 3}, // "i16"
+    {9, 794, 0, 97, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 1, 7, 3}, // "i32"
+    {10, 802, 0, 97, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 1, 7, 3}, // "i64"
+    {11, 858, 0, 97, 1, DTM_TYPE_UINT1, 1, 0, 2, 32, 7, 1, 7, 2}, // "u1"
+    {12, 864, 0, 97, 1, DTM_TYPE_UINT2, 2, 0, 1, 32, 7, 2, 7, 2}, // "u2"
+    {13, 870, 0, 97, 1, DTM_TYPE_UINT3, 3, 0, 1, 32, 7, 3, 7, 2}, // "u3"
+    {14, 876, 0, 97, 1, DTM_TYPE_UINT4, 4, 0, 1, 32, 7, 1, 7, 2}, // "u4"
+    {15, 882, 0, 97, 1, DTM_TYPE_UINT6, 6, 0, 1, 32, 7, 3, 7, 2}, // "u6"
+    {16, 888, 0, 97, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 1, 7, 2}, // "u8"
+    {17, 814, 0, 97, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 1, 7, 3}, // "u16"
+    {18, 822, 0, 97, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 1, 7, 3}, // "u32"
+    {19, 830, 0, 97, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 1, 7, 3}, // "u64"
+    {20, 838, 245, 97, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 3}, // "nf4"
+    {21, 632, 309, 97, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 6}, // "f8e4m3"
+    {22, 646, 441, 97, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 6}, // "f8e5m2"
+    {23, 660, 474, 97, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 6}, // "string"
+    {24, 674, 0, 97, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 1, 7, 6}, // "f4e2m1"
+    {25, 688, 0, 97, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 1, 7, 6}, // "f8e8m0"
+    {1, 537, 0, 175, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 1, 7, 10}, // "OV_BOOLEAN"
+    {0, 558, 368, 97, 1, DTM_TYPE_NONE, 0, 0, 0, 33, 7, 4, 0, 9}, // "undefined"
+    {12, 864, 0, 97, 1, DTM_TYPE_UINT2, 2, 0, 2, 32, 7, 5, 0, 2}, // "u2"
+    {13, 870, 0, 97, 1, DTM_TYPE_UINT3, 3, 0, 3, 32, 7, 6, 0, 2}, // "u3"
+    {15, 882, 0, 97, 1, DTM_TYPE_UINT6, 6, 0, 3, 32, 7, 6, 0, 2}, // "u6"
+    {0, 558, 406, 97, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 7, 0, 9}, // "undefined"
+    {1, 587, 368, 97, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 7, 0, 7}, // "dynamic"
+    {2, 603, 0, 97, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 7, 0, 7}, // "boolean"
+    {3, 745, 0, 97, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 7, 0, 4}, // "bf16"
+    {4, 746, 0, 97, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 7, 0, 3}, // "f16"
+    {5, 770, 0, 97, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 7, 0, 3}, // "f32"
+    {6, 778, 0, 97, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 7, 0, 3}, // "f64"
+    {7, 846, 0, 97, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 7, 0, 2}, // "i4"
+    {8, 852, 0, 97, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 7, 0, 2}, // "i8"
+    {9, 786, 0, 97, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 7, 0, 3}, // "i16"
+    {10, 794, 0, 97, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 7, 0, 3}, // "i32"
+    {11, 802, 0, 97, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 7, 0, 3}, // "i64"
+    {12, 858, 0, 97, 1, DTM_TYPE_UINT1, 1, 0, 2, 32, 7, 7, 0, 2}, // "u1"
+    {13, 864, 0, 97, 1, DTM_TYPE_UINT2, 2, 0, 2, 32, 7, 8, 0, 2}, // "u2"
+    {14, 870, 0, 97, 1, DTM_TYPE_UINT3, 3, 0, 3, 32, 7, 8, 0, 2}, // "u3"
+    {15, 876, 0, 97, 1, DTM_TYPE_UINT4, 4, 0, 1, 32, 7, 7, 0, 2}, // "u4"
+    {16, 882, 0, 97, 1, DTM_TYPE_UINT6, 6, 0, 3, 32, 7, 8, 0, 2}, // "u6"
+    {17, 888, 0, 97, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 7, 0, 2}, // "u8"
+    {18, 814, 0, 97, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 7, 0, 3}, // "u16"
+    {19, 822, 0, 97, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 7, 0, 3}, // "u32"
+    {20, 830, 0, 97, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 7, 0, 3}, // "u64"
+    {21, 838, 245, 97, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 7, 0, 3}, // "nf4"
+    {22, 632, 309, 97, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 7, 0, 6}, // "f8e4m3"
+    {23, 646, 441, 97, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 7, 0, 6}, // "f8e5m2"
+    {24, 660, 474, 97, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 7, 0, 6}, // "string"
+    {25, 674, 0, 97, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 9, 0, 6}, // "f4e2m1"
+    {26, 688, 0, 97, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 9, 0, 6}, // "f8e8m0"
 };
 static const dtm_span openvino_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{530842112, 0, 0}, {0, 0, 0}, 623, 0},
-    {{530843136, 0, 0}, {0, 0, 0}, 630, 0},
-    {{531106304, 0, 0}, {0, 0, 0}, 616, 0},
-    {{530842112, 0, 0}, {530843136, 0, 0}, 623, 630},
-    {{530842112, 0, 0}, {531106304, 0, 0}, 623, 616},
-    {{530582528, 0, 0}, {530842112, 0, 0}, 707, 623},
+    {{530842112, 0, 0}, {0, 0, 0}, 618, 0},
+    {{530843136, 0, 0}, {0, 0, 0}, 625, 0},
+    {{531106304, 0, 0}, {0, 0, 0}, 611, 0},
+    {{530842112, 0, 0}, {531103744, 0, 0}, 618, 702},
+    {{530842112, 0, 0}, {530843136, 0, 0}, 618, 625},
+    {{530842112, 0, 0}, {531106304, 0, 0}, 618, 611},
+    {{530579968, 0, 0}, {530842112, 0, 0}, 709, 618},
+    {{530582528, 0, 0}, {530842112, 0, 0}, 716, 618},
+    {{530580992, 0, 0}, {530842112, 0, 0}, 723, 618},
 };
 static const dtm_spelling openvino_spellings[] = {
-    {600, 0, 7, 2}, {530, 0, 11, 3}, {545, 1, 7, 2}, {724, 1, 4, 3}, {734, 2, 4, 2},
-    {734, 2, 4, 3}, {735, 3, 3, 2}, {739, 3, 4, 3}, {758, 4, 3, 2}, {744, 4, 4, 3},
-    {766, 5, 3, 2}, {749, 5, 4, 3}, {833, 6, 2, 2}, {833, 6, 2, 3}, {839, 7, 2, 2},
-    {839, 7, 2, 3}, {774, 8, 3, 2}, {774, 8, 3, 3}, {782, 9, 3, 2}, {782, 9, 3, 3},
-    {790, 10, 3, 2}, {790, 10, 3, 3}, {845, 11, 2, 2}, {794, 11, 3, 3}, {851, 12, 2, 2},
-    {851, 12, 2, 3}, {857, 13, 2, 2}, {857, 13, 2, 3}, {863, 14, 2, 2}, {863, 14, 2, 3},
-    {869, 15, 2, 2}, {869, 15, 2, 3}, {875, 16, 2, 2}, {875, 16, 2, 3}, {802, 17, 3, 2},
-    {802, 17, 3, 3}, {810, 18, 3, 2}, {810, 18, 3, 3}, {818, 19, 3, 2}, {818, 19, 3, 3},
-    {826, 20, 3, 2}, {826, 20, 3, 3}, {644, 21, 6, 2}, {644, 21, 6, 3}, {472, 22, 6, 2},
-    {658, 22, 6, 3}, {672, 23, 6, 2}, {672, 23, 6, 3}, {686, 24, 6, 2}, {686, 24, 6, 3},
-    {700, 25, 6, 2}, {700, 25, 6, 3}, {851, 27, 2, 2}, {851, 27, 2, 3}, {857, 28, 2, 2},
-    {857, 28, 2, 3}, {869, 29, 2, 2}, {869, 29, 2, 3}, {573, 30, 9, 2}, {600, 31, 7, 2},
-    {530, 31, 11, 3}, {545, 32, 7, 2}, {724, 32, 4, 3}, {734, 33, 4, 2}, {734, 33, 4, 3},
-    {735, 34, 3, 2}, {739, 34, 4, 3}, {758, 35, 3, 2}, {744, 35, 4, 3}, {766, 36, 3, 2},
-    {749, 36, 4, 3}, {833, 37, 2, 2}, {833, 37, 2, 3}, {839, 38, 2, 2}, {839, 38, 2, 3},
-    {774, 39, 3, 2}, {774, 39, 3, 3}, {782, 40, 3, 2}, {782, 40, 3, 3}, {790, 41, 3, 2},
-    {790, 41, 3, 3}, {845, 42, 2, 2}, {794, 42, 3, 3}, {851, 43, 2, 2}, {851, 43, 2, 3},
-    {857, 44, 2, 2}, {857, 44, 2, 3}, {863, 45, 2, 2}, {863, 45, 2, 3}, {869, 46, 2, 2},
-    {869, 46, 2, 3}, {875, 47, 2, 2}, {875, 47, 2, 3}, {802, 48, 3, 2}, {802, 48, 3, 3},
-    {810, 49, 3, 2}, {810, 49, 3, 3}, {818, 50, 3, 2}, {818, 50, 3, 3}, {826, 51, 3, 2},
-    {826, 51, 3, 3}, {644, 52, 6, 2}, {644, 52, 6, 3}, {472, 53, 6, 2}, {658, 53, 6, 3},
-    {672, 54, 6, 2}, {672, 54, 6, 3}, {686, 55, 6, 2}, {686, 55, 6, 3}, {700, 56, 6, 2},
-    {700, 56, 6, 3},
+    {595, 0, 7, 2}, {525, 0, 11, 3}, {540, 1, 7, 2}, {740, 1, 4, 3}, {750, 2, 4, 2},
+    {750, 2, 4, 3}, {751, 3, 3, 2}, {755, 3, 4, 3}, {774, 4, 3, 2}, {760, 4, 4, 3},
+    {782, 5, 3, 2}, {765, 5, 4, 3}, {849, 6, 2, 2}, {849, 6, 2, 3}, {855, 7, 2, 2},
+    {855, 7, 2, 3}, {790, 8, 3, 2}, {790, 8, 3, 3}, {798, 9, 3, 2}, {798, 9, 3, 3},
+    {806, 10, 3, 2}, {806, 10, 3, 3}, {861, 11, 2, 2}, {810, 11, 3, 3}, {867, 12, 2, 2},
+    {867, 12, 2, 3}, {873, 13, 2, 2}, {873, 13, 2, 3}, {879, 14, 2, 2}, {879, 14, 2, 3},
+    {885, 15, 2, 2}, {885, 15, 2, 3}, {891, 16, 2, 2}, {891, 16, 2, 3}, {818, 17, 3, 2},
+    {818, 17, 3, 3}, {826, 18, 3, 2}, {826, 18, 3, 3}, {834, 19, 3, 2}, {834, 19, 3, 3},
+    {842, 20, 3, 2}, {842, 20, 3, 3}, {639, 21, 6, 2}, {639, 21, 6, 3}, {467, 22, 6, 2},
+    {653, 22, 6, 3}, {667, 23, 6, 2}, {667, 23, 6, 3}, {681, 24, 6, 2}, {681, 24, 6, 3},
+    {695, 25, 6, 2}, {695, 25, 6, 3}, {568, 27, 9, 2}, {867, 28, 2, 2}, {873, 29, 2, 2},
+    {885, 30, 2, 2}, {568, 31, 9, 2}, {595, 32, 7, 2}, {525, 32, 11, 3}, {540, 33, 7, 2},
+    {740, 33, 4, 3}, {750, 34, 4, 2}, {750, 34, 4, 3}, {751, 35, 3, 2}, {755, 35, 4, 3},
+    {774, 36, 3, 2}, {760, 36, 4, 3}, {782, 37, 3, 2}, {765, 37, 4, 3}, {849, 38, 2, 2},
+    {849, 38, 2, 3}, {855, 39, 2, 2}, {855, 39, 2, 3}, {790, 40, 3, 2}, {790, 40, 3, 3},
+    {798, 41, 3, 2}, {798, 41, 3, 3}, {806, 42, 3, 2}, {806, 42, 3, 3}, {861, 43, 2, 2},
+    {810, 43, 3, 3}, {867, 44, 2, 2}, {873, 45, 2, 2}, {879, 46, 2, 2}, {879, 46, 2, 3},
+    {885, 47, 2, 2}, {891, 48, 2, 2}, {891, 48, 2, 3}, {818, 49, 3, 2}, {818, 49, 3, 3},
+    {826, 50, 3, 2}, {826, 50, 3, 3}, {834, 51, 3, 2}, {834, 51, 3, 3}, {842, 52, 3, 2},
+    {842, 52, 3, 3}, {639, 53, 6, 2}, {639, 53, 6, 3}, {467, 54, 6, 2}, {653, 54, 6, 3},
+    {667, 55, 6, 2}, {667, 55, 6, 3}, {681, 56, 6, 2}, {681, 56, 6, 3}, {695, 57, 6, 2},
+    {695, 57, 6, 3},
 };
 static const uint8_t openvino_weights[] = {
     71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71,
@@ -3707,10 +3718,10 @@ static const uint8_t openvino_weights[] = {
     71, 0, 71, 71, 71, 71, 71, 71,
 };
 static const uint8_t openvino_slots[] = {
-    14, 0, 19, 13, 0, 0, 15, 20, 85, 16, 95, 83, 18, 0, 87, 97, 2, 89, 12, 5,
-    93, 21, 1, 10, 6, 25, 80, 7, 11, 4, 77, 66, 22, 9, 71, 79, 68, 107, 24, 31,
-    75, 64, 17, 3, 101, 67, 23, 26, 27, 69, 91, 99, 58, 65, 61, 105, 59, 102, 103, 109,
-    60, 0, 0, 8, 116, 81, 0, 63, 0, 0, 73,
+    14, 0, 19, 13, 0, 0, 15, 20, 86, 16, 96, 84, 18, 0, 88, 98, 2, 90, 12, 5,
+    94, 21, 1, 10, 6, 25, 81, 7, 11, 4, 78, 67, 22, 9, 72, 80, 69, 108, 24, 28,
+    76, 65, 17, 3, 102, 68, 23, 26, 27, 70, 92, 100, 59, 66, 62, 106, 60, 103, 104, 110,
+    61, 0, 0, 8, 111, 82, 0, 64, 0, 0, 74,
 };
 static uint32_t openvino_find(const dtm_system *system, const char *text, size_t length)
 {
@@ -3740,13 +3751,13 @@ static const int16_t openvino_key_codes[] = {
     -1, -1, -1, -1, 15,
 };
 static const dtm_system openvino_system = {
-    {(const char *)&openvino_text + 583,
-     (const char *)&openvino_text + 507,
-     (const char *)&openvino_text + 616,
-     57, 4, 0, 1, 0, 0},
+    {(const char *)&openvino_text + 578,
+     (const char *)&openvino_text + 502,
+     (const char *)&openvino_text + 611,
+     58, 4, 0, 1, 0, 0},
     26, 125, openvino_code_rows, openvino_code_keys, openvino_key_codes,
-    (const char *)&openvino_text, openvino_rows, openvino_spans, openvino_spellings, 168,
-    openvino_find, 0, {531106304, 0, 0}, {0, 0, 0}, {714, 719, 598, 553}, 1, 0, 1, 0
+    (const char *)&openvino_text, openvino_rows, openvino_spans, openvino_spellings, 164,
+    openvino_find, 0, {531106304, 0, 0}, {0, 0, 0}, {730, 735, 593, 548}, 1, 0, 1, 0
 };
 const dtm_system *dtm_openvino(void) { return &openvino_system; }
 #endif
@@ -3987,9 +3998,9 @@ static const dtm_stored_row rust_rows[] = {
     {DTM_NO_CODE, 376, 188, 261, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 22}, // "num_complex::Complex32"
     {DTM_NO_CODE, 399, 188, 261, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 22}, // "num_complex::Complex64"
     {DTM_NO_CODE, 452, 0, 147, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 5}, // "isize"
-    {DTM_NO_CODE, 452, 0, 147, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 4, 0, 4, 5}, // "isize"
+    {DTM_NO_CODE, 452, 0, 147, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4, 5}, // "isize"
     {DTM_NO_CODE, 458, 0, 147, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 5}, // "usize"
-    {DTM_NO_CODE, 458, 0, 147, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 4, 0, 4, 5}, // "usize"
+    {DTM_NO_CODE, 458, 0, 147, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 4, 5}, // "usize"
     {DTM_NO_CODE, 484, 225, 147, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "i128"
     {DTM_NO_CODE, 489, 225, 147, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "u128"
     {DTM_NO_CODE, 494, 1, 147, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "char"
@@ -3998,8 +4009,10 @@ static const dtm_span rust_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
 static const dtm_spelling rust_spellings[] = {
-    {429, 11, 3, 2}, {428, 12, 4, 2}, {337, 13, 12, 2}, {363, 14, 12, 2}, {389, 15, 9, 2},
-    {412, 16, 9, 2},
+    {479, 0, 4, 2}, {531, 1, 2, 2}, {499, 2, 3, 2}, {503, 3, 3, 2}, {507, 4, 3, 2},
+    {534, 5, 2, 2}, {511, 6, 3, 2}, {515, 7, 3, 2}, {519, 8, 3, 2}, {523, 9, 3, 2},
+    {527, 10, 3, 2}, {429, 11, 3, 2}, {428, 12, 4, 2}, {337, 13, 12, 2}, {363, 14, 12, 2},
+    {389, 15, 9, 2}, {412, 16, 9, 2},
 };
 static const uint8_t rust_weights[] = {
     30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30,
@@ -4011,8 +4024,8 @@ static const uint8_t rust_weights[] = {
     3, 30, 30, 30, 30, 30, 30, 30,
 };
 static const uint8_t rust_slots[] = {
-    7, 9, 3, 5, 8, 24, 4, 17, 30, 20, 18, 29, 25, 11, 13, 26, 10, 16, 28, 15,
-    6, 1, 2, 23, 22, 12, 0, 0, 27, 14,
+    31, 33, 27, 29, 32, 24, 28, 17, 41, 20, 18, 40, 36, 35, 13, 37, 34, 16, 39, 15,
+    30, 25, 26, 23, 22, 12, 0, 0, 38, 14,
 };
 static uint32_t rust_find(const dtm_system *system, const char *text, size_t length)
 {
@@ -4032,43 +4045,43 @@ static const dtm_system rust_system = {
      (const char *)&rust_text + 0,
      24, 3, 0, 0, 0, 0},
     0, 2, NULL, NULL, rust_key_codes,
-    (const char *)&rust_text, rust_rows, rust_spans, rust_spellings, 30,
-    rust_find, 0, {0, 0, 0}, {0, 0, 0}, {464, 469, 443}, 103, 0, 0, 4
+    (const char *)&rust_text, rust_rows, rust_spans, rust_spellings, 41,
+    rust_find, 0, {0, 0, 0}, {0, 0, 0}, {464, 469, 443}, 103, 0, 0, 5
 };
 const dtm_system *dtm_rust(void) { return &rust_system; }
 #endif
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TENSORFLOW)
 static const struct {
-    char at0[1], at1[158], at159[78], at237[63], at300[60], at360[60], at420[51],
-        at471[49], at520[35], at555[31], at586[28], at614[26], at640[23], at663[23],
-        at686[23], at709[22], at731[22], at753[21], at774[21], at795[20], at815[20],
-        at835[20], at855[19], at874[19], at893[19], at912[19], at931[19], at950[19],
-        at969[18], at987[18], at1005[18], at1023[17], at1040[17], at1057[17], at1074[17],
-        at1091[17], at1108[16], at1124[16], at1140[16], at1156[16], at1172[16], at1188[15],
-        at1203[15], at1218[15], at1233[15], at1248[15], at1263[14], at1277[14], at1291[14],
-        at1305[14], at1319[14], at1333[14], at1347[14], at1361[14], at1375[14], at1389[14],
-        at1403[14], at1417[14], at1431[14], at1445[13], at1458[13], at1471[13], at1484[13],
-        at1497[13], at1510[13], at1523[13], at1536[13], at1549[13], at1562[13], at1575[13],
-        at1588[13], at1601[12], at1613[12], at1625[12], at1637[12], at1649[12], at1661[12],
-        at1673[12], at1685[12], at1697[12], at1709[12], at1721[12], at1733[12], at1745[12],
-        at1757[12], at1769[11], at1780[11], at1791[11], at1802[11], at1813[11], at1824[11],
-        at1835[11], at1846[11], at1857[11], at1868[11], at1879[11], at1890[11], at1901[11],
-        at1912[11], at1923[10], at1933[10], at1943[10], at1953[10], at1963[10], at1973[10],
-        at1983[10], at1993[10], at2003[10], at2013[10], at2023[10], at2033[10], at2043[10],
-        at2053[10], at2063[10], at2073[10], at2083[10], at2093[10], at2103[10], at2113[10],
-        at2123[9], at2132[9], at2141[9], at2150[9], at2159[9], at2168[9], at2177[9],
-        at2186[9], at2195[9], at2204[9], at2213[9], at2222[9], at2231[9], at2240[9],
-        at2249[9], at2258[9], at2267[9], at2276[9], at2285[9], at2294[8], at2302[8],
-        at2310[8], at2318[8], at2326[8], at2334[8], at2342[8], at2350[8], at2358[8],
-        at2366[8], at2374[8], at2382[8], at2390[8], at2398[8], at2406[7], at2413[7],
-        at2420[7], at2427[7], at2434[7], at2441[7], at2448[7], at2455[7], at2462[6],
-        at2468[6], at2474[6], at2480[6], at2486[5], at2491[5], at2496[5], at2501[5],
-        at2506[2], slack[DTM_NAME_MAX];
+    char at0[1], at1[158], at159[79], at238[63], at301[60], at361[60], at421[51],
+        at472[49], at521[35], at556[31], at587[28], at615[26], at641[23], at664[23],
+        at687[23], at710[22], at732[22], at754[21], at775[21], at796[20], at816[20],
+        at836[20], at856[19], at875[19], at894[19], at913[19], at932[19], at951[19],
+        at970[18], at988[18], at1006[18], at1024[17], at1041[17], at1058[17], at1075[17],
+        at1092[17], at1109[16], at1125[16], at1141[16], at1157[16], at1173[16], at1189[15],
+        at1204[15], at1219[15], at1234[15], at1249[15], at1264[14], at1278[14], at1292[14],
+        at1306[14], at1320[14], at1334[14], at1348[14], at1362[14], at1376[14], at1390[14],
+        at1404[14], at1418[14], at1432[14], at1446[13], at1459[13], at1472[13], at1485[13],
+        at1498[13], at1511[13], at1524[13], at1537[13], at1550[13], at1563[13], at1576[13],
+        at1589[13], at1602[12], at1614[12], at1626[12], at1638[12], at1650[12], at1662[12],
+        at1674[12], at1686[12], at1698[12], at1710[12], at1722[12], at1734[12], at1746[12],
+        at1758[12], at1770[11], at1781[11], at1792[11], at1803[11], at1814[11], at1825[11],
+        at1836[11], at1847[11], at1858[11], at1869[11], at1880[11], at1891[11], at1902[11],
+        at1913[11], at1924[11], at1935[10], at1945[10], at1955[10], at1965[10], at1975[10],
+        at1985[10], at1995[10], at2005[10], at2015[10], at2025[10], at2035[10], at2045[10],
+        at2055[10], at2065[10], at2075[10], at2085[10], at2095[10], at2105[10], at2115[10],
+        at2125[10], at2135[10], at2145[9], at2154[9], at2163[9], at2172[9], at2181[9],
+        at2190[9], at2199[9], at2208[9], at2217[9], at2226[9], at2235[9], at2244[9],
+        at2253[9], at2262[9], at2271[9], at2280[9], at2289[9], at2298[9], at2307[9],
+        at2316[9], at2325[8], at2333[8], at2341[8], at2349[8], at2357[8], at2365[8],
+        at2373[8], at2381[8], at2389[8], at2397[8], at2405[8], at2413[8], at2421[8],
+        at2429[8], at2437[7], at2444[7], at2451[7], at2458[7], at2465[7], at2472[7],
+        at2479[7], at2486[7], at2493[6], at2499[6], at2505[6], at2511[6], at2517[5],
+        at2522[5], at2527[5], at2532[5], at2537[2], slack[DTM_NAME_MAX];
 } tensorflow_text = {
     "",
     "tf. tensorflow. compat. v1. dtypes. experimental. types_pb2. DataType. as_dtype(*) DType(*) <dtype:*> tensorflow:: tf:: DataType:: TF_DataType:: TF_DataType.",
-    "it is a reference to a variable; its data has the type without _REF, 100 less",
+    "it is a reference to a variable; for its data, drop the suffix or subtract 100",
     "it is quantised: the integers mean nothing without their scale",
     "tensorflow/tensorflow tensorflow/core/framework/types.proto",
     "tensorflow/tensorflow tensorflow/python/framework/dtypes.py",
@@ -4165,6 +4178,7 @@ static const struct {
     "qint16_ref",
     "uint32_ref",
     "uint64_ref",
+    "double_ref",
     "DT_DOUBLE",
     "TF_DOUBLE",
     "DT_STRING",
@@ -4185,6 +4199,7 @@ static const struct {
     "qint8_ref",
     "uint4_ref",
     "uint2_ref",
+    "float_ref",
     "DT_FLOAT",
     "TF_FLOAT",
     "DT_INT32",
@@ -4204,6 +4219,7 @@ static const struct {
     "DT_UINT2",
     "TF_UINT2",
     "bool_ref",
+    "half_ref",
     "float32",
     "float64",
     "DT_INT8",
@@ -4243,133 +4259,130 @@ static const struct {
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TENSORFLOW)
 static const dtm_stored_row tensorflow_rows[] = {
-    {0, 1780, 520, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "DT_INVALID"
-    {1, 2123, 0, 300, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 8}, // "DT_FLOAT"
-    {2, 1923, 0, 300, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 9}, // "DT_DOUBLE"
-    {3, 2141, 0, 300, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 8}, // "DT_INT32"
-    {4, 2159, 0, 300, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 8}, // "DT_UINT8"
-    {5, 2177, 0, 300, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "DT_INT16"
-    {6, 2310, 0, 300, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 7}, // "DT_INT8"
-    {7, 1943, 586, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "DT_STRING"
-    {8, 1445, 0, 300, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 12}, // "DT_COMPLEX64"
-    {9, 2195, 0, 300, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 8}, // "DT_INT64"
-    {10, 2326, 0, 300, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 7}, // "DT_BOOL"
-    {11, 2213, 237, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "DT_QINT8"
-    {12, 1973, 237, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "DT_QUINT8"
-    {13, 1993, 237, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "DT_QINT32"
-    {14, 1601, 0, 300, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 11}, // "DT_BFLOAT16"
-    {15, 2013, 237, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "DT_QINT16"
-    {16, 1791, 237, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "DT_QUINT16"
-    {17, 2033, 0, 300, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 9}, // "DT_UINT16"
-    {18, 1263, 0, 300, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 13}, // "DT_COMPLEX128"
-    {19, 2350, 0, 300, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "DT_HALF"
-    {20, 1625, 420, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "DT_RESOURCE"
-    {21, 1824, 555, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "DT_VARIANT"
-    {22, 2053, 0, 300, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 9}, // "DT_UINT32"
-    {23, 2073, 0, 300, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 9}, // "DT_UINT64"
-    {24, 1188, 0, 300, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 0, 7, 14}, // "DT_FLOAT8_E5M2"
-    {25, 1023, 0, 300, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 0, 7, 16}, // "DT_FLOAT8_E4M3FN"
-    {26, 855, 0, 300, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 0, 7, 18}, // "DT_FLOAT8_E4M3FNUZ"
-    {27, 709, 0, 300, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 0, 7, 21}, // "DT_FLOAT8_E4M3B11FNUZ"
-    {28, 912, 0, 300, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 0, 7, 18}, // "DT_FLOAT8_E5M2FNUZ"
-    {29, 2374, 0, 300, 1, DTM_TYPE_INT4, 4, 0, 4, 32, 7, 0, 7, 7}, // "DT_INT4"
-    {30, 2249, 0, 300, 1, DTM_TYPE_UINT4, 4, 0, 4, 32, 7, 0, 7, 8}, // "DT_UINT4"
-    {31, 2390, 0, 300, 1, DTM_TYPE_INT2, 2, 0, 4, 32, 7, 0, 7, 7}, // "DT_INT2"
-    {32, 2267, 0, 300, 1, DTM_TYPE_UINT2, 2, 0, 4, 32, 7, 0, 7, 8}, // "DT_UINT2"
-    {33, 1057, 0, 300, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 4, 32, 7, 0, 7, 16}, // "DT_FLOAT4_E2M1FN"
-    {19, 2501, 0, 360, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "half"
-    {1, 2480, 0, 360, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 5}, // "float"
-    {2, 2455, 0, 360, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 6}, // "double"
-    {8, 1846, 0, 471, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 10}, // "TF_COMPLEX"
-    {101, 1471, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_FLOAT_REF"
-    {102, 1319, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_DOUBLE_REF"
-    {103, 1484, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_INT32_REF"
-    {104, 1497, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_UINT8_REF"
-    {105, 1510, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_INT16_REF"
-    {106, 1685, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "DT_INT8_REF"
-    {107, 1333, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_STRING_REF"
-    {108, 1091, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 16}, // "DT_COMPLEX64_REF"
-    {109, 1523, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_INT64_REF"
-    {110, 1697, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "DT_BOOL_REF"
-    {111, 1536, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_QINT8_REF"
-    {112, 1361, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_QUINT8_REF"
-    {113, 1375, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_QINT32_REF"
-    {114, 1140, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 15}, // "DT_BFLOAT16_REF"
-    {115, 1389, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_QINT16_REF"
-    {116, 1218, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 14}, // "DT_QUINT16_REF"
-    {117, 1403, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_UINT16_REF"
-    {118, 969, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 17}, // "DT_COMPLEX128_REF"
-    {119, 1721, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "DT_HALF_REF"
-    {120, 1156, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 15}, // "DT_RESOURCE_REF"
-    {121, 1248, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 14}, // "DT_VARIANT_REF"
-    {122, 1417, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_UINT32_REF"
-    {123, 1431, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_UINT64_REF"
-    {124, 950, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 18}, // "DT_FLOAT8_E5M2_REF"
-    {125, 753, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 20}, // "DT_FLOAT8_E4M3FN_REF"
-    {126, 640, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 22}, // "DT_FLOAT8_E4M3FNUZ_REF"
-    {127, 614, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 25}, // "DT_FLOAT8_E4M3B11FNUZ_REF"
-    {128, 686, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 22}, // "DT_FLOAT8_E5M2FNUZ_REF"
-    {129, 1745, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "DT_INT4_REF"
-    {130, 1575, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_UINT4_REF"
-    {131, 1757, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "DT_INT2_REF"
-    {132, 1588, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_UINT2_REF"
-    {133, 774, 159, 300, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 20}, // "DT_FLOAT4_E2M1FN_REF"
+    {0, 1781, 521, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "DT_INVALID"
+    {1, 2145, 0, 301, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 8}, // "DT_FLOAT"
+    {2, 1935, 0, 301, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 9}, // "DT_DOUBLE"
+    {3, 2163, 0, 301, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 8}, // "DT_INT32"
+    {4, 2181, 0, 301, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 8}, // "DT_UINT8"
+    {5, 2199, 0, 301, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "DT_INT16"
+    {6, 2341, 0, 301, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 7}, // "DT_INT8"
+    {7, 1955, 587, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "DT_STRING"
+    {8, 1446, 0, 301, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 12}, // "DT_COMPLEX64"
+    {9, 2217, 0, 301, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 8}, // "DT_INT64"
+    {10, 2357, 0, 301, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 7}, // "DT_BOOL"
+    {11, 2235, 238, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "DT_QINT8"
+    {12, 1985, 238, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "DT_QUINT8"
+    {13, 2005, 238, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "DT_QINT32"
+    {14, 1602, 0, 301, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 11}, // "DT_BFLOAT16"
+    {15, 2025, 238, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "DT_QINT16"
+    {16, 1792, 238, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "DT_QUINT16"
+    {17, 2045, 0, 301, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 9}, // "DT_UINT16"
+    {18, 1264, 0, 301, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 13}, // "DT_COMPLEX128"
+    {19, 2381, 0, 301, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "DT_HALF"
+    {20, 1626, 421, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "DT_RESOURCE"
+    {21, 1825, 556, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "DT_VARIANT"
+    {22, 2065, 0, 301, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 9}, // "DT_UINT32"
+    {23, 2085, 0, 301, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 9}, // "DT_UINT64"
+    {24, 1189, 0, 301, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 0, 7, 14}, // "DT_FLOAT8_E5M2"
+    {25, 1024, 0, 301, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 0, 7, 16}, // "DT_FLOAT8_E4M3FN"
+    {26, 856, 0, 301, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 0, 7, 18}, // "DT_FLOAT8_E4M3FNUZ"
+    {27, 710, 0, 301, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 0, 7, 21}, // "DT_FLOAT8_E4M3B11FNUZ"
+    {28, 913, 0, 301, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 0, 7, 18}, // "DT_FLOAT8_E5M2FNUZ"
+    {29, 2405, 0, 301, 1, DTM_TYPE_INT4, 4, 0, 4, 32, 7, 0, 7, 7}, // "DT_INT4"
+    {30, 2271, 0, 301, 1, DTM_TYPE_UINT4, 4, 0, 4, 32, 7, 0, 7, 8}, // "DT_UINT4"
+    {31, 2421, 0, 301, 1, DTM_TYPE_INT2, 2, 0, 4, 32, 7, 0, 7, 7}, // "DT_INT2"
+    {32, 2289, 0, 301, 1, DTM_TYPE_UINT2, 2, 0, 4, 32, 7, 0, 7, 8}, // "DT_UINT2"
+    {33, 1058, 0, 301, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 4, 32, 7, 0, 7, 16}, // "DT_FLOAT4_E2M1FN"
+    {19, 2532, 0, 361, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "half"
+    {1, 2511, 0, 361, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 5}, // "float"
+    {2, 2486, 0, 361, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 6}, // "double"
+    {8, 1847, 0, 472, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 10}, // "TF_COMPLEX"
+    {101, 1472, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_FLOAT_REF"
+    {102, 1320, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_DOUBLE_REF"
+    {103, 1485, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_INT32_REF"
+    {104, 1498, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_UINT8_REF"
+    {105, 1511, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_INT16_REF"
+    {106, 1686, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "DT_INT8_REF"
+    {107, 1334, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_STRING_REF"
+    {108, 1092, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 16}, // "DT_COMPLEX64_REF"
+    {109, 1524, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_INT64_REF"
+    {110, 1698, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "DT_BOOL_REF"
+    {111, 1537, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_QINT8_REF"
+    {112, 1362, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_QUINT8_REF"
+    {113, 1376, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_QINT32_REF"
+    {114, 1141, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 15}, // "DT_BFLOAT16_REF"
+    {115, 1390, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_QINT16_REF"
+    {116, 1219, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 14}, // "DT_QUINT16_REF"
+    {117, 1404, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_UINT16_REF"
+    {118, 970, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 17}, // "DT_COMPLEX128_REF"
+    {119, 1722, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "DT_HALF_REF"
+    {120, 1157, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 15}, // "DT_RESOURCE_REF"
+    {121, 1249, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 14}, // "DT_VARIANT_REF"
+    {122, 1418, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_UINT32_REF"
+    {123, 1432, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 13}, // "DT_UINT64_REF"
+    {124, 951, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 18}, // "DT_FLOAT8_E5M2_REF"
+    {125, 754, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 20}, // "DT_FLOAT8_E4M3FN_REF"
+    {126, 641, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 22}, // "DT_FLOAT8_E4M3FNUZ_REF"
+    {127, 615, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 25}, // "DT_FLOAT8_E4M3B11FNUZ_REF"
+    {128, 687, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 22}, // "DT_FLOAT8_E5M2FNUZ_REF"
+    {129, 1746, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "DT_INT4_REF"
+    {130, 1576, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_UINT4_REF"
+    {131, 1758, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "DT_INT2_REF"
+    {132, 1589, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 12}, // "DT_UINT2_REF"
+    {133, 775, 159, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 20}, // "DT_FLOAT4_E2M1FN_REF"
+    {119, 2316, 159, 361, 1, DTM_TYPE_NONE, 0, 0, 0, 33, 7, 0, 7, 8}, // "half_ref"
+    {101, 2135, 159, 361, 1, DTM_TYPE_NONE, 0, 0, 0, 33, 7, 0, 7, 9}, // "float_ref"
+    {102, 1924, 159, 361, 1, DTM_TYPE_NONE, 0, 0, 0, 33, 7, 0, 7, 10}, // "double_ref"
 };
 static const dtm_span tensorflow_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
 static const dtm_spelling tensorflow_spellings[] = {
-    {2294, 1, 7, 2}, {2132, 1, 8, 3}, {2302, 2, 7, 2}, {1933, 2, 9, 3}, {2428, 3, 5, 2},
-    {2150, 3, 8, 3}, {2421, 4, 5, 2}, {2168, 4, 8, 3}, {2344, 5, 5, 2}, {2186, 5, 8, 3},
-    {2422, 6, 4, 2}, {2318, 6, 7, 3}, {2413, 7, 6, 2}, {1953, 7, 9, 3}, {1963, 8, 9, 2},
-    {1458, 8, 12, 3}, {2449, 9, 5, 2}, {2204, 9, 8, 3}, {2496, 10, 4, 2}, {2334, 10, 7, 3},
-    {2462, 11, 5, 2}, {2222, 11, 8, 3}, {2420, 12, 6, 2}, {1983, 12, 9, 3}, {2427, 13, 6, 2},
-    {2003, 13, 9, 3}, {2231, 14, 8, 2}, {1613, 14, 11, 3}, {2434, 15, 6, 2}, {2023, 15, 9, 3},
-    {2342, 16, 7, 2}, {1802, 16, 10, 3}, {2343, 17, 6, 2}, {2043, 17, 9, 3}, {1813, 18, 10, 2},
-    {1277, 18, 13, 3}, {2232, 19, 7, 2}, {2358, 19, 7, 3}, {2240, 20, 8, 2}, {1637, 20, 11, 3},
-    {2366, 21, 7, 2}, {1835, 21, 10, 3}, {2441, 22, 6, 2}, {2063, 22, 9, 3}, {2448, 23, 6, 2},
-    {2083, 23, 9, 3}, {1649, 24, 11, 2}, {1203, 24, 14, 3}, {1291, 25, 13, 2}, {1040, 25, 16, 3},
-    {1108, 26, 15, 2}, {874, 26, 18, 3}, {893, 27, 18, 2}, {731, 27, 21, 3}, {1124, 28, 15, 2},
-    {931, 28, 18, 3}, {2469, 29, 4, 2}, {2382, 29, 7, 3}, {2468, 30, 5, 2}, {2258, 30, 8, 3},
-    {2475, 31, 4, 2}, {2398, 31, 7, 3}, {2474, 32, 5, 2}, {2276, 32, 8, 3}, {1305, 33, 13, 2},
-    {1074, 33, 16, 3}, {1661, 38, 11, 2}, {1673, 39, 11, 2}, {1880, 40, 9, 2}, {1869, 41, 9, 2},
-    {1711, 42, 9, 2}, {1870, 43, 8, 2}, {1857, 44, 10, 2}, {1347, 45, 13, 2}, {1913, 46, 9, 2},
-    {2285, 47, 8, 2}, {2093, 48, 9, 2}, {1868, 49, 10, 2}, {1879, 50, 10, 2}, {1549, 51, 12, 2},
-    {1890, 52, 10, 2}, {1709, 53, 11, 2}, {1710, 54, 10, 2}, {1233, 55, 14, 2}, {1550, 56, 11, 2},
-    {1562, 57, 12, 2}, {1733, 58, 11, 2}, {1901, 59, 10, 2}, {1912, 60, 10, 2}, {1172, 61, 15, 2},
-    {987, 62, 17, 2}, {815, 63, 19, 2}, {663, 64, 22, 2}, {835, 65, 19, 2}, {2104, 66, 8, 2},
-    {2103, 67, 9, 2}, {2114, 68, 8, 2}, {2113, 69, 9, 2}, {1005, 70, 17, 2},
+    {2325, 1, 7, 2}, {2154, 1, 8, 3}, {2333, 2, 7, 2}, {1945, 2, 9, 3}, {2459, 3, 5, 2},
+    {2172, 3, 8, 3}, {2452, 4, 5, 2}, {2190, 4, 8, 3}, {2375, 5, 5, 2}, {2208, 5, 8, 3},
+    {2453, 6, 4, 2}, {2349, 6, 7, 3}, {2444, 7, 6, 2}, {1965, 7, 9, 3}, {1975, 8, 9, 2},
+    {1459, 8, 12, 3}, {2480, 9, 5, 2}, {2226, 9, 8, 3}, {2527, 10, 4, 2}, {2365, 10, 7, 3},
+    {2493, 11, 5, 2}, {2244, 11, 8, 3}, {2451, 12, 6, 2}, {1995, 12, 9, 3}, {2458, 13, 6, 2},
+    {2015, 13, 9, 3}, {2253, 14, 8, 2}, {1614, 14, 11, 3}, {2465, 15, 6, 2}, {2035, 15, 9, 3},
+    {2373, 16, 7, 2}, {1803, 16, 10, 3}, {2374, 17, 6, 2}, {2055, 17, 9, 3}, {1814, 18, 10, 2},
+    {1278, 18, 13, 3}, {2254, 19, 7, 2}, {2389, 19, 7, 3}, {2262, 20, 8, 2}, {1638, 20, 11, 3},
+    {2397, 21, 7, 2}, {1836, 21, 10, 3}, {2472, 22, 6, 2}, {2075, 22, 9, 3}, {2479, 23, 6, 2},
+    {2095, 23, 9, 3}, {1650, 24, 11, 2}, {1204, 24, 14, 3}, {1292, 25, 13, 2}, {1041, 25, 16, 3},
+    {1109, 26, 15, 2}, {875, 26, 18, 3}, {894, 27, 18, 2}, {732, 27, 21, 3}, {1125, 28, 15, 2},
+    {932, 28, 18, 3}, {2500, 29, 4, 2}, {2413, 29, 7, 3}, {2499, 30, 5, 2}, {2280, 30, 8, 3},
+    {2506, 31, 4, 2}, {2429, 31, 7, 3}, {2505, 32, 5, 2}, {2298, 32, 8, 3}, {1306, 33, 13, 2},
+    {1075, 33, 16, 3}, {1662, 38, 11, 2}, {1674, 39, 11, 2}, {1881, 40, 9, 2}, {1870, 41, 9, 2},
+    {1712, 42, 9, 2}, {1871, 43, 8, 2}, {1858, 44, 10, 2}, {1348, 45, 13, 2}, {1914, 46, 9, 2},
+    {2307, 47, 8, 2}, {2105, 48, 9, 2}, {1869, 49, 10, 2}, {1880, 50, 10, 2}, {1550, 51, 12, 2},
+    {1891, 52, 10, 2}, {1710, 53, 11, 2}, {1711, 54, 10, 2}, {1234, 55, 14, 2}, {1551, 56, 11, 2},
+    {1563, 57, 12, 2}, {1734, 58, 11, 2}, {1902, 59, 10, 2}, {1913, 60, 10, 2}, {1173, 61, 15, 2},
+    {988, 62, 17, 2}, {816, 63, 19, 2}, {664, 64, 22, 2}, {836, 65, 19, 2}, {2116, 66, 8, 2},
+    {2115, 67, 9, 2}, {2126, 68, 8, 2}, {2125, 69, 9, 2}, {1006, 70, 17, 2},
 };
 static const uint16_t tensorflow_weights[] = {
-    383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383,
-    383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383, 383,
-    383, 383, 383, 383, 383, 383, 383, 383, 383, 94, 1, 16, 0, 2, 2, 30, 9, 28, 383, 383,
-    383, 383, 383, 383, 383, 383, 119, 68, 1, 39, 13, 127, 78, 8, 5, 383, 6, 45, 147, 23,
-    0, 13, 28, 0, 0, 0, 0, 4, 0, 383, 383, 87, 383, 383, 383, 21, 21, 0, 23, 83,
-    6, 1, 14, 40, 89, 36, 35, 383, 10, 58, 47, 48, 28, 33, 50, 0, 22, 21, 66, 383,
-    383, 383, 3, 66, 383, 383, 383, 383, 383,
+    261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261,
+    261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261,
+    261, 261, 261, 261, 261, 261, 261, 261, 261, 105, 1, 16, 0, 2, 2, 30, 9, 28, 261, 261,
+    261, 261, 261, 261, 261, 261, 109, 84, 1, 39, 13, 38, 6, 8, 5, 261, 12, 38, 137, 6,
+    4, 13, 28, 34, 0, 0, 0, 4, 0, 261, 261, 99, 261, 261, 261, 21, 21, 53, 26, 74,
+    94, 1, 14, 1, 77, 36, 35, 261, 6, 82, 52, 63, 63, 12, 15, 0, 43, 0, 73, 261,
+    261, 261, 30, 40, 261, 261, 261, 261, 261,
 };
 static const uint8_t tensorflow_slots[] = {
-    131, 31, 0, 135, 33, 117, 24, 0, 115, 23, 0, 105, 18, 89, 10, 0, 77, 4, 0, 81,
-    6, 97, 14, 1, 101, 16, 0, 79, 5, 129, 30, 122, 133, 32, 0, 123, 27, 121, 26, 118,
-    95, 13, 74, 137, 34, 72, 119, 25, 108, 126, 68, 71, 124, 127, 29, 61, 83, 7, 47, 63,
-    37, 39, 62, 0, 70, 67, 0, 161, 93, 12, 60, 128, 41, 88, 160, 132, 42, 120, 116, 69,
-    166, 114, 146, 51, 104, 55, 43, 167, 159, 49, 76, 44, 136, 96, 139, 168, 100, 163, 53, 165,
-    150, 169, 154, 50, 58, 98, 40, 82, 138, 130, 140, 0, 134, 141, 152, 143, 103, 17, 75, 3,
-    36, 102, 156, 99, 15, 148, 162, 170, 145, 110, 107, 19, 92, 147, 111, 21, 78, 149, 109, 20,
-    73, 2, 28, 64, 106, 66, 90, 113, 22, 46, 151, 164, 87, 9, 144, 125, 0, 0, 91, 11,
-    0, 157, 0, 0, 0, 56, 0, 0, 112, 86, 0, 80, 0, 94, 0, 0, 0, 84, 0, 54,
-    0, 35, 0, 0, 52, 0, 0, 0, 153, 59, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 158, 142, 0, 155, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 48,
+    134, 31, 0, 138, 33, 120, 24, 0, 118, 23, 0, 108, 18, 92, 10, 0, 80, 4, 0, 84,
+    6, 100, 14, 1, 104, 16, 0, 82, 5, 132, 30, 0, 136, 32, 71, 126, 27, 124, 26, 87,
+    98, 13, 63, 140, 34, 0, 122, 25, 0, 0, 68, 76, 2, 130, 29, 61, 86, 7, 47, 0,
+    0, 39, 62, 0, 70, 67, 112, 20, 96, 12, 60, 131, 41, 91, 163, 135, 42, 0, 119, 69,
+    169, 117, 149, 51, 107, 55, 43, 170, 162, 49, 79, 44, 121, 99, 0, 171, 103, 95, 53, 57,
+    153, 172, 157, 50, 58, 105, 40, 85, 127, 73, 143, 125, 142, 144, 155, 146, 133, 102, 15, 137,
+    164, 152, 78, 3, 93, 151, 141, 106, 17, 129, 77, 45, 28, 75, 72, 123, 111, 156, 114, 21,
+    159, 160, 147, 81, 113, 128, 110, 19, 88, 8, 139, 166, 161, 168, 148, 64, 150, 66, 101, 165,
+    173, 90, 9, 74, 97, 46, 94, 11, 154, 35, 109, 116, 22, 0, 52, 0, 0, 0, 0, 59,
+    0, 56, 83, 0, 0, 0, 37, 0, 0, 0, 54, 0, 0, 0, 0, 158, 167, 36, 0, 0,
+    0, 0, 48, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 145, 0, 0, 0, 0, 0, 89,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 65, 0, 115, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 65, 0, 0, 38, 0, 0, 0, 45, 0,
-    57, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 85, 8,
+    38,
 };
 static uint32_t tensorflow_find(const dtm_system *system, const char *text, size_t length)
 {
@@ -4410,30 +4423,30 @@ static const int16_t tensorflow_key_codes[] = {
     -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 32, -1, -1, -1, -1, -1, 30,
 };
 static const dtm_system tensorflow_system = {
-    {(const char *)&tensorflow_text + 1769,
-     (const char *)&tensorflow_text + 795,
+    {(const char *)&tensorflow_text + 1770,
+     (const char *)&tensorflow_text + 796,
      (const char *)&tensorflow_text + 0,
-     71, 4, 0, 1, 0, 0},
+     74, 4, 0, 1, 0, 0},
     134, 118, tensorflow_code_rows, tensorflow_code_keys, tensorflow_key_codes,
-    (const char *)&tensorflow_text, tensorflow_rows, tensorflow_spans, tensorflow_spellings, 170,
-    tensorflow_find, 0, {0, 0, 0}, {0, 0, 0}, {2486, 2491, 2406, 2506}, 1, 0, 0, 0
+    (const char *)&tensorflow_text, tensorflow_rows, tensorflow_spans, tensorflow_spellings, 173,
+    tensorflow_find, 0, {0, 0, 0}, {0, 0, 0}, {2517, 2522, 2437, 2537}, 1, 0, 0, 0
 };
 const dtm_system *dtm_tensorflow(void) { return &tensorflow_system; }
 #endif
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TENSORRT)
 static const struct {
-    char at0[1], at1[69], at70[59], at129[57], at186[45], at231[28], at259[9],
-        at268[9], at277[8], at285[7], at292[7], at299[7], at306[7], at313[7],
-        at320[6], at326[6], at332[6], at338[6], at344[6], at350[6], at356[6],
-        at362[6], at368[6], at374[6], at380[5], at385[5], at390[5], at395[5],
-        at400[5], at405[5], at410[5], at415[5], at420[5], at425[5], at430[5],
-        at435[4], at439[4], at443[4], at447[4], at451[4], at455[4], slack[DTM_NAME_MAX];
+    char at0[1], at1[69], at70[59], at129[47], at176[45], at221[28], at249[9],
+        at258[9], at267[8], at275[7], at282[7], at289[7], at296[7], at303[7],
+        at310[6], at316[6], at322[6], at328[6], at334[6], at340[6], at346[6],
+        at352[6], at358[6], at364[6], at370[5], at375[5], at380[5], at385[5],
+        at390[5], at395[5], at400[5], at405[5], at410[5], at415[5], at420[5],
+        at425[4], at429[4], at433[4], at437[4], at441[4], at445[4], slack[DTM_NAME_MAX];
 } tensorrt_text = {
     "",
     "TensorRT documents it as a quantised value, whose scale is elsewhere",
     "the fn type, with no infinities and a largest value of 448",
-    "nvinfer1:: nvinfer:: DataType:: tensorrt. trt. DataType.",
+    "nvinfer1:: DataType:: tensorrt. trt. DataType.",
     "NVIDIA/TensorRT include/NvInferRuntimeBase.h",
     "TensorRT nvinfer1::DataType",
     "tensorrt",
@@ -4479,35 +4492,35 @@ static const struct {
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TENSORRT)
 static const dtm_stored_row tensorrt_rows[] = {
-    {0, 292, 0, 186, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "kFLOAT"
-    {1, 320, 0, 186, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "kHALF"
-    {2, 326, 1, 186, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "kINT8"
-    {3, 299, 0, 186, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "kINT32"
-    {4, 338, 0, 186, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 1, 7, 5}, // "kBOOL"
-    {5, 306, 0, 186, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 2, 7, 6}, // "kUINT8"
-    {6, 405, 70, 186, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 3, 7, 4}, // "kFP8"
-    {7, 350, 0, 186, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 4, 7, 5}, // "kBF16"
-    {8, 313, 0, 186, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 4, 7, 6}, // "kINT64"
-    {9, 362, 0, 186, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 5, 7, 5}, // "kINT4"
-    {10, 425, 0, 186, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 6, 7, 4}, // "kFP4"
-    {11, 374, 0, 186, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 7, 7, 5}, // "kE8M0"
+    {0, 282, 0, 176, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "kFLOAT"
+    {1, 310, 0, 176, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "kHALF"
+    {2, 316, 1, 176, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "kINT8"
+    {3, 289, 0, 176, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "kINT32"
+    {4, 328, 0, 176, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 1, 7, 5}, // "kBOOL"
+    {5, 296, 0, 176, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 2, 7, 6}, // "kUINT8"
+    {6, 395, 70, 176, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 3, 7, 4}, // "kFP8"
+    {7, 340, 0, 176, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 4, 7, 5}, // "kBF16"
+    {8, 303, 0, 176, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 4, 7, 6}, // "kINT64"
+    {9, 352, 0, 176, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 5, 7, 5}, // "kINT4"
+    {10, 415, 0, 176, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 6, 7, 4}, // "kFP4"
+    {11, 364, 0, 176, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 7, 7, 5}, // "kE8M0"
 };
 static const dtm_span tensorrt_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{1835008, 0, 0}, {0, 0, 0}, 435, 0},
-    {{2099712, 0, 0}, {0, 0, 0}, 439, 0},
-    {{2100224, 0, 0}, {0, 0, 0}, 443, 0},
-    {{2359808, 0, 0}, {0, 0, 0}, 451, 0},
-    {{2621440, 0, 0}, {0, 0, 0}, 410, 0},
-    {{2625536, 0, 0}, {0, 0, 0}, 420, 0},
-    {{2627584, 0, 0}, {0, 0, 0}, 368, 0},
+    {{1835008, 0, 0}, {0, 0, 0}, 425, 0},
+    {{2099712, 0, 0}, {0, 0, 0}, 429, 0},
+    {{2100224, 0, 0}, {0, 0, 0}, 433, 0},
+    {{2359808, 0, 0}, {0, 0, 0}, 441, 0},
+    {{2621440, 0, 0}, {0, 0, 0}, 400, 0},
+    {{2625536, 0, 0}, {0, 0, 0}, 410, 0},
+    {{2627584, 0, 0}, {0, 0, 0}, 358, 0},
 };
 static const dtm_spelling tensorrt_spellings[] = {
-    {277, 0, 7, 2}, {293, 0, 5, 3}, {269, 1, 7, 2}, {321, 1, 4, 3}, {345, 2, 4, 2},
-    {308, 2, 4, 3}, {332, 3, 5, 2}, {300, 3, 5, 3}, {400, 4, 4, 2}, {339, 4, 4, 3},
-    {344, 5, 5, 2}, {307, 5, 5, 3}, {447, 6, 3, 2}, {406, 6, 3, 3}, {268, 7, 8, 2},
-    {351, 7, 4, 3}, {356, 8, 5, 2}, {314, 8, 5, 3}, {415, 9, 4, 2}, {363, 9, 4, 3},
-    {455, 10, 3, 2}, {426, 10, 3, 3}, {430, 11, 4, 2}, {375, 11, 4, 3},
+    {267, 0, 7, 2}, {283, 0, 5, 3}, {259, 1, 7, 2}, {311, 1, 4, 3}, {335, 2, 4, 2},
+    {298, 2, 4, 3}, {322, 3, 5, 2}, {290, 3, 5, 3}, {390, 4, 4, 2}, {329, 4, 4, 3},
+    {334, 5, 5, 2}, {297, 5, 5, 3}, {437, 6, 3, 2}, {396, 6, 3, 3}, {258, 7, 8, 2},
+    {341, 7, 4, 3}, {346, 8, 5, 2}, {304, 8, 5, 3}, {405, 9, 4, 2}, {353, 9, 4, 3},
+    {445, 10, 3, 2}, {416, 10, 3, 3}, {420, 11, 4, 2}, {365, 11, 4, 3},
 };
 static const uint8_t tensorrt_weights[] = {
     36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36,
@@ -4545,13 +4558,13 @@ static const int16_t tensorrt_key_codes[] = {
     -1, -1, -1, -1, -1, 10, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 9,
 };
 static const dtm_system tensorrt_system = {
-    {(const char *)&tensorrt_text + 259,
-     (const char *)&tensorrt_text + 231,
-     (const char *)&tensorrt_text + 395,
+    {(const char *)&tensorrt_text + 249,
+     (const char *)&tensorrt_text + 221,
+     (const char *)&tensorrt_text + 385,
      12, 4, 0, 1, 0, 0},
     12, 98, tensorrt_code_rows, tensorrt_code_keys, tensorrt_key_codes,
     (const char *)&tensorrt_text, tensorrt_rows, tensorrt_spans, tensorrt_spellings, 36,
-    tensorrt_find, 0, {2885632, 0, 0}, {0, 0, 0}, {380, 385, 285, 390}, 129, 0, 1, 0
+    tensorrt_find, 0, {2885632, 0, 0}, {0, 0, 0}, {370, 375, 275, 380}, 129, 0, 1, 0
 };
 const dtm_system *dtm_tensorrt(void) { return &tensorrt_system; }
 #endif
@@ -4814,16 +4827,16 @@ static const struct {
         at432[15], at447[15], at462[14], at476[14], at490[14], at504[13], at517[13],
         at530[12], at542[12], at554[12], at566[12], at578[12], at590[12], at602[11],
         at613[11], at624[11], at635[11], at646[11], at657[11], at668[10], at678[10],
-        at688[10], at698[10], at708[9], at717[9], at726[9], at735[9], at744[9],
-        at753[9], at762[8], at770[8], at778[8], at786[8], at794[8], at802[8],
-        at810[7], at817[7], at824[7], at831[7], at838[7], at845[6], at851[6],
-        at857[6], at863[6], at869[6], at875[6], at881[6], at887[6], at893[6],
-        at899[6], at905[5], at910[5], at915[5], at920[5], at925[5], at930[5],
-        at935[4], at939[4], at943[4], at947[4], at951[4], at955[4], at959[4],
-        at963[4], at967[4], at971[4], at975[3], at978[3], at981[3], at984[3],
-        at987[3], at990[3], at993[3], at996[3], at999[3], at1002[3], at1005[3],
-        at1008[3], at1011[3], at1014[3], at1017[3], at1020[3], at1023[3], at1026[3],
-        at1029[3], slack[DTM_NAME_MAX];
+        at688[10], at698[10], at708[10], at718[9], at727[9], at736[9], at745[9],
+        at754[9], at763[9], at772[8], at780[8], at788[8], at796[8], at804[8],
+        at812[8], at820[7], at827[7], at834[7], at841[7], at848[7], at855[6],
+        at861[6], at867[6], at873[6], at879[6], at885[6], at891[6], at897[6],
+        at903[6], at909[6], at915[6], at921[5], at926[5], at931[5], at936[5],
+        at941[5], at946[5], at951[4], at955[4], at959[4], at963[4], at967[4],
+        at971[4], at975[4], at979[4], at983[4], at987[4], at991[3], at994[3],
+        at997[3], at1000[3], at1003[3], at1006[3], at1009[3], at1012[3], at1015[3],
+        at1018[3], at1021[3], at1024[3], at1027[3], at1030[3], at1033[3], at1036[3],
+        at1039[3], at1042[3], at1045[3], slack[DTM_NAME_MAX];
 } tvm_text = {
     "",
     "the IEEE-like type, with infinities and a largest value of 240; the common one is float8_e4m3fn",
@@ -4862,6 +4875,7 @@ static const struct {
     "f6_e2m3fn",
     "f6_e3m2fn",
     "f4_e2m1fn",
+    "bcomplex#",
     "bfloat16",
     "fp8_e3m4",
     "fp8_e4m3",
@@ -4889,6 +4903,7 @@ static const struct {
     "uint7",
     "uint8",
     "uint#",
+    "bool#",
     "name",
     "code",
     "bool",
@@ -4932,33 +4947,33 @@ static const struct {
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TVM)
 static const dtm_stored_row tvm_rows[] = {
-    {DTM_NO_CODE, 915, 0, 253, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
-    {DTM_NO_CODE, 852, 0, 253, 1, DTM_TYPE_INT1, 1, 0, 1, 32, 7, 0, 7, 4}, // "int1"
-    {DTM_NO_CODE, 858, 0, 253, 1, DTM_TYPE_INT2, 2, 0, 1, 32, 7, 0, 7, 4}, // "int2"
-    {DTM_NO_CODE, 864, 0, 253, 1, DTM_TYPE_INT3, 3, 0, 1, 32, 7, 0, 7, 4}, // "int3"
-    {DTM_NO_CODE, 870, 0, 253, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 0, 7, 4}, // "int4"
-    {DTM_NO_CODE, 876, 0, 253, 1, DTM_TYPE_INT5, 5, 0, 1, 32, 7, 0, 7, 4}, // "int5"
-    {DTM_NO_CODE, 882, 0, 253, 1, DTM_TYPE_INT6, 6, 0, 1, 32, 7, 0, 7, 4}, // "int6"
-    {DTM_NO_CODE, 888, 0, 253, 1, DTM_TYPE_INT7, 7, 0, 1, 32, 7, 0, 7, 4}, // "int7"
-    {DTM_NO_CODE, 894, 0, 253, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
-    {DTM_NO_CODE, 811, 0, 253, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "int16"
-    {DTM_NO_CODE, 818, 0, 253, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "int32"
-    {DTM_NO_CODE, 825, 0, 253, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "int64"
-    {DTM_NO_CODE, 851, 0, 253, 1, DTM_TYPE_UINT1, 1, 0, 1, 32, 7, 0, 7, 5}, // "uint1"
-    {DTM_NO_CODE, 857, 0, 253, 1, DTM_TYPE_UINT2, 2, 0, 1, 32, 7, 0, 7, 5}, // "uint2"
-    {DTM_NO_CODE, 863, 0, 253, 1, DTM_TYPE_UINT3, 3, 0, 1, 32, 7, 0, 7, 5}, // "uint3"
-    {DTM_NO_CODE, 869, 0, 253, 1, DTM_TYPE_UINT4, 4, 0, 1, 32, 7, 0, 7, 5}, // "uint4"
-    {DTM_NO_CODE, 875, 0, 253, 1, DTM_TYPE_UINT5, 5, 0, 1, 32, 7, 0, 7, 5}, // "uint5"
-    {DTM_NO_CODE, 881, 0, 253, 1, DTM_TYPE_UINT6, 6, 0, 1, 32, 7, 0, 7, 5}, // "uint6"
-    {DTM_NO_CODE, 887, 0, 253, 1, DTM_TYPE_UINT7, 7, 0, 1, 32, 7, 0, 7, 5}, // "uint7"
-    {DTM_NO_CODE, 893, 0, 253, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
-    {DTM_NO_CODE, 810, 0, 253, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "uint16"
-    {DTM_NO_CODE, 817, 0, 253, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "uint32"
-    {DTM_NO_CODE, 824, 0, 253, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "uint64"
-    {DTM_NO_CODE, 709, 0, 253, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "float16"
-    {DTM_NO_CODE, 762, 0, 253, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "float32"
-    {DTM_NO_CODE, 770, 0, 253, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "float64"
-    {DTM_NO_CODE, 708, 0, 253, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "bfloat16"
+    {DTM_NO_CODE, 931, 0, 253, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
+    {DTM_NO_CODE, 862, 0, 253, 1, DTM_TYPE_INT1, 1, 0, 1, 32, 7, 0, 7, 4}, // "int1"
+    {DTM_NO_CODE, 868, 0, 253, 1, DTM_TYPE_INT2, 2, 0, 1, 32, 7, 0, 7, 4}, // "int2"
+    {DTM_NO_CODE, 874, 0, 253, 1, DTM_TYPE_INT3, 3, 0, 1, 32, 7, 0, 7, 4}, // "int3"
+    {DTM_NO_CODE, 880, 0, 253, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 0, 7, 4}, // "int4"
+    {DTM_NO_CODE, 886, 0, 253, 1, DTM_TYPE_INT5, 5, 0, 1, 32, 7, 0, 7, 4}, // "int5"
+    {DTM_NO_CODE, 892, 0, 253, 1, DTM_TYPE_INT6, 6, 0, 1, 32, 7, 0, 7, 4}, // "int6"
+    {DTM_NO_CODE, 898, 0, 253, 1, DTM_TYPE_INT7, 7, 0, 1, 32, 7, 0, 7, 4}, // "int7"
+    {DTM_NO_CODE, 904, 0, 253, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
+    {DTM_NO_CODE, 821, 0, 253, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "int16"
+    {DTM_NO_CODE, 828, 0, 253, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "int32"
+    {DTM_NO_CODE, 835, 0, 253, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "int64"
+    {DTM_NO_CODE, 861, 0, 253, 1, DTM_TYPE_UINT1, 1, 0, 1, 32, 7, 0, 7, 5}, // "uint1"
+    {DTM_NO_CODE, 867, 0, 253, 1, DTM_TYPE_UINT2, 2, 0, 1, 32, 7, 0, 7, 5}, // "uint2"
+    {DTM_NO_CODE, 873, 0, 253, 1, DTM_TYPE_UINT3, 3, 0, 1, 32, 7, 0, 7, 5}, // "uint3"
+    {DTM_NO_CODE, 879, 0, 253, 1, DTM_TYPE_UINT4, 4, 0, 1, 32, 7, 0, 7, 5}, // "uint4"
+    {DTM_NO_CODE, 885, 0, 253, 1, DTM_TYPE_UINT5, 5, 0, 1, 32, 7, 0, 7, 5}, // "uint5"
+    {DTM_NO_CODE, 891, 0, 253, 1, DTM_TYPE_UINT6, 6, 0, 1, 32, 7, 0, 7, 5}, // "uint6"
+    {DTM_NO_CODE, 897, 0, 253, 1, DTM_TYPE_UINT7, 7, 0, 1, 32, 7, 0, 7, 5}, // "uint7"
+    {DTM_NO_CODE, 903, 0, 253, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
+    {DTM_NO_CODE, 820, 0, 253, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "uint16"
+    {DTM_NO_CODE, 827, 0, 253, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "uint32"
+    {DTM_NO_CODE, 834, 0, 253, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "uint64"
+    {DTM_NO_CODE, 719, 0, 253, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "float16"
+    {DTM_NO_CODE, 772, 0, 253, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "float32"
+    {DTM_NO_CODE, 780, 0, 253, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "float64"
+    {DTM_NO_CODE, 718, 0, 253, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "bfloat16"
     {DTM_NO_CODE, 530, 0, 253, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 0, 7, 11}, // "float8_e3m4"
     {DTM_NO_CODE, 542, 1, 253, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 0, 7, 11}, // "float8_e4m3"
     {DTM_NO_CODE, 315, 0, 253, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 0, 7, 18}, // "float8_e4m3b11fnuz"
@@ -4971,55 +4986,56 @@ static const dtm_stored_row tvm_rows[] = {
     {DTM_NO_CODE, 476, 0, 253, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 1, 32, 7, 0, 7, 13}, // "float6_e3m2fn"
     {DTM_NO_CODE, 490, 0, 253, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 0, 7, 13}, // "float4_e2m1fn"
     {DTM_NO_CODE, 657, 0, 253, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 32, 7, 0, 7, 10}, // "bcomplex32"
-    {DTM_NO_CODE, 926, 0, 253, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 3}, // "int"
-    {DTM_NO_CODE, 925, 0, 253, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 4}, // "uint"
-    {DTM_NO_CODE, 832, 0, 253, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 5}, // "float"
-    {DTM_NO_CODE, 831, 0, 253, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 7, 6}, // "bfloat"
-    {DTM_NO_CODE, 744, 0, 253, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 33, 7, 0, 7, 8}, // "bcomplex"
+    {DTM_NO_CODE, 942, 0, 253, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 3}, // "int"
+    {DTM_NO_CODE, 941, 0, 253, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 4}, // "uint"
+    {DTM_NO_CODE, 842, 0, 253, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 5}, // "float"
+    {DTM_NO_CODE, 841, 0, 253, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 7, 6}, // "bfloat"
+    {DTM_NO_CODE, 754, 0, 253, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 33, 7, 0, 7, 8}, // "bcomplex"
     {DTM_NO_CODE, 334, 0, 253, 2, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 33, 7, 0, 7, 16}, // "float4_e2m1fn_x2"
-    {DTM_NO_CODE, 900, 97, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "int#"
-    {DTM_NO_CODE, 899, 97, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "uint#"
-    {DTM_NO_CODE, 803, 97, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "float#"
-    {DTM_NO_CODE, 802, 97, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "bfloat#"
-    {DTM_NO_CODE, 838, 416, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "handle"
-    {DTM_NO_CODE, 930, 351, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
-    {DTM_NO_CODE, 753, 206, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 8}, // "custom[*"
+    {DTM_NO_CODE, 910, 97, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "int#"
+    {DTM_NO_CODE, 909, 97, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "uint#"
+    {DTM_NO_CODE, 813, 97, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "float#"
+    {DTM_NO_CODE, 812, 97, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "bfloat#"
+    {DTM_NO_CODE, 915, 97, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "bool#"
+    {DTM_NO_CODE, 708, 97, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "bcomplex#"
+    {DTM_NO_CODE, 848, 416, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "handle"
+    {DTM_NO_CODE, 946, 351, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
+    {DTM_NO_CODE, 763, 206, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 8}, // "custom[*"
 };
 static const dtm_span tvm_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
 static const dtm_spelling tvm_spellings[] = {
-    {978, 1, 2, 2}, {981, 2, 2, 2}, {984, 3, 2, 2}, {987, 4, 2, 2}, {990, 5, 2, 2},
-    {993, 6, 2, 2}, {996, 7, 2, 2}, {999, 8, 2, 2}, {939, 9, 3, 2}, {943, 10, 3, 2},
-    {947, 11, 3, 2}, {1002, 12, 2, 2}, {1005, 13, 2, 2}, {1008, 14, 2, 2}, {1011, 15, 2, 2},
-    {1014, 16, 2, 2}, {1017, 17, 2, 2}, {1020, 18, 2, 2}, {1023, 19, 2, 2}, {951, 20, 3, 2},
-    {955, 21, 3, 2}, {959, 22, 3, 2}, {921, 23, 3, 2}, {963, 24, 3, 2}, {967, 25, 3, 2},
-    {920, 26, 4, 2}, {778, 27, 7, 2}, {717, 27, 8, 3}, {786, 28, 7, 2}, {726, 28, 8, 3},
+    {994, 1, 2, 2}, {997, 2, 2, 2}, {1000, 3, 2, 2}, {1003, 4, 2, 2}, {1006, 5, 2, 2},
+    {1009, 6, 2, 2}, {1012, 7, 2, 2}, {1015, 8, 2, 2}, {955, 9, 3, 2}, {959, 10, 3, 2},
+    {963, 11, 3, 2}, {1018, 12, 2, 2}, {1021, 13, 2, 2}, {1024, 14, 2, 2}, {1027, 15, 2, 2},
+    {1030, 16, 2, 2}, {1033, 17, 2, 2}, {1036, 18, 2, 2}, {1039, 19, 2, 2}, {967, 20, 3, 2},
+    {971, 21, 3, 2}, {975, 22, 3, 2}, {937, 23, 3, 2}, {979, 24, 3, 2}, {983, 25, 3, 2},
+    {936, 26, 4, 2}, {788, 27, 7, 2}, {727, 27, 8, 3}, {796, 28, 7, 2}, {736, 28, 8, 3},
     {432, 29, 14, 2}, {368, 29, 15, 3}, {668, 30, 9, 2}, {602, 30, 10, 3}, {554, 31, 11, 2},
-    {504, 31, 12, 3}, {794, 32, 7, 2}, {735, 32, 8, 3}, {578, 33, 11, 2}, {517, 33, 12, 3},
+    {504, 31, 12, 3}, {804, 32, 7, 2}, {745, 32, 8, 3}, {578, 33, 11, 2}, {517, 33, 12, 3},
     {613, 34, 10, 2}, {590, 34, 11, 3}, {678, 35, 9, 2}, {624, 35, 10, 3}, {688, 36, 9, 2},
-    {635, 36, 10, 3}, {698, 37, 9, 2}, {646, 37, 10, 3}, {1026, 45, 2, 2}, {1029, 46, 2, 2},
-    {972, 47, 2, 2}, {971, 48, 3, 2},
+    {635, 36, 10, 3}, {698, 37, 9, 2}, {646, 37, 10, 3}, {1042, 45, 2, 2}, {1045, 46, 2, 2},
+    {988, 47, 2, 2}, {987, 48, 3, 2},
 };
 static const uint8_t tvm_weights[] = {
-    163, 163, 6, 0, 11, 10, 72, 54, 62, 35, 21, 60, 75, 36, 49, 57, 29, 163, 51, 163,
-    163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 30, 163, 163, 163, 163,
-    163, 163, 0, 163, 163, 163, 163, 163, 0, 17, 1, 15, 0, 16, 2, 32, 31, 163, 163, 163,
-    163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163,
-    163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 8, 29, 4, 27, 26,
-    70, 4, 14, 13, 163, 2, 1, 163, 15, 43, 21, 5, 1, 163, 163, 163, 75, 0, 0, 163,
-    0, 42, 0, 163, 163, 163, 163, 163, 163,
+    152, 152, 6, 0, 11, 10, 72, 54, 62, 35, 21, 70, 65, 36, 54, 57, 32, 152, 57, 152,
+    152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 30, 152, 152, 152, 152,
+    152, 152, 0, 152, 152, 152, 152, 152, 4, 17, 1, 15, 0, 16, 2, 32, 31, 152, 152, 152,
+    152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152,
+    152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 8, 32, 6, 40, 17,
+    73, 5, 14, 13, 152, 2, 1, 152, 2, 20, 21, 5, 0, 152, 152, 152, 65, 0, 0, 152,
+    0, 58, 7, 152, 152, 152, 152, 152, 152,
 };
 static const uint8_t tvm_slots[] = {
-    74, 73, 72, 63, 62, 61, 67, 65, 69, 56, 54, 58, 12, 11, 10, 16, 14, 18, 5, 3,
-    7, 66, 68, 64, 55, 57, 53, 77, 76, 75, 15, 17, 13, 4, 6, 2, 102, 71, 70, 101,
-    60, 59, 86, 96, 100, 47, 20, 19, 46, 9, 8, 31, 36, 78, 1, 38, 85, 95, 99, 26,
-    25, 24, 79, 103, 34, 89, 91, 37, 28, 27, 80, 33, 98, 90, 23, 22, 21, 93, 40, 39,
-    87, 92, 51, 104, 50, 83, 97, 41, 30, 45, 0, 0, 32, 81, 0, 88, 84, 0, 0, 29,
-    42, 82, 0, 0, 0, 35, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 94, 0, 0, 0,
+    76, 75, 74, 65, 64, 63, 69, 67, 71, 58, 56, 60, 12, 11, 10, 16, 14, 18, 5, 3,
+    7, 68, 70, 66, 57, 59, 55, 79, 78, 77, 15, 17, 13, 4, 6, 2, 104, 73, 72, 103,
+    62, 61, 88, 98, 102, 47, 20, 19, 46, 9, 8, 31, 36, 1, 95, 38, 87, 97, 101, 26,
+    25, 24, 81, 105, 34, 91, 80, 37, 40, 27, 82, 94, 100, 92, 23, 22, 21, 41, 28, 51,
+    50, 33, 39, 93, 53, 90, 99, 106, 52, 42, 85, 35, 32, 83, 30, 45, 86, 89, 0, 0,
+    0, 84, 44, 96, 0, 0, 0, 0, 0, 29, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 49, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 48, 0, 0, 0, 44, 0, 0, 0, 0, 0, 0, 0, 0, 0, 52, 0,
-    0, 0, 43,
+    0, 0, 0, 0, 48, 0, 0, 0, 54, 0, 0, 43,
 };
 static uint32_t tvm_find(const dtm_system *system, const char *text, size_t length)
 {
@@ -5035,13 +5051,13 @@ static const int16_t tvm_key_codes[] = {
     -2, -1,
 };
 static const dtm_system tvm_system = {
-    {(const char *)&tvm_text + 935,
+    {(const char *)&tvm_text + 951,
      (const char *)&tvm_text + 285,
      (const char *)&tvm_text + 0,
-     52, 4, 0, 0, 0, 3},
+     54, 4, 0, 0, 0, 3},
     0, 2, NULL, NULL, tvm_key_codes,
-    (const char *)&tvm_text, tvm_rows, tvm_spans, tvm_spellings, 104,
-    tvm_find, 0, {0, 0, 0}, {0, 0, 0}, {905, 910, 845, 975}, 154, 0, 0, 12
+    (const char *)&tvm_text, tvm_rows, tvm_spans, tvm_spellings, 106,
+    tvm_find, 0, {0, 0, 0}, {0, 0, 0}, {921, 926, 855, 991}, 154, 0, 0, 12
 };
 const dtm_system *dtm_tvm(void) { return &tvm_system; }
 #endif
@@ -5052,15 +5068,15 @@ static const struct {
         at440[41], at481[35], at516[31], at547[31], at578[28], at606[28], at634[27],
         at661[26], at687[26], at713[25], at738[24], at762[24], at786[24], at810[23],
         at833[23], at856[22], at878[22], at900[22], at922[21], at943[21], at964[21],
-        at985[21], at1006[21], at1027[21], at1048[21], at1069[21], at1090[21], at1111[20],
-        at1131[20], at1151[20], at1171[20], at1191[20], at1211[20], at1231[20], at1251[20],
-        at1271[18], at1289[14], at1303[12], at1315[11], at1326[11], at1337[10], at1347[9],
-        at1356[9], at1365[9], at1374[9], at1383[9], at1392[9], at1401[7], at1408[7],
-        at1415[7], at1422[7], at1429[7], at1436[6], at1442[6], at1448[5], at1453[5],
-        at1458[5], at1463[5], at1468[5], at1473[4], at1477[4], at1481[4], at1485[4],
-        at1489[4], at1493[4], at1497[4], at1501[4], at1505[4], at1509[4], at1513[4],
-        at1517[4], at1521[4], at1525[3], at1528[3], at1531[3], at1534[3], at1537[3],
-        at1540[3], at1543[3], at1546[3], slack[DTM_NAME_MAX];
+        at985[21], at1006[21], at1027[21], at1048[21], at1069[21], at1090[21], at1111[21],
+        at1132[20], at1152[20], at1172[20], at1192[20], at1212[20], at1232[20], at1252[20],
+        at1272[20], at1292[18], at1310[14], at1324[12], at1336[11], at1347[11], at1358[10],
+        at1368[9], at1377[9], at1386[9], at1395[9], at1404[9], at1413[9], at1422[7],
+        at1429[7], at1436[7], at1443[7], at1450[7], at1457[6], at1463[6], at1469[5],
+        at1474[5], at1479[5], at1484[5], at1489[5], at1494[4], at1498[4], at1502[4],
+        at1506[4], at1510[4], at1514[4], at1518[4], at1522[4], at1526[4], at1530[4],
+        at1534[4], at1538[4], at1542[3], at1545[3], at1548[3], at1551[3], at1554[3],
+        at1557[3], at1560[3], at1563[3], slack[DTM_NAME_MAX];
 } xla_text = {
     "",
     "xla:: ffi:: PrimitiveType:: DataType:: PrimitiveType_ xla_client. xc. _xla. xla_data_pb2. PrimitiveType.",
@@ -5095,6 +5111,7 @@ static const struct {
     "XLA_FFI_DataType_U64",
     "XLA_FFI_DataType_F16",
     "XLA_FFI_DataType_F32",
+    "XLA_FFI_DataType_F64",
     "XLA_FFI_DataType_C64",
     "XLA_FFI_DataType_S8",
     "XLA_FFI_DataType_U8",
@@ -5138,7 +5155,6 @@ static const struct {
     "u32",
     "u64",
     "f32",
-    "F64",
     "f64",
     "c64",
     "s8",
@@ -5159,77 +5175,77 @@ static const struct {
 static const dtm_stored_row xla_rows[] = {
     {0, 810, 481, 516, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 22}, // "PRIMITIVE_TYPE_INVALID"
     {1, 873, 0, 516, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "PRED"
-    {2, 1128, 0, 516, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 2}, // "S8"
+    {2, 1149, 0, 516, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 2}, // "S8"
     {3, 939, 0, 516, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "S16"
     {4, 960, 0, 516, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "S32"
     {5, 981, 0, 516, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "S64"
-    {6, 1148, 0, 516, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 2}, // "U8"
+    {6, 1169, 0, 516, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 2}, // "U8"
     {7, 1002, 0, 516, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "U16"
     {8, 1023, 0, 516, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "U32"
     {9, 1044, 0, 516, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "U64"
     {10, 896, 0, 516, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "F16"
     {11, 1086, 0, 516, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "F32"
-    {12, 1513, 0, 516, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "F64"
-    {13, 1436, 336, 516, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "TUPLE"
-    {14, 1303, 389, 516, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "OPAQUE_TYPE"
-    {15, 1107, 0, 516, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 3}, // "C64"
+    {12, 1107, 0, 516, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "F64"
+    {13, 1457, 336, 516, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "TUPLE"
+    {14, 1324, 389, 516, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "OPAQUE_TYPE"
+    {15, 1128, 0, 516, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 3}, // "C64"
     {16, 895, 0, 516, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 4}, // "BF16"
     {17, 850, 440, 516, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "TOKEN"
     {18, 917, 0, 516, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 4}, // "C128"
     {19, 755, 0, 516, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 0, 7, 6}, // "F8E5M2"
     {20, 188, 0, 516, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 0, 7, 8}, // "F8E4M3FN"
-    {21, 1168, 197, 516, 1, DTM_TYPE_INT4, 4, 0, 4, 40, 7, 0, 7, 2}, // "S4"
-    {22, 1188, 197, 516, 1, DTM_TYPE_UINT4, 4, 0, 4, 40, 7, 0, 7, 2}, // "U4"
+    {21, 1189, 197, 516, 1, DTM_TYPE_INT4, 4, 0, 4, 40, 7, 0, 7, 2}, // "S4"
+    {22, 1209, 197, 516, 1, DTM_TYPE_UINT4, 4, 0, 4, 40, 7, 0, 7, 2}, // "U4"
     {23, 564, 0, 516, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 0, 7, 13}, // "F8E4M3B11FNUZ"
     {24, 595, 0, 516, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 0, 7, 10}, // "F8E5M2FNUZ"
     {25, 623, 0, 516, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 0, 7, 10}, // "F8E4M3FNUZ"
-    {26, 1208, 197, 516, 1, DTM_TYPE_INT2, 2, 0, 4, 40, 7, 0, 7, 2}, // "S2"
-    {27, 1228, 197, 516, 1, DTM_TYPE_UINT2, 2, 0, 4, 40, 7, 0, 7, 2}, // "U2"
+    {26, 1229, 197, 516, 1, DTM_TYPE_INT2, 2, 0, 4, 40, 7, 0, 7, 2}, // "S2"
+    {27, 1249, 197, 516, 1, DTM_TYPE_UINT2, 2, 0, 4, 40, 7, 0, 7, 2}, // "U2"
     {28, 779, 106, 516, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 0, 7, 6}, // "F8E4M3"
     {29, 803, 0, 516, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 0, 7, 6}, // "F8E3M4"
-    {30, 1248, 197, 516, 1, DTM_TYPE_INT1, 1, 0, 4, 40, 7, 0, 7, 2}, // "S1"
-    {31, 1268, 197, 516, 1, DTM_TYPE_UINT1, 1, 0, 4, 40, 7, 0, 7, 2}, // "U1"
+    {30, 1269, 197, 516, 1, DTM_TYPE_INT1, 1, 0, 4, 40, 7, 0, 7, 2}, // "S1"
+    {31, 1289, 197, 516, 1, DTM_TYPE_UINT1, 1, 0, 4, 40, 7, 0, 7, 2}, // "U1"
     {32, 704, 197, 516, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 4, 40, 7, 0, 7, 8}, // "F4E2M1FN"
     {33, 651, 0, 516, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 0, 7, 9}, // "F8E8M0FNU"
-    {34, 1429, 271, 516, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "BUFFER"
-    {35, 1365, 197, 516, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 40, 7, 0, 7, 8}, // "F6E3M2FN"
-    {36, 1383, 197, 516, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 40, 7, 0, 7, 8}, // "F6E2M3FN"
+    {34, 1450, 271, 516, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "BUFFER"
+    {35, 1386, 197, 516, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 40, 7, 0, 7, 8}, // "F6E3M2FN"
+    {36, 1404, 197, 516, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 40, 7, 0, 7, 8}, // "F6E2M3FN"
 };
 static const dtm_span xla_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
 static const dtm_spelling xla_spellings[] = {
-    {713, 0, 24, 2}, {856, 1, 21, 2}, {1458, 1, 4, 3}, {1111, 2, 19, 2}, {1525, 2, 2, 3},
-    {922, 3, 20, 2}, {1485, 3, 3, 3}, {943, 4, 20, 2}, {1489, 4, 3, 3}, {964, 5, 20, 2},
-    {1493, 5, 3, 3}, {1131, 6, 19, 2}, {1528, 6, 2, 3}, {985, 7, 20, 2}, {1497, 7, 3, 3},
-    {1006, 8, 20, 2}, {1501, 8, 3, 3}, {1027, 9, 20, 2}, {1505, 9, 3, 3}, {1048, 10, 20, 2},
-    {1464, 10, 3, 3}, {1069, 11, 20, 2}, {1509, 11, 3, 3}, {1517, 12, 3, 3}, {1401, 14, 6, 3},
-    {1090, 15, 20, 2}, {1521, 15, 3, 3}, {878, 16, 21, 2}, {1463, 16, 4, 3}, {833, 17, 22, 2},
-    {1442, 17, 5, 3}, {900, 18, 21, 2}, {1468, 18, 4, 3}, {738, 19, 23, 2}, {1408, 19, 6, 3},
-    {661, 20, 25, 2}, {1347, 20, 8, 3}, {1151, 21, 19, 2}, {1531, 21, 2, 3}, {1171, 22, 19, 2},
-    {1534, 22, 2, 3}, {547, 23, 30, 2}, {1289, 23, 13, 3}, {578, 24, 27, 2}, {1315, 24, 10, 3},
-    {606, 25, 27, 2}, {1326, 25, 10, 3}, {1191, 26, 19, 2}, {1537, 26, 2, 3}, {1211, 27, 19, 2},
-    {1540, 27, 2, 3}, {762, 28, 23, 2}, {1415, 28, 6, 3}, {786, 29, 23, 2}, {1422, 29, 6, 3},
-    {1231, 30, 19, 2}, {1543, 30, 2, 3}, {1251, 31, 19, 2}, {1546, 31, 2, 3}, {687, 32, 25, 2},
-    {1356, 32, 8, 3}, {634, 33, 26, 2}, {1337, 33, 9, 3}, {1374, 35, 8, 3}, {1392, 36, 8, 3},
+    {713, 0, 24, 2}, {856, 1, 21, 2}, {1479, 1, 4, 3}, {1132, 2, 19, 2}, {1542, 2, 2, 3},
+    {922, 3, 20, 2}, {1506, 3, 3, 3}, {943, 4, 20, 2}, {1510, 4, 3, 3}, {964, 5, 20, 2},
+    {1514, 5, 3, 3}, {1152, 6, 19, 2}, {1545, 6, 2, 3}, {985, 7, 20, 2}, {1518, 7, 3, 3},
+    {1006, 8, 20, 2}, {1522, 8, 3, 3}, {1027, 9, 20, 2}, {1526, 9, 3, 3}, {1048, 10, 20, 2},
+    {1485, 10, 3, 3}, {1069, 11, 20, 2}, {1530, 11, 3, 3}, {1090, 12, 20, 2}, {1534, 12, 3, 3},
+    {1422, 14, 6, 3}, {1111, 15, 20, 2}, {1538, 15, 3, 3}, {878, 16, 21, 2}, {1484, 16, 4, 3},
+    {833, 17, 22, 2}, {1463, 17, 5, 3}, {900, 18, 21, 2}, {1489, 18, 4, 3}, {738, 19, 23, 2},
+    {1429, 19, 6, 3}, {661, 20, 25, 2}, {1368, 20, 8, 3}, {1172, 21, 19, 2}, {1548, 21, 2, 3},
+    {1192, 22, 19, 2}, {1551, 22, 2, 3}, {547, 23, 30, 2}, {1310, 23, 13, 3}, {578, 24, 27, 2},
+    {1336, 24, 10, 3}, {606, 25, 27, 2}, {1347, 25, 10, 3}, {1212, 26, 19, 2}, {1554, 26, 2, 3},
+    {1232, 27, 19, 2}, {1557, 27, 2, 3}, {762, 28, 23, 2}, {1436, 28, 6, 3}, {786, 29, 23, 2},
+    {1443, 29, 6, 3}, {1252, 30, 19, 2}, {1560, 30, 2, 3}, {1272, 31, 19, 2}, {1563, 31, 2, 3},
+    {687, 32, 25, 2}, {1377, 32, 8, 3}, {634, 33, 26, 2}, {1358, 33, 9, 3}, {1395, 35, 8, 3},
+    {1413, 36, 8, 3},
 };
 static const uint8_t xla_weights[] = {
-    122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122,
-    122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122,
-    122, 122, 122, 122, 122, 122, 122, 122, 122, 1, 2, 25, 0, 8, 11, 122, 29, 122, 122, 122,
-    122, 122, 122, 122, 122, 48, 53, 65, 9, 2, 46, 5, 122, 19, 122, 122, 76, 32, 10, 72,
-    46, 11, 2, 8, 3, 2, 1, 122, 122, 122, 13, 122, 122, 122, 122, 60, 0, 122, 0, 0,
-    2, 27, 32, 38, 122, 122, 122, 122, 7, 25, 32, 36, 0, 122, 5, 0, 24, 0, 16, 122,
-    122, 122, 35, 122, 122, 122, 122, 122, 122,
+    116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116,
+    116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116,
+    116, 116, 116, 116, 116, 116, 116, 116, 116, 1, 2, 25, 0, 1, 11, 116, 29, 116, 116, 116,
+    116, 116, 116, 116, 116, 35, 79, 55, 21, 2, 44, 8, 116, 33, 116, 116, 76, 31, 8, 65,
+    35, 16, 0, 8, 3, 2, 1, 116, 116, 116, 12, 116, 116, 116, 116, 62, 0, 116, 54, 0,
+    2, 27, 33, 30, 116, 116, 116, 116, 11, 29, 32, 38, 0, 116, 5, 0, 24, 0, 16, 116,
+    116, 116, 38, 116, 116, 116, 116, 116, 116,
 };
 static const uint8_t xla_slots[] = {
-    0, 0, 77, 95, 87, 23, 32, 28, 75, 93, 85, 35, 0, 64, 10, 8, 78, 96, 88, 22,
-    31, 27, 6, 4, 76, 94, 86, 56, 52, 40, 9, 49, 62, 70, 7, 48, 44, 41, 5, 55,
-    51, 47, 43, 54, 57, 50, 73, 63, 3, 34, 66, 46, 97, 42, 92, 53, 21, 45, 37, 59,
-    33, 30, 13, 11, 74, 2, 102, 72, 98, 89, 17, 1, 80, 82, 20, 79, 99, 65, 12, 39,
-    71, 61, 58, 67, 81, 16, 91, 90, 24, 25, 68, 18, 14, 69, 29, 100, 84, 60, 19, 83,
-    38, 0, 0, 0, 0, 0, 36, 0, 0, 0, 0, 0, 26, 0, 101, 0, 0, 0, 0, 0,
-    0, 15,
+    0, 0, 78, 96, 88, 23, 32, 28, 76, 94, 86, 0, 35, 65, 10, 8, 79, 97, 89, 22,
+    31, 27, 6, 4, 77, 95, 87, 56, 52, 40, 9, 49, 63, 71, 7, 48, 44, 41, 5, 55,
+    51, 47, 43, 54, 74, 50, 61, 57, 3, 34, 98, 46, 21, 42, 37, 53, 33, 45, 93, 64,
+    30, 90, 59, 13, 11, 75, 2, 103, 80, 99, 82, 73, 72, 20, 62, 58, 100, 81, 83, 12,
+    24, 25, 66, 68, 91, 92, 29, 16, 19, 18, 60, 101, 84, 39, 69, 70, 67, 14, 1, 17,
+    38, 85, 36, 0, 26, 0, 0, 0, 0, 0, 0, 15, 0, 0, 0, 102,
 };
 static uint32_t xla_find(const dtm_system *system, const char *text, size_t length)
 {
@@ -5258,13 +5274,13 @@ static const int16_t xla_key_codes[] = {
     -1, -1, -1, -1, -1, -1, -1, -1, 31, -1, -1, 27, -1, -1, -1, -1, -1, 22,
 };
 static const dtm_system xla_system = {
-    {(const char *)&xla_text + 1481,
-     (const char *)&xla_text + 1271,
+    {(const char *)&xla_text + 1502,
+     (const char *)&xla_text + 1292,
      (const char *)&xla_text + 0,
      37, 4, 0, 1, 0, 0},
     37, 118, xla_code_rows, xla_code_keys, xla_key_codes,
-    (const char *)&xla_text, xla_rows, xla_spans, xla_spellings, 102,
-    xla_find, 0, {0, 0, 0}, {0, 0, 0}, {1448, 1453, 1473, 1477}, 1, 0, 0, 0
+    (const char *)&xla_text, xla_rows, xla_spans, xla_spellings, 103,
+    xla_find, 0, {0, 0, 0}, {0, 0, 0}, {1469, 1474, 1494, 1498}, 1, 0, 0, 0
 };
 const dtm_system *dtm_xla(void) { return &xla_system; }
 #endif
@@ -5415,7 +5431,7 @@ static const dtm_stored_row zarr_rows[] = {
     {DTM_NO_CODE, 3296, 0, 2038, 1, DTM_TYPE_FLOAT8_E5M2, 8, 1, 0, 32, 7, 0, 7, 11}, // "float8_e5m2"
     {DTM_NO_CODE, 3076, 0, 1363, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 1, 0, 32, 7, 0, 7, 15}, // "float8_e5m2fnuz"
     {DTM_NO_CODE, 3123, 0, 1639, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 1, 0, 32, 7, 0, 7, 14}, // "float8_e8m0fnu"
-    {DTM_NO_CODE, 87, 2759, 2867, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 1, 0, 33, 7, 0, 7, 13}, // "float8_e4m3fn"
+    {DTM_NO_CODE, 87, 2759, 2867, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 1, 0, 34, 7, 0, 7, 13}, // "float8_e4m3fn"
     {DTM_NO_CODE, 3398, 2910, 1432, 1, DTM_TYPE_COMPLEX32, 32, 1, 0, 0, 7, 0, 7, 15}, // "complex_float16"
     {DTM_NO_CODE, 3364, 2910, 1154, 1, DTM_TYPE_BCOMPLEX32, 32, 1, 0, 0, 7, 0, 7, 16}, // "complex_bfloat16"
     {DTM_NO_CODE, 3414, 2910, 1501, 1, DTM_TYPE_COMPLEX64, 64, 1, 0, 1, 7, 0, 7, 15}, // "complex_float32"
