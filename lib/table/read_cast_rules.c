@@ -55,30 +55,11 @@ static void add_rules(dtm_sheet *sheet, const dtm_table_context *context, const 
                          dtm_quote(word).text, system->info.name);
 }
 
-static const dtm_system *system_named(const dtm_table_context *context, dtm_slice name)
-{
-    for (size_t i = 0; i < context->system_count; i++)
-        if (dtm_is_word(name, context->systems[i]->info.name))
-            return context->systems[i];
-    return NULL;
-}
-
-static void read_since(dtm_sheet *sheet, const dtm_system *system, uint32_t *numbers)
-{
-    dtm_slice rest = dtm_sheet_cell(sheet, "since"), prefix;
-    const int scales = rest.length ? system->scale_count : 0;
-    bool fits;
-    for (int scale = 0; scale < scales; scale++)
-        if (!dtm_read_version(dtm_next_word(&rest, " "), &prefix, &numbers[scale], &fits) ||
-            dtm_find_scale(system, prefix) != scale)
-            DTM_SHEET_REJECT(sheet, "since must be written like %s", system->info.newest);
-}
-
 static void read_rule_row(dtm_sheet *sheet, const dtm_table_context *context, dtm_rule_list *list)
 {
     static const char overflows[] = "error saturate nonfinite";
     const dtm_slice name = dtm_sheet_cell(sheet, "system");
-    const dtm_system *system = system_named(context, name);
+    const dtm_system *system = dtm_context_system(context, name);
     if (!system) {
         DTM_SHEET_REJECT(sheet, "unknown system %s", dtm_quote(name).text);
         return;
@@ -87,7 +68,7 @@ static void read_rule_row(dtm_sheet *sheet, const dtm_table_context *context, dt
     memset(&rule, 0, sizeof rule);
     dtm_writer writer = dtm_writer_on(rule.system, sizeof rule.system);
     dtm_write(&writer, "%s", system->info.name);
-    read_since(sheet, system, rule.since);
+    dtm_sheet_versions(sheet, system, "since", rule.since);
     rule.round = read_rule_word(sheet, "round", "nearest-even nearest-away toward-zero up down", 0);
     rule.overflow = read_rule_word(sheet, "overflow", overflows, 0);
     rule.infinity = read_rule_word(sheet, "infinity", overflows, rule.overflow);

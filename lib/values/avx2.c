@@ -50,18 +50,29 @@ VECTOR_INLINE V(pairs) V(widen_pairs)(const uint8_t *in)
 
 VECTOR_INLINE void V(narrow_words)(uint8_t *out, V(words) words, bool streams)
 {
-    dtm_x86_store16(out, _mm_packus_epi16(V(lower)(words), V(upper)(words)), streams);
+    const __m128i bytes = _mm_packus_epi16(V(lower)(words & 0xff), V(upper)(words & 0xff));
+    if (DTM_SELDOM(streams))
+        _mm_stream_si128((__m128i *)out, bytes);
+    else
+        _mm_storeu_si128((__m128i *)out, bytes);
 }
 
-VECTOR_INLINE void V(narrow_pairs)(uint8_t *out, V(pairs) pairs, bool streams)
+VECTOR_INLINE V(words) V(pack)(V(words) a, V(words) b)
 {
-    const V(words) low = (V(words))(pairs & 0xff);
-    const __m128i words = _mm_packus_epi32(V(lower)(low), V(upper)(low));
-    const long long bytes = _mm_cvtsi128_si64(_mm_packus_epi16(words, words));
-    if (streams)
-        _mm_stream_si64((long long *)out, bytes);
-    else
-        memcpy(out, &bytes, sizeof bytes);
+    return (V(words))_mm256_packus_epi16((__m256i)a, (__m256i)b);
+}
+
+VECTOR_INLINE V(words) V(pack_signed)(V(words) a, V(words) b)
+{
+    return (V(words))_mm256_packs_epi16((__m256i)a, (__m256i)b);
+}
+
+VECTOR_INLINE V(words) V(in_order)(V(words) packed) { return (V(words))V(cross)((__m256i)packed); }
+
+VECTOR_INLINE bool V(any_byte_above)(V(words) bytes, uint8_t limit)
+{
+    const __m256i excess = _mm256_subs_epu8((__m256i)bytes, _mm256_set1_epi8((char)limit));
+    return !_mm256_testz_si256(excess, excess);
 }
 
 VECTOR_INLINE V(mask) V(equal)(V(words) a, V(words) b) { return (V(mask))(a == b); }
@@ -83,6 +94,16 @@ VECTOR_INLINE V(words) V(choose)(V(mask) mask, V(words) yes, V(words) no)
 VECTOR_INLINE V(words) V(add_where)(V(mask) mask, V(words) words, uint16_t addend)
 {
     return words - mask * addend;
+}
+
+VECTOR_INLINE V(words) V(signed_min)(V(words) a, V(words) b)
+{
+    return (V(words))_mm256_min_epi16((__m256i)a, (__m256i)b);
+}
+
+VECTOR_INLINE V(words) V(mask_and_set)(V(words) words, uint16_t kept, uint16_t set)
+{
+    return (words & kept) | set;
 }
 
 VECTOR_INLINE V(words) V(signed_max)(V(words) a, V(words) b)

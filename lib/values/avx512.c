@@ -32,7 +32,7 @@ VECTOR_INLINE V(words) V(load)(const uint8_t *in) { return (V(words))_mm512_load
 
 VECTOR_INLINE void V(store)(uint8_t *out, V(words) words, bool streams)
 {
-    if (streams)
+    if (DTM_SELDOM(streams))
         _mm512_stream_si512((__m512i *)out, (__m512i)words);
     else
         _mm512_storeu_si512(out, (__m512i)words);
@@ -53,9 +53,25 @@ VECTOR_INLINE void V(narrow_words)(uint8_t *out, V(words) words, bool streams)
     dtm_x86_store32(out, _mm512_cvtepi16_epi8((__m512i)words), streams);
 }
 
-VECTOR_INLINE void V(narrow_pairs)(uint8_t *out, V(pairs) pairs, bool streams)
+VECTOR_INLINE V(words) V(pack)(V(words) a, V(words) b)
 {
-    dtm_x86_store16(out, _mm512_cvtepi32_epi8((__m512i)pairs), streams);
+    return (V(words))_mm512_packus_epi16((__m512i)a, (__m512i)b);
+}
+
+VECTOR_INLINE V(words) V(pack_signed)(V(words) a, V(words) b)
+{
+    return (V(words))_mm512_packs_epi16((__m512i)a, (__m512i)b);
+}
+
+VECTOR_INLINE V(words) V(in_order)(V(words) packed)
+{
+    return (V(words))_mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7),
+                                              (__m512i)packed);
+}
+
+VECTOR_INLINE bool V(any_byte_above)(V(words) bytes, uint8_t limit)
+{
+    return _mm512_cmpgt_epu8_mask((__m512i)bytes, _mm512_set1_epi8((char)limit)) != 0;
 }
 
 VECTOR_INLINE V(mask) V(equal)(V(words) a, V(words) b)
@@ -81,6 +97,17 @@ VECTOR_INLINE V(words) V(add_where)(V(mask) mask, V(words) words, uint16_t adden
 {
     return (V(words))_mm512_mask_add_epi16((__m512i)words, mask, (__m512i)words,
                                            (__m512i)V(splat)(addend));
+}
+
+VECTOR_INLINE V(words) V(signed_min)(V(words) a, V(words) b)
+{
+    return (V(words))_mm512_min_epi16((__m512i)a, (__m512i)b);
+}
+
+VECTOR_INLINE V(words) V(mask_and_set)(V(words) words, uint16_t kept, uint16_t set)
+{
+    return (V(words))_mm512_ternarylogic_epi32((__m512i)words, (__m512i)V(splat)(kept),
+                                               (__m512i)V(splat)(set), 0xea);
 }
 
 VECTOR_INLINE V(words) V(signed_max)(V(words) a, V(words) b)

@@ -66,15 +66,18 @@ static bool run_kernel(transfer *work)
     return going;
 }
 
-/* Where nothing changes, copies all but a last group, whose padding must still be zeroed. */
-static void copy_unchanged(transfer *work)
+static bool changes_nothing(const dtm_job *job)
 {
-    const dtm_cells source = work->job.source, target = work->job.target;
-    if (work->job.caster.from != work->job.caster.to || source.packing != target.packing ||
-        source.swapped != target.swapped || source.value_bits != source.bits)
-        return;
-    work->done = source.bits < 8 ? work->count - work->count % DTM_PIECE_MULTIPLE : work->count;
-    memmove(work->out, work->in, dtm_cell_offset(source, work->done));
+    return job->caster.from == job->caster.to && job->source.packing == job->target.packing &&
+           job->source.swapped == job->target.swapped && job->source.value_bits == job->source.bits;
+}
+
+/* The last few cells are written one by one, which zeroes any padding after them. */
+static bool run_copy(transfer *work)
+{
+    work->done = work->count - work->count % DTM_PIECE_MULTIPLE;
+    memmove(work->out, work->in, dtm_cell_offset(work->job.source, work->done));
+    return run_scalars(work, DTM_PIECE_MULTIPLE);
 }
 
 static dtm_status refuse_element(const transfer *work, uint64_t index, dtm_error *error)
@@ -129,8 +132,7 @@ dtm_status dtm_cast(const dtm_conversion *conversion, const void *in, size_t in_
     work.done = 0;
     work.count = count * parts;
 
-    copy_unchanged(&work);
-    const bool finished = work.done ? run_scalars(&work, DTM_PIECE_MULTIPLE) : run_kernel(&work);
+    const bool finished = changes_nothing(&work.job) ? run_copy(&work) : run_kernel(&work);
     if (counts) {
         counts->done = work.done / parts;
         counts->rounded = work.job.tally[DTM_OUTCOME_ROUNDED];

@@ -112,7 +112,7 @@ typedef struct dtm_job {
     dtm_caster caster;
     dtm_cells source, target;
     bool counting;
-    uint64_t tally[DTM_OUTCOME_NONFINITE + 1]; /* by outcome; that of exact values is not kept */
+    uint64_t tally[DTM_FAULT_NAN + 1]; /* by outcome; that of exact values is not kept */
 
     /* The portable kernel's results for every pattern of a narrow source, once it has them. */
     bool has_table;

@@ -92,9 +92,11 @@ static dtm_vector_float describe_float(const dtm_type_info *type, uint64_t highe
                                         (uint16_t)(16 - type->bits),
                                         (uint16_t)(7 - type->mantissa_bits),
                                         (uint16_t)((127 - type->bias) * 128),
+                                        (uint16_t)dtm_low_mask(type->mantissa_bits),
                                         (uint16_t)highest,
                                         type->zero,
-                                        type->nan};
+                                        type->nan,
+                                        type->exponent_bits >= 5};
     return described;
 }
 
@@ -114,10 +116,10 @@ static void describe_small_source(const dtm_type_info *from, dtm_vector_job *vec
     dtm_caster widening;
     dtm_prepare_caster(from->id, DTM_TYPE_BFLOAT16, NULL, &widening, NULL);
     vectors->from = describe_float(from, dtm_limits_of(from).highest_bits);
-    for (uint64_t bits = 0; bits < DTM_COUNT(vectors->lowest_values); bits++) {
+    for (uint64_t bits = 0; bits <= vectors->from.last_subnormal; bits++) {
         uint64_t widened;
         dtm_cast_bits(&widening, bits, &widened);
-        vectors->lowest_values[bits] = (uint16_t)widened;
+        vectors->subnormals[bits] = (uint16_t)widened;
     }
 }
 

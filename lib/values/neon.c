@@ -55,12 +55,21 @@ VECTOR_INLINE void V(narrow_words)(uint8_t *out, V(words) words, bool streams)
     vst1_u8(out, vmovn_u16((uint16x8_t)words));
 }
 
-VECTOR_INLINE void V(narrow_pairs)(uint8_t *out, V(pairs) pairs, bool streams)
+VECTOR_INLINE V(words) V(pack)(V(words) a, V(words) b)
 {
-    const uint16x4_t words = vmovn_u32((uint32x4_t)pairs);
-    const uint8x8_t bytes = vmovn_u16(vcombine_u16(words, words));
-    (void)streams;
-    memcpy(out, &bytes, 4);
+    return (V(words))vqmovn_high_u16(vqmovn_u16((uint16x8_t)a), (uint16x8_t)b);
+}
+
+VECTOR_INLINE V(words) V(pack_signed)(V(words) a, V(words) b)
+{
+    return (V(words))vqmovn_high_s16(vqmovn_s16((int16x8_t)a), (int16x8_t)b);
+}
+
+VECTOR_INLINE V(words) V(in_order)(V(words) packed) { return packed; }
+
+VECTOR_INLINE bool V(any_byte_above)(V(words) bytes, uint8_t limit)
+{
+    return vmaxvq_u8((uint8x16_t)bytes) > limit;
 }
 
 VECTOR_INLINE V(mask) V(equal)(V(words) a, V(words) b) { return (V(mask))(a == b); }
@@ -79,6 +88,16 @@ VECTOR_INLINE V(words) V(choose)(V(mask) mask, V(words) yes, V(words) no)
 VECTOR_INLINE V(words) V(add_where)(V(mask) mask, V(words) words, uint16_t addend)
 {
     return words - mask * addend;
+}
+
+VECTOR_INLINE V(words) V(signed_min)(V(words) a, V(words) b)
+{
+    return (V(words))vminq_s16((int16x8_t)a, (int16x8_t)b);
+}
+
+VECTOR_INLINE V(words) V(mask_and_set)(V(words) words, uint16_t kept, uint16_t set)
+{
+    return (words & kept) | set;
 }
 
 VECTOR_INLINE V(words) V(signed_max)(V(words) a, V(words) b)

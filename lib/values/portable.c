@@ -41,6 +41,23 @@ static size_t cast_integers(dtm_job *job, uint64_t *values, size_t count)
     return count;
 }
 
+/* The target has all the source's normal values as its own. */
+static size_t widen_floats(dtm_job *job, uint64_t *values, size_t count)
+{
+    const dtm_type_info from = *job->caster.from, to = *job->caster.to;
+    const uint64_t sign = dtm_sign_bit(&from), lowest = (uint64_t)1 << from.mantissa_bits;
+    const uint64_t offset = (uint64_t)(to.bias - from.bias) << to.mantissa_bits;
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t magnitude = values[i] & ~sign;
+        if (magnitude >= lowest && magnitude < sign - lowest)
+            values[i] = ((magnitude << (to.mantissa_bits - from.mantissa_bits)) + offset) |
+                        (values[i] & sign) << (to.bits - from.bits);
+        else if (values[i] && !cast_unusual(job, &values[i]))
+            return i;
+    }
+    return count;
+}
+
 /* Both types have a sign and a zero. The usual value is zero, or normal and in range. */
 static size_t cast_floats(dtm_job *job, uint64_t *values, size_t count)
 {
@@ -94,7 +111,11 @@ size_t dtm_cast_portably(dtm_job *job, uint64_t *values, size_t count)
         return cast_by_table(job, values, count);
     if (from->kind == DTM_KIND_INTEGER && to->kind == DTM_KIND_INTEGER)
         return cast_integers(job, values, count);
-    if (is_signed_float(from) && is_signed_float(to))
-        return cast_floats(job, values, count);
-    return dtm_cast_by_reference(job, values, count);
+    if (!is_signed_float(from) || !is_signed_float(to))
+        return dtm_cast_by_reference(job, values, count);
+    const bool widens =
+        from->nan == DTM_NAN_IEEE && to->nan == DTM_NAN_IEEE &&
+        to->mantissa_bits >= from->mantissa_bits && to->bias >= from->bias &&
+        (1 << to->exponent_bits) - to->bias >= (1 << from->exponent_bits) - from->bias;
+    return widens ? widen_floats(job, values, count) : cast_floats(job, values, count);
 }

@@ -5,13 +5,13 @@
 /* The exponent of a nonzero number's leading bit. */
 static int32_t leading_exponent(dtm_number number)
 {
-    for (unsigned step = 32; step; step /= 2) {
-        if (number.significand >> step) {
-            number.significand >>= step;
-            number.exponent += (int32_t)step;
-        }
-    }
+#if defined(__GNUC__) && !defined(__TINYC__)
+    return number.exponent + 63 - __builtin_clzll(number.significand);
+#else
+    while (number.significand >>= 1)
+        number.exponent++;
     return number.exponent;
+#endif
 }
 
 /* The magnitude in whole steps of 2^step, which must fit in 64 bits. What is cut joins `rest`. */

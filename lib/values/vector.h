@@ -13,6 +13,8 @@
 #endif
 #endif
 
+#define DTM_USUALLY(condition) __builtin_expect(!!(condition), 1)
+#define DTM_SELDOM(condition) __builtin_expect(!!(condition), 0)
 #define VECTOR_INLINE VECTOR_TARGET static inline __attribute__((always_inline))
 
 /* The formats that the loops know. A small float has at most 8 bits, and is told by parameters. */
@@ -30,8 +32,9 @@ typedef struct dtm_vector_float {
     uint16_t sign_shift; /* from there up to bit 15 */
     uint16_t shift;      /* from its mantissa up to bfloat16's */
     uint16_t offset;     /* the difference of the biases, in bfloat16's exponent field */
-    uint16_t highest;
+    uint16_t last_subnormal, highest;
     uint8_t zero, nan;
+    bool has_long_range; /* so that most blocks have no subnormal, and it pays to look */
 } dtm_vector_float;
 
 /* What becomes of a positive value that no finite pattern stands for. */
@@ -50,9 +53,6 @@ typedef size_t dtm_vector_loop(const dtm_vector_job *job, const uint8_t *in, uin
 /* No kernel's block has more cells. */
 enum { DTM_BLOCK_MAX = 64 };
 
-/* How many bytes ahead of a stream its input is fetched. */
-enum { DTM_FETCH_AHEAD = 2048 };
-
 struct dtm_vector_job {
     dtm_vector_loop *run; /* NULL if no loop suits the job */
     dtm_cells source, target;
@@ -63,7 +63,7 @@ struct dtm_vector_job {
     dtm_format from_format, to_format;
     dtm_round round;
     dtm_vector_float from, to;
-    uint16_t lowest_values[16]; /* of a small source, as bfloat16: its subnormals are among them */
+    uint16_t subnormals[16]; /* of a small source, as bfloat16 */
     dtm_vector_special overflow, infinity, nan;
 };
 

@@ -1,6 +1,15 @@
 /* The vector loops, written once. Each instruction set's file defines the primitives, then includes
- * this, so it has no include guard. V(name) is that file's own `name`, and VECTOR_INLINE declares
- * a function that is compiled for its instructions.
+ * this, so it has no include guard. V(name) is that file's own `name`. `words` is a vector of
+ * 16-bit lanes, `pairs` one of 32-bit lanes, and a `mask` says yes or no for each word.
+ *
+ *   widen_words, widen_pairs  load one byte into each lane
+ *   narrow_words              stores the low byte of each lane
+ *   pack, pack_signed         saturate two vectors to bytes, in an order that in_order undoes
+ *   above                     compares without sign
+ *   multiply_fractions        (a * b + 2^14) >> 15, with sign
+ *   shift_each                shifts each lane right by its own count, which may be past 15
+ *   shuffle_bytes             picks bytes within each 16
+ *   split, join               float32 to its high and low halves, and back
  *
  * A block of values passes from any source to any target as float32, split into 16-bit halves:
  * those hold twice the values of 32-bit lanes, and the high half is a bfloat16. The formats are
@@ -41,10 +50,11 @@ VECTOR_INLINE V(mask) V(exceeds)(V(words) words, unsigned limit)
 
 VECTOR_INLINE V(words) V(load_cells)(dtm_cells cells, const uint8_t *in)
 {
-    if (cells.bits == 8) {
+    if (DTM_USUALLY(cells.bits == 8)) {
         const V(words) bytes = V(widen_words)(in);
-        return cells.value_bits == 8 ? bytes
-                                     : bytes & V(splat)((uint16_t)((1 << cells.value_bits) - 1));
+        return DTM_USUALLY(cells.value_bits == 8)
+                   ? bytes
+                   : bytes & V(splat)((uint16_t)((1 << cells.value_bits) - 1));
     }
     const V(pairs) bytes = V(widen_pairs)(in);
     return (V(words))(cells.packing == DTM_PACKING_LOW_FIRST ? bytes | bytes << 12
@@ -52,15 +62,16 @@ VECTOR_INLINE V(words) V(load_cells)(dtm_cells cells, const uint8_t *in)
            15;
 }
 
-VECTOR_INLINE void V(store_cells)(dtm_cells cells, uint8_t *out, V(words) words, bool streams)
+/* Stores 2 * LANES cells, which `pack` has made bytes of. */
+VECTOR_INLINE void V(store_cells)(dtm_cells cells, uint8_t *out, V(words) packed, bool streams)
 {
-    const V(pairs) pairs = (V(pairs))words;
-    if (cells.bits == 8)
-        V(narrow_words)(out, words, streams);
-    else if (cells.packing == DTM_PACKING_LOW_FIRST)
-        V(narrow_pairs)(out, pairs | pairs >> 12, streams);
+    const V(words) bytes = V(in_order)(packed);
+    if (DTM_USUALLY(cells.bits == 8))
+        V(store)(out, bytes, streams);
+    else if (DTM_USUALLY(cells.packing == DTM_PACKING_LOW_FIRST))
+        V(narrow_words)(out, bytes | bytes >> 4, streams);
     else
-        V(narrow_pairs)(out, pairs << 4 | pairs >> 16, streams);
+        V(narrow_words)(out, bytes << 4 | bytes >> 8, streams);
 }
 
 /* ---- Sources ---- */
@@ -75,15 +86,17 @@ VECTOR_INLINE V(words) V(decode_small)(const dtm_vector_job *job, V(words) cells
 {
     const dtm_vector_float from = job->from;
     const V(words) sign = V(splat)(from.sign), magnitude = cells & ~sign, nan = V(splat)(0x7fc0);
-    V(words) value =
-        V(choose)(V(exceeds)(magnitude, 15), (magnitude << from.shift) + V(splat)(from.offset),
-                  V(look_up)(job->lowest_values, magnitude));
-    if (from.nan == DTM_NAN_IEEE)
-        value = V(quieted)(V(choose)(V(exceeds)(magnitude, from.highest), value | 0x7f80, value));
-    else if (from.nan == DTM_NAN_ALL_ONES)
-        value = V(choose)(V(exceeds)(magnitude, from.highest), nan, value);
-    value |= (cells << from.sign_shift) & V(splat)(from.sign ? 0x8000 : 0);
-    return from.nan == DTM_NAN_NEGATIVE_ZERO ? V(choose)(V(equal)(cells, sign), nan, value) : value;
+    const V(mask) not_finite = V(exceeds)(magnitude, from.highest);
+    V(words) value = V(choose)(V(exceeds)(magnitude, from.last_subnormal),
+                               (magnitude << from.shift) + V(splat)(from.offset),
+                               V(look_up)(job->subnormals, magnitude));
+    if (DTM_SELDOM(V(any)(not_finite)))
+        value = V(choose)(not_finite, from.nan == DTM_NAN_IEEE ? V(quieted)(value | 0x7f80) : nan,
+                          value);
+    value |= cells << from.sign_shift & V(splat)(from.sign ? 0x8000 : 0);
+    if (DTM_SELDOM(from.nan == DTM_NAN_NEGATIVE_ZERO))
+        value = V(choose)(V(equal)(cells, sign), nan, value);
+    return value;
 }
 
 VECTOR_INLINE V(block)
@@ -97,6 +110,9 @@ VECTOR_INLINE V(block)
     } else if (format == DTM_FORMAT_HALF) {
         V(from_halves)(V(load)(in), &block.first, &block.second);
     } else {
+        /* A hint, which reads nothing: the loops are too long to hide the wait for the cache. */
+        for (uintptr_t ahead = 512; ahead < 512 + 2 * sizeof block.first; ahead += 64)
+            __builtin_prefetch((const void *)((uintptr_t)in + ahead)); /* NOLINT */
         block.first = V(load)(in);
         block.second = V(load)(in + sizeof block.first);
     }
@@ -121,27 +137,32 @@ VECTOR_INLINE V(words)
 }
 
 /* `*rest` is nonzero where the pattern is not exact. It is set only if the job counts. */
-VECTOR_INLINE V(words) V(encode_small)(const dtm_vector_job *job, V(block) block, V(words) *rest)
+VECTOR_INLINE V(words)
+    V(encode_small)(const dtm_vector_job *job, V(block) block, bool all_normal, V(words) *rest)
 {
     const V(words) high = block.first, low = block.second, magnitude = high & 0x7fff;
     const V(words) offset = V(splat)(job->to.offset);
 
-    /* Below the lowest normal exponent, the bare significand loses one more bit for each step. */
-    const V(words) steps_below = V(subtract_to_zero)(offset + 0xff, magnitude) >> 7;
-    const V(words) unrounded = V(signed_max)(magnitude - offset, (high & 0x7f) | 0x80);
+    /* To shift right is to multiply by a fraction of 2^15. Below the lowest normal exponent, it is
+     * the bare significand that is shifted, and by one more bit for each step down. */
+    V(words) unrounded = magnitude - offset, factor = V(splat)((uint16_t)(0x8000 >> job->to.shift));
+    if (!all_normal) {
+        unrounded = V(signed_max)(unrounded, V(mask_and_set)(high, 0x7f, 0x80));
+        factor = V(shift_each)(factor, V(subtract_to_zero)(offset + 0xff, magnitude) >> 7);
+    }
 
-    /* To shift right is to multiply by a fraction of 2^15. That rounds ties up, and leaves the last
-     * bit kept and all that was cut in the low half of the product. */
-    const V(words) factor =
-        V(shift_each)(V(splat)((uint16_t)(0x8000 >> job->to.shift)), steps_below);
-    const V(words) nearest = V(multiply_fractions)(unrounded, factor), tail = unrounded * factor;
+    /* The product rounds ties up. Its low half has all that was cut. */
+    const V(words) nearest = V(multiply_fractions)(unrounded, factor);
     if (job->tally || job->round != DTM_ROUND_NEAREST_EVEN) {
         const V(words) lost = V(choose)(V(is_zero)(factor), magnitude | low, low);
-        *rest = V(add_where)(V(exceeds)(lost, 0), tail << 1, 1);
+        *rest = V(add_where)(V(exceeds)(lost, 0), unrounded * factor << 1, 1);
     }
     if (job->round != DTM_ROUND_NEAREST_EVEN)
         return V(round_directed)(job->round, high, nearest - (*rest >> 15), *rest);
-    return V(add_where)(V(is_zero)((tail ^ 0x4000) | low), nearest, 0xffff);
+
+    /* A hair less rounds the same, but for a tie: then one of the two results is even. */
+    const V(words) less = unrounded - V(subtract_to_zero)(V(splat)(1), low);
+    return nearest & (V(multiply_fractions)(less, factor) | 0xfffe);
 }
 
 VECTOR_INLINE V(words) V(encode_bfloat)(const dtm_vector_job *job, V(block) block, V(words) *rest)
@@ -169,23 +190,25 @@ VECTOR_INLINE V(words) V(encode_half)(const dtm_vector_job *job, V(block) block,
     return halves;
 }
 
+/* Lanes by what happened to them. Those that were flushed are also inexact. */
+typedef struct V(tally) {
+    uint64_t inexact, flushed, overflowed, infinite;
+} V(tally);
+
 /* Replaces the patterns in the lanes `beyond` the range; false if a value has no result. */
 VECTOR_INLINE bool V(settle)(const dtm_vector_job *job, dtm_format format, V(block) block,
-                             V(mask) beyond, V(words) *patterns)
+                             V(mask) beyond, V(words) *patterns, V(tally) *tally)
 {
-    const V(words) high = block.first & 0x7fff;
+    const V(words) high = block.first & 0x7fff, infinity = V(splat)(0x7f80);
     const V(words) magnitude = V(choose)(V(is_zero)(block.second), high, high | 1);
-    const V(mask) nan = V(exceeds)(magnitude, 0x7f80),
-                  infinite = V(equal)(magnitude, V(splat)(0x7f80));
+    const V(mask) nan = V(above)(magnitude, infinity), infinite = V(equal)(magnitude, infinity);
     const V(mask) finite = (V(mask))(beyond & ~(nan | infinite));
     if ((dtm_is_fault(job->overflow.outcome) && V(any)(finite)) ||
         (dtm_is_fault(job->infinity.outcome) && V(any)(infinite)) ||
         (dtm_is_fault(job->nan.outcome) && V(any)(nan)))
         return false;
-    if (job->tally && !dtm_is_fault(job->overflow.outcome))
-        job->tally[job->overflow.outcome] += V(count)(finite);
-    if (job->tally && !dtm_is_fault(job->infinity.outcome))
-        job->tally[job->infinity.outcome] += V(count)(infinite);
+    tally->overflowed += V(count)(finite);
+    tally->infinite += V(count)(infinite);
 
     V(words) nans = V(splat)(job->nan.bits);
     if (job->to.nan == DTM_NAN_IEEE)
@@ -196,14 +219,28 @@ VECTOR_INLINE bool V(settle)(const dtm_vector_job *job, dtm_format format, V(blo
     return true;
 }
 
-/* What a loop keeps in registers until it ends. */
-typedef struct V(tally) {
-    uint64_t inexact, flushed;
-} V(tally);
+/* Brings the patterns into range, and counts; false if a value has no result. */
+VECTOR_INLINE bool V(finish)(const dtm_vector_job *job, dtm_format format, V(block) block,
+                             V(words) rest, V(words) *patterns, V(tally) *tally)
+{
+    const V(mask) beyond = V(exceeds)(*patterns, job->to.highest);
+    if (DTM_SELDOM(V(any)(beyond))) {
+        if (!V(settle)(job, format, V(as_split)(block), beyond, patterns, tally))
+            return false;
+        rest = V(choose)(beyond, V(splat)(0), rest);
+    }
+    if (job->tally) {
+        const V(mask) inexact = V(exceeds)(rest, 0);
+        tally->inexact += V(count)(inexact);
+        tally->flushed += V(count)((V(mask))(inexact & V(is_zero)(*patterns)));
+    }
+    return true;
+}
 
-/* False, with nothing stored or counted, if the block is left to the portable kernel. */
-VECTOR_INLINE bool V(store_narrowed)(const dtm_vector_job *job, dtm_format format, V(block) block,
-                                     uint8_t *out, V(tally) *tally)
+/* These two store nothing, and return false, if the block is left to the portable kernel. */
+
+VECTOR_INLINE bool V(store_16_bits)(const dtm_vector_job *job, dtm_format format, V(block) block,
+                                    uint8_t *out, V(tally) *tally)
 {
     V(words) rest = V(splat)(0), signs, patterns;
     if (format == DTM_FORMAT_HALF) {
@@ -212,66 +249,99 @@ VECTOR_INLINE bool V(store_narrowed)(const dtm_vector_job *job, dtm_format forma
     } else {
         block = V(as_split)(block);
         signs = block.first;
-        patterns = format == DTM_FORMAT_BFLOAT ? V(encode_bfloat)(job, block, &rest)
-                                               : V(encode_small)(job, block, &rest);
+        patterns = V(encode_bfloat)(job, block, &rest);
     }
-    if (format == DTM_FORMAT_SMALL && !job->to.sign) {
-        const uint16_t least = job->to.zero == DTM_ZERO_NONE ? 0x80 : 0;
-        if (V(any)(V(exceeds)(block.first - V(splat)(least), 0x7fffu - least)))
-            return false;
-    }
-    const V(mask) beyond = V(exceeds)(patterns, job->to.highest);
-    if (__builtin_expect(V(any)(beyond), 0)) {
-        if (!V(settle)(job, format, V(as_split)(block), beyond, &patterns))
-            return false;
-        rest = V(choose)(beyond, V(splat)(0), rest);
-    }
-    if (job->tally) {
-        const V(mask) inexact = V(exceeds)(rest, 0);
-        tally->inexact += V(count)(inexact);
-        tally->flushed += V(count)((V(mask))(inexact & V(is_zero)(patterns)));
-    }
-    if (format != DTM_FORMAT_SMALL) {
-        V(store)(out, patterns | (signs & 0x8000), job->streams);
-        return true;
-    }
-    V(words) cells = patterns | ((signs >> job->to.sign_shift) & V(splat)(job->to.sign));
-    if (job->to.zero == DTM_ZERO_SINGLE)
-        cells = V(choose)(V(is_zero)(patterns), patterns, cells);
-    V(store_cells)(job->target, out, cells, job->streams);
+    if (!V(finish)(job, format, block, rest, &patterns, tally))
+        return false;
+    V(store)(out, patterns | (signs & 0x8000), job->streams);
     return true;
+}
+
+/* Takes two split blocks, so that the last steps work on a full vector of bytes. */
+VECTOR_INLINE bool V(store_small)(const dtm_vector_job *job, V(block) a, V(block) b, uint8_t *out,
+                                  V(tally) *tally)
+{
+    const dtm_vector_float to = job->to;
+    const V(words) least = V(signed_min)(a.first & 0x7fff, b.first & 0x7fff);
+    V(words) a_rest = V(splat)(0), b_rest = a_rest, a_patterns, b_patterns;
+    if (to.has_long_range && DTM_USUALLY(!V(any)(V(above)(V(splat)(to.offset) + 0x80, least)))) {
+        a_patterns = V(encode_small)(job, a, true, &a_rest);
+        b_patterns = V(encode_small)(job, b, true, &b_rest);
+    } else if (DTM_USUALLY(to.zero != DTM_ZERO_NONE)) {
+        a_patterns = V(encode_small)(job, a, false, &a_rest);
+        b_patterns = V(encode_small)(job, b, false, &b_rest);
+    } else {
+        return false;
+    }
+    V(words) bytes = V(pack)(a_patterns, b_patterns);
+    if (job->tally || DTM_SELDOM(V(any_byte_above)(bytes, (uint8_t)to.highest))) {
+        if (!V(finish)(job, DTM_FORMAT_SMALL, a, a_rest, &a_patterns, tally) ||
+            !V(finish)(job, DTM_FORMAT_SMALL, b, b_rest, &b_patterns, tally))
+            return false;
+        bytes = V(pack)(a_patterns, b_patterns);
+    }
+    V(words) signs = V(pack_signed)(a.first, b.first);
+    if (DTM_SELDOM(to.sign != 0x80)) {
+        if (!to.sign && V(any_byte_above)(signs, 0x7f))
+            return false;
+        signs >>= to.sign_shift - 8;
+    }
+    if (DTM_SELDOM(to.zero == DTM_ZERO_SINGLE))
+        signs &= bytes + V(splat)((uint16_t)((to.sign - 1) * 0x101)); /* carries unless 0 */
+    bytes |= signs & V(splat)((uint16_t)(to.sign * 0x101));
+    V(store_cells)(job->target, out, bytes, job->streams);
+    return true;
+}
+
+VECTOR_INLINE void V(store_singles)(const dtm_vector_job *job, V(block) block, uint8_t *out)
+{
+    block = V(as_whole)(block);
+    V(store)(out, block.first, job->streams);
+    V(store)(out + sizeof block.first, block.second, job->streams);
 }
 
 /* ---- Loops ---- */
 
-VECTOR_INLINE void V(fetch_ahead)(const dtm_vector_job *job, const uint8_t *in, size_t size)
+VECTOR_INLINE size_t V(cast_loop)(const dtm_vector_job *job, dtm_format from, dtm_format to,
+                                  const uint8_t *in, uint8_t *out, size_t count)
 {
-    for (size_t line = 0; job->streams && line < size; line += 64)
-        __builtin_prefetch((const void *)((uintptr_t)in + line + DTM_FETCH_AHEAD));
-}
-
-VECTOR_INLINE size_t V(cast_blocks)(const dtm_vector_job *job, dtm_format from, dtm_format to,
-                                    const uint8_t *in, uint8_t *out, size_t count)
-{
-    const size_t in_step = LANES * job->source.bits / 8, out_step = LANES * job->target.bits / 8;
-    V(tally) tally = {0, 0};
-    size_t done = 0;
-    for (; count - done >= LANES; done += LANES, in += in_step, out += out_step) {
-        V(fetch_ahead)(job, in, from == DTM_FORMAT_SINGLE ? 4 * LANES : 1);
+    const size_t blocks = to == DTM_FORMAT_SMALL ? 2 : 1, in_step = LANES * job->source.bits / 8;
+    const size_t out_step = blocks * LANES * job->target.bits / 8;
+    V(tally) tally = {0, 0, 0, 0};
+    size_t left = count;
+    for (; left >= blocks * LANES;
+         left -= blocks * LANES, in += blocks * in_step, out += out_step) {
         const V(block) block = V(load_block)(job, from, in);
-        if (to == DTM_FORMAT_SINGLE) {
-            const V(block) whole = V(as_whole)(block);
-            V(store)(out, whole.first, job->streams);
-            V(store)(out + sizeof whole.first, whole.second, job->streams);
-        } else if (!V(store_narrowed)(job, to, block, out, &tally)) {
+        V(tally) next = tally;
+        if (to == DTM_FORMAT_SINGLE)
+            V(store_singles)(job, block, out);
+        else if (to == DTM_FORMAT_SMALL
+                     ? !V(store_small)(job, V(as_split)(block),
+                                       V(as_split)(V(load_block)(job, from, in + in_step)), out,
+                                       &next)
+                     : !V(store_16_bits)(job, to, block, out, &next))
             break;
-        }
+        tally = next;
     }
     if (job->tally) {
         job->tally[DTM_OUTCOME_ROUNDED] += tally.inexact - tally.flushed;
         job->tally[DTM_OUTCOME_FLUSHED] += tally.flushed;
+        job->tally[job->overflow.outcome] += tally.overflowed;
+        job->tally[job->infinity.outcome] += tally.infinite;
     }
-    return done;
+    return count - left;
+}
+
+/* The usual job gets a loop of its own, in which the compiler knows what it leaves out. */
+VECTOR_INLINE size_t V(cast_blocks)(const dtm_vector_job *job, dtm_format from, dtm_format to,
+                                    const uint8_t *in, uint8_t *out, size_t count)
+{
+    if (to != DTM_FORMAT_SINGLE && (job->tally || job->round != DTM_ROUND_NEAREST_EVEN))
+        return V(cast_loop)(job, from, to, in, out, count);
+    dtm_vector_job usual = *job;
+    usual.tally = NULL;
+    usual.round = DTM_ROUND_NEAREST_EVEN;
+    return V(cast_loop)(&usual, from, to, in, out, count);
 }
 
 VECTOR_INLINE size_t V(cast_from)(const dtm_vector_job *job, dtm_format from, const uint8_t *in,
@@ -290,12 +360,14 @@ VECTOR_INLINE size_t V(cast_from)(const dtm_vector_job *job, dtm_format from, co
 VECTOR_INLINE size_t V(repack_blocks)(const dtm_vector_job *job, const uint8_t *in, uint8_t *out,
                                       size_t count)
 {
-    const size_t in_step = LANES * job->source.bits / 8, out_step = LANES * job->target.bits / 8;
-    for (size_t left = count / LANES; left; left--, in += in_step, out += out_step) {
-        V(fetch_ahead)(job, in, 1);
-        V(store_cells)(job->target, out, V(load_cells)(job->source, in), job->streams);
+    const size_t in_step = LANES * job->source.bits / 8,
+                 out_step = 2 * LANES * job->target.bits / 8;
+    for (size_t left = count / (2 * LANES); left; left--, in += 2 * in_step, out += out_step) {
+        const V(words) a = V(load_cells)(job->source, in),
+                       b = V(load_cells)(job->source, in + in_step);
+        V(store_cells)(job->target, out, V(pack)(a, b), job->streams);
     }
-    return count - count % LANES;
+    return count - count % (2 * LANES);
 }
 
 VECTOR_INLINE size_t V(swap_blocks)(const dtm_vector_job *job, const uint8_t *in, uint8_t *out,
@@ -306,7 +378,6 @@ VECTOR_INLINE size_t V(swap_blocks)(const dtm_vector_job *job, const uint8_t *in
     for (size_t i = 0; i < sizeof order; i++)
         order[i] = (uint8_t)(i % 16 ^ (size - 1));
     for (size_t at = 0; at < end; at += sizeof order) {
-        V(fetch_ahead)(job, in + at, 1);
         V(store)(out + at, V(shuffle_bytes)(V(load)(in + at), V(load)(order)), job->streams);
     }
     return end / size;

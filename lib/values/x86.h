@@ -21,18 +21,10 @@ static inline void dtm_restore_float_state(uint64_t callers)
     _mm_setcsr((unsigned)callers);
 }
 
-static inline void dtm_x86_store16(uint8_t *out, __m128i bytes, bool streams)
-{
-    if (streams)
-        _mm_stream_si128((__m128i *)out, bytes);
-    else
-        _mm_storeu_si128((__m128i *)out, bytes);
-}
-
 __attribute__((target("avx"))) static inline void dtm_x86_store32(uint8_t *out, __m256i bytes,
                                                                   bool streams)
 {
-    if (streams)
+    if (DTM_SELDOM(streams))
         _mm256_stream_si256((__m256i *)out, bytes);
     else
         _mm256_storeu_si256((__m256i *)out, bytes);
