@@ -1776,24 +1776,24 @@ const dtm_system *dtm_arrow(void) { return &arrow_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_C)
 static const struct {
-    char at0[1], at1[72], at73[61], at134[56], at190[56], at246[50], at296[46],
-        at342[36], at378[35], at413[22], at435[21], at456[20], at476[19], at495[19],
-        at514[17], at531[16], at547[16], at563[16], at579[16], at595[16], at611[15],
-        at626[15], at641[15], at656[15], at671[15], at686[15], at701[15], at716[14],
-        at730[14], at744[14], at758[14], at772[14], at786[14], at800[13], at813[13],
-        at826[13], at839[13], at852[13], at865[13], at878[12], at890[12], at902[10],
-        at912[10], at922[10], at932[9], at941[9], at950[9], at959[9], at968[9],
-        at977[8], at985[7], at992[7], at999[6], at1005[5], at1010[5], at1015[5],
-        at1020[5], at1025[4], at1029[2], slack[DTM_NAME_MAX];
+    char at0[1], at1[72], at73[61], at134[59], at193[57], at250[56], at306[56],
+        at362[46], at408[35], at443[22], at465[21], at486[20], at506[19], at525[19],
+        at544[17], at561[16], at577[16], at593[16], at609[16], at625[16], at641[15],
+        at656[15], at671[15], at686[15], at701[15], at716[15], at731[15], at746[14],
+        at760[14], at774[14], at788[14], at802[14], at816[14], at830[13], at843[13],
+        at856[13], at869[13], at882[13], at895[13], at908[12], at920[12], at932[10],
+        at942[10], at952[10], at962[9], at971[9], at980[9], at989[9], at998[9],
+        at1007[8], at1015[7], at1022[7], at1029[6], at1035[5], at1040[5], at1045[5],
+        at1050[5], at1055[4], at1059[2], slack[DTM_NAME_MAX];
 } c_text = {
     "",
     "its size and padding depend on the ABI, and arrays of it are not packed",
     "an extension: test __BFLT16_MAX__, and fall back to uint16_t",
+    "integers are known at widths of 1 to 8, 16, 32 and 64 bits",
+    "it is IEEE binary128, and floats are known up to 64 bits",
     "optional: test __FLT16_MAX__, and fall back to uint16_t",
     "its sign depends on the platform; use int8_t or uint8_t",
-    "it is IEEE binary128, which has no canonical type",
     "C types, and with --spelling cpp those of C++",
-    "no canonical integer has that width",
     "its format depends on the platform",
     "std:: const sizeof(*)",
     "std::complex<double>",
@@ -1853,65 +1853,65 @@ static const struct {
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_C)
 static const dtm_stored_row c_rows[] = {
-    {DTM_NO_CODE, 1015, 0, 977, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
-    {DTM_NO_CODE, 239, 0, 977, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 6}, // "int8_t"
-    {DTM_NO_CODE, 126, 0, 977, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "int16_t"
-    {DTM_NO_CODE, 736, 0, 977, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "int32_t"
-    {DTM_NO_CODE, 750, 0, 977, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "int64_t"
-    {DTM_NO_CODE, 238, 0, 977, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 7}, // "uint8_t"
-    {DTM_NO_CODE, 125, 0, 977, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "uint16_t"
-    {DTM_NO_CODE, 735, 0, 977, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 8}, // "uint32_t"
-    {DTM_NO_CODE, 749, 0, 977, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 8}, // "uint64_t"
-    {DTM_NO_CODE, 932, 134, 531, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "_Float16"
-    {DTM_NO_CODE, 985, 73, 852, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "__bf16"
-    {DTM_NO_CODE, 680, 0, 977, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "float"
-    {DTM_NO_CODE, 588, 0, 977, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "double"
-    {DTM_NO_CODE, 626, 0, 977, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 14}, // "float _Complex"
-    {DTM_NO_CODE, 563, 0, 977, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 15}, // "double _Complex"
-    {DTM_NO_CODE, 999, 0, 977, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 7, 5}, // "_Bool"
-    {DTM_NO_CODE, 941, 0, 531, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 8}, // "_Float32"
-    {DTM_NO_CODE, 950, 0, 531, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 8}, // "_Float64"
-    {DTM_NO_CODE, 758, 0, 977, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 13}, // "float complex"
-    {DTM_NO_CODE, 671, 0, 977, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 14}, // "_Complex float"
-    {DTM_NO_CODE, 686, 0, 977, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 14}, // "double complex"
-    {DTM_NO_CODE, 579, 0, 977, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 15}, // "_Complex double"
-    {DTM_NO_CODE, 774, 0, 977, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 7, 11}, // "signed char"
-    {DTM_NO_CODE, 772, 0, 977, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 7, 13}, // "unsigned char"
-    {DTM_NO_CODE, 710, 0, 977, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "short"
-    {DTM_NO_CODE, 701, 0, 977, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 7, 14}, // "unsigned short"
-    {DTM_NO_CODE, 874, 0, 977, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 3}, // "int"
-    {DTM_NO_CODE, 959, 0, 977, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 8}, // "unsigned"
-    {DTM_NO_CODE, 865, 0, 977, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 12}, // "unsigned int"
-    {DTM_NO_CODE, 485, 0, 977, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 9}, // "long long"
-    {DTM_NO_CODE, 476, 0, 977, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 7, 0, 7, 18}, // "unsigned long long"
-    {DTM_NO_CODE, 490, 0, 977, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 4}, // "long"
-    {DTM_NO_CODE, 490, 0, 977, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 6, 0, 6, 4}, // "long"
-    {DTM_NO_CODE, 786, 0, 977, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 1, 13}, // "unsigned long"
-    {DTM_NO_CODE, 786, 0, 977, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 6, 0, 6, 13}, // "unsigned long"
-    {DTM_NO_CODE, 992, 0, 977, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 6}, // "size_t"
-    {DTM_NO_CODE, 992, 0, 977, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 4, 0, 4, 6}, // "size_t"
-    {DTM_NO_CODE, 902, 0, 977, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 9}, // "ptrdiff_t"
-    {DTM_NO_CODE, 902, 0, 977, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 4, 0, 4, 9}, // "ptrdiff_t"
-    {DTM_NO_CODE, 913, 0, 977, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 8}, // "intptr_t"
-    {DTM_NO_CODE, 913, 0, 977, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 4, 0, 4, 8}, // "intptr_t"
-    {DTM_NO_CODE, 912, 0, 977, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 9}, // "uintptr_t"
-    {DTM_NO_CODE, 912, 0, 977, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 4, 0, 4, 9}, // "uintptr_t"
-    {DTM_NO_CODE, 781, 190, 977, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "char"
-    {DTM_NO_CODE, 890, 378, 977, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "long double"
-    {DTM_NO_CODE, 1020, 514, 977, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
-    {DTM_NO_CODE, 922, 246, 531, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "_Float128"
-    {DTM_NO_CODE, 968, 342, 852, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "__int128"
-    {DTM_NO_CODE, 504, 1, 977, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "_BitInt(*"
-    {DTM_NO_CODE, 495, 1, 977, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 18}, // "unsigned _BitInt(*"
+    {DTM_NO_CODE, 1045, 0, 1007, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
+    {DTM_NO_CODE, 355, 0, 1007, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 6}, // "int8_t"
+    {DTM_NO_CODE, 126, 0, 1007, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "int16_t"
+    {DTM_NO_CODE, 766, 0, 1007, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "int32_t"
+    {DTM_NO_CODE, 780, 0, 1007, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "int64_t"
+    {DTM_NO_CODE, 354, 0, 1007, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 7}, // "uint8_t"
+    {DTM_NO_CODE, 125, 0, 1007, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "uint16_t"
+    {DTM_NO_CODE, 765, 0, 1007, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 8}, // "uint32_t"
+    {DTM_NO_CODE, 779, 0, 1007, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 8}, // "uint64_t"
+    {DTM_NO_CODE, 962, 250, 561, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "_Float16"
+    {DTM_NO_CODE, 1015, 73, 882, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "__bf16"
+    {DTM_NO_CODE, 710, 0, 1007, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "float"
+    {DTM_NO_CODE, 618, 0, 1007, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "double"
+    {DTM_NO_CODE, 656, 0, 1007, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 14}, // "float _Complex"
+    {DTM_NO_CODE, 593, 0, 1007, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 15}, // "double _Complex"
+    {DTM_NO_CODE, 1029, 0, 1007, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 7, 5}, // "_Bool"
+    {DTM_NO_CODE, 971, 0, 561, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 8}, // "_Float32"
+    {DTM_NO_CODE, 980, 0, 561, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 33, 7, 0, 7, 8}, // "_Float64"
+    {DTM_NO_CODE, 788, 0, 1007, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 13}, // "float complex"
+    {DTM_NO_CODE, 701, 0, 1007, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 14}, // "_Complex float"
+    {DTM_NO_CODE, 716, 0, 1007, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 14}, // "double complex"
+    {DTM_NO_CODE, 609, 0, 1007, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 15}, // "_Complex double"
+    {DTM_NO_CODE, 804, 0, 1007, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 7, 11}, // "signed char"
+    {DTM_NO_CODE, 802, 0, 1007, 1, DTM_TYPE_UINT8, 8, 0, 0, 33, 7, 0, 7, 13}, // "unsigned char"
+    {DTM_NO_CODE, 740, 0, 1007, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 5}, // "short"
+    {DTM_NO_CODE, 731, 0, 1007, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 7, 14}, // "unsigned short"
+    {DTM_NO_CODE, 904, 0, 1007, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 3}, // "int"
+    {DTM_NO_CODE, 989, 0, 1007, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 8}, // "unsigned"
+    {DTM_NO_CODE, 895, 0, 1007, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 12}, // "unsigned int"
+    {DTM_NO_CODE, 515, 0, 1007, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 9}, // "long long"
+    {DTM_NO_CODE, 506, 0, 1007, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 7, 0, 7, 18}, // "unsigned long long"
+    {DTM_NO_CODE, 520, 0, 1007, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 4}, // "long"
+    {DTM_NO_CODE, 520, 0, 1007, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 6, 0, 6, 4}, // "long"
+    {DTM_NO_CODE, 816, 0, 1007, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 1, 13}, // "unsigned long"
+    {DTM_NO_CODE, 816, 0, 1007, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 6, 0, 6, 13}, // "unsigned long"
+    {DTM_NO_CODE, 1022, 0, 1007, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 6}, // "size_t"
+    {DTM_NO_CODE, 1022, 0, 1007, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 4, 0, 4, 6}, // "size_t"
+    {DTM_NO_CODE, 932, 0, 1007, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 9}, // "ptrdiff_t"
+    {DTM_NO_CODE, 932, 0, 1007, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 4, 0, 4, 9}, // "ptrdiff_t"
+    {DTM_NO_CODE, 943, 0, 1007, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 8}, // "intptr_t"
+    {DTM_NO_CODE, 943, 0, 1007, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 4, 0, 4, 8}, // "intptr_t"
+    {DTM_NO_CODE, 942, 0, 1007, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 9}, // "uintptr_t"
+    {DTM_NO_CODE, 942, 0, 1007, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 4, 0, 4, 9}, // "uintptr_t"
+    {DTM_NO_CODE, 811, 306, 1007, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "char"
+    {DTM_NO_CODE, 920, 408, 1007, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "long double"
+    {DTM_NO_CODE, 1050, 544, 1007, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
+    {DTM_NO_CODE, 952, 193, 561, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "_Float128"
+    {DTM_NO_CODE, 998, 134, 882, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "__int128"
+    {DTM_NO_CODE, 534, 1, 1007, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "_BitInt(*"
+    {DTM_NO_CODE, 525, 1, 1007, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 18}, // "unsigned _BitInt(*"
 };
 static const dtm_span c_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
 static const dtm_spelling c_spellings[] = {
-    {1015, 0, 4, 2}, {878, 1, 11, 2}, {800, 2, 12, 2}, {813, 3, 12, 2}, {826, 4, 12, 2},
-    {839, 5, 12, 2}, {716, 6, 13, 2}, {730, 7, 13, 2}, {744, 8, 13, 2}, {611, 9, 14, 2},
-    {547, 10, 15, 2}, {680, 11, 5, 2}, {588, 12, 6, 2}, {456, 13, 19, 2}, {435, 14, 20, 2},
-    {641, 16, 14, 2}, {656, 17, 14, 2}, {595, 46, 15, 2},
+    {1045, 0, 4, 2}, {908, 1, 11, 2}, {830, 2, 12, 2}, {843, 3, 12, 2}, {856, 4, 12, 2},
+    {869, 5, 12, 2}, {746, 6, 13, 2}, {760, 7, 13, 2}, {774, 8, 13, 2}, {641, 9, 14, 2},
+    {577, 10, 15, 2}, {710, 11, 5, 2}, {618, 12, 6, 2}, {486, 13, 19, 2}, {465, 14, 20, 2},
+    {671, 16, 14, 2}, {686, 17, 14, 2}, {625, 46, 15, 2},
 };
 static const uint8_t c_weights[] = {
     73, 73, 73, 52, 32, 40, 29, 1, 0, 21, 73, 33, 11, 15, 4, 24, 73, 73, 32, 44,
@@ -1941,13 +1941,13 @@ static const int16_t c_key_codes[] = {
     -2, -1,
 };
 static const dtm_system c_system = {
-    {(const char *)&c_text + 1029,
-     (const char *)&c_text + 296,
+    {(const char *)&c_text + 1059,
+     (const char *)&c_text + 362,
      (const char *)&c_text + 0,
      50, 3, 0, 0, 0, 0},
     0, 2, NULL, NULL, c_key_codes,
     (const char *)&c_text, c_rows, c_spans, c_spellings, 68,
-    c_find, 0, {0, 0, 0}, {0, 0, 0}, {1005, 1010, 1025}, 413, 0, 0, 0
+    c_find, 0, {0, 0, 0}, {0, 0, 0}, {1035, 1040, 1055}, 443, 0, 0, 0
 };
 const dtm_system *dtm_c(void) { return &c_system; }
 #endif
@@ -2269,7 +2269,7 @@ static const dtm_system cuda_system = {
      36, 2, 0, 1, 0, 0},
     35, 130, cuda_code_rows, cuda_code_keys, cuda_key_codes,
     (const char *)&cuda_text, cuda_rows, cuda_spans, NULL, 36,
-    cuda_find, 0, {3410432, 0, 0}, {0, 0, 0}, {850, 855}, 1, 0, 1, 0
+    cuda_find, 2887168, {3410432, 0, 0}, {0, 0, 0}, {850, 855}, 1, 0, 1, 0
 };
 const dtm_system *dtm_cuda(void) { return &cuda_system; }
 #endif
@@ -2538,7 +2538,7 @@ static const dtm_system cuda_cpp_system = {
      101, 2, 0, 0, 0, 0},
     0, 2, NULL, NULL, cuda_cpp_key_codes,
     (const char *)&cuda_cpp_text, cuda_cpp_rows, cuda_cpp_spans, NULL, 101,
-    cuda_cpp_find, 0, {3410432, 0, 0}, {0, 0, 0}, {1342, 1347}, 533, 0, 1, 0
+    cuda_cpp_find, 2887168, {3410432, 0, 0}, {0, 0, 0}, {1342, 1347}, 533, 0, 1, 0
 };
 const dtm_system *dtm_cuda_cpp(void) { return &cuda_cpp_system; }
 #endif
@@ -2981,31 +2981,31 @@ const dtm_system *dtm_litert(void) { return &litert_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_MLIR)
 static const struct {
-    char at0[1], at1[91], at92[84], at176[76], at252[69], at321[66], at387[63],
-        at450[59], at509[55], at564[53], at617[50], at667[41], at708[36], at744[32],
-        at776[19], at795[17], at812[14], at826[14], at840[13], at853[13], at866[13],
-        at879[11], at890[11], at901[10], at911[10], at921[10], at931[9], at940[9],
-        at949[9], at958[9], at967[9], at976[9], at985[9], at994[8], at1002[7],
-        at1009[7], at1016[7], at1023[7], at1030[6], at1036[5], at1041[5], at1046[5],
-        at1051[5], at1056[5], at1061[5], at1066[5], at1071[5], at1076[5], at1081[5],
-        at1086[5], at1091[5], at1096[5], at1101[4], at1105[4], at1109[4], at1113[4],
-        at1117[4], at1121[4], at1125[4], at1129[4], at1133[4], at1137[4], at1141[4],
-        at1145[4], at1149[4], at1153[4], at1157[4], at1161[4], at1165[4], at1169[4],
-        at1173[4], at1177[4], slack[DTM_NAME_MAX];
+    char at0[1], at1[108], at109[91], at200[76], at276[69], at345[66], at411[63],
+        at474[59], at533[57], at590[55], at645[53], at698[42], at740[41], at781[32],
+        at813[19], at832[17], at849[14], at863[14], at877[13], at890[13], at903[13],
+        at916[11], at927[11], at938[10], at948[10], at958[10], at968[9], at977[9],
+        at986[9], at995[9], at1004[9], at1013[9], at1022[9], at1031[8], at1039[7],
+        at1046[7], at1053[7], at1060[7], at1067[6], at1073[5], at1078[5], at1083[5],
+        at1088[5], at1093[5], at1098[5], at1103[5], at1108[5], at1113[5], at1118[5],
+        at1123[5], at1128[5], at1133[5], at1138[4], at1142[4], at1146[4], at1150[4],
+        at1154[4], at1158[4], at1162[4], at1166[4], at1170[4], at1174[4], at1178[4],
+        at1182[4], at1186[4], at1190[4], at1194[4], at1198[4], at1202[4], at1206[4],
+        at1210[4], at1214[4], slack[DTM_NAME_MAX];
 } mlir_text = {
     "",
+    "the parts of a complex type must be floats of 16 to 64 bits; take them as reals, with a last dimension of 2",
     "the IEEE-like type, with infinities and a largest value of 240; the common one is f8E4M3FN",
-    "no canonical complex type has that part; take the parts, with a last dimension of 2",
     "i1 is bool by convention; older releases pack its raw data, eight to a byte",
     "it has 19 bits, and hardware keeps it in a float32; use f32 for data",
     "llvm/llvm-project mlir/include/mlir/Dialect/Quant/IR/QuantTypes.h",
     "it is quantised: the integers mean nothing without their scale",
-    "it is the x87 extended format, which has no canonical type",
+    "integers are known at widths of 1 to 8, 16, 32 and 64 bits",
+    "it is IEEE binary128, and floats are known up to 64 bits",
     "llvm/llvm-project mlir/include/mlir/IR/BuiltinTypes.td",
     "it is signless; reading it as signed is a convention",
-    "it is IEEE binary128, which has no canonical type",
+    "it is the x87 extended format, of 80 bits",
     "it is a container; give its element type",
-    "no canonical integer has that width",
     "its width depends on the target",
     "MLIR builtin types",
     "it has no values",
@@ -3073,89 +3073,89 @@ static const struct {
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_MLIR)
 static const dtm_stored_row mlir_rows[] = {
-    {DTM_NO_CODE, 1052, 0, 509, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "f16"
-    {DTM_NO_CODE, 1051, 0, 509, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 4}, // "bf16"
-    {DTM_NO_CODE, 1087, 0, 509, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "f32"
-    {DTM_NO_CODE, 1101, 0, 509, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "f64"
-    {DTM_NO_CODE, 83, 0, 509, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 0, 7, 8}, // "f8E4M3FN"
-    {DTM_NO_CODE, 879, 0, 509, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 0, 7, 10}, // "f8E4M3FNUZ"
-    {DTM_NO_CODE, 812, 0, 509, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 0, 7, 13}, // "f8E4M3B11FNUZ"
-    {DTM_NO_CODE, 1009, 1, 509, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 0, 7, 6}, // "f8E4M3"
-    {DTM_NO_CODE, 1016, 0, 509, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 0, 7, 6}, // "f8E5M2"
-    {DTM_NO_CODE, 890, 0, 509, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 0, 7, 10}, // "f8E5M2FNUZ"
-    {DTM_NO_CODE, 1023, 0, 509, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 0, 7, 6}, // "f8E3M4"
-    {DTM_NO_CODE, 901, 0, 509, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 0, 7, 9}, // "f8E8M0FNU"
-    {DTM_NO_CODE, 911, 0, 509, 1, DTM_TYPE_FLOAT8_E5M3FNU, 8, 0, 0, 32, 7, 0, 7, 9}, // "f8E5M3FNU"
-    {DTM_NO_CODE, 931, 0, 509, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 32, 7, 0, 7, 8}, // "f6E2M3FN"
-    {DTM_NO_CODE, 940, 0, 509, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 32, 7, 0, 7, 8}, // "f6E3M2FN"
-    {DTM_NO_CODE, 949, 0, 509, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 4, 32, 7, 0, 7, 8}, // "f4E2M1FN"
-    {DTM_NO_CODE, 840, 0, 509, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 0, 7, 12}, // "complex<f16>"
-    {DTM_NO_CODE, 826, 0, 509, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 32, 7, 0, 7, 13}, // "complex<bf16>"
-    {DTM_NO_CODE, 853, 0, 509, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 12}, // "complex<f32>"
-    {DTM_NO_CODE, 866, 0, 509, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 12}, // "complex<f64>"
-    {DTM_NO_CODE, 1105, 0, 509, 1, DTM_TYPE_UINT1, 1, 0, 4, 32, 7, 0, 7, 3}, // "ui1"
-    {DTM_NO_CODE, 1109, 0, 509, 1, DTM_TYPE_UINT2, 2, 0, 4, 32, 7, 0, 7, 3}, // "ui2"
-    {DTM_NO_CODE, 1113, 0, 509, 1, DTM_TYPE_UINT3, 3, 0, 4, 32, 7, 0, 7, 3}, // "ui3"
-    {DTM_NO_CODE, 1117, 0, 509, 1, DTM_TYPE_UINT4, 4, 0, 4, 32, 7, 0, 7, 3}, // "ui4"
-    {DTM_NO_CODE, 1121, 0, 509, 1, DTM_TYPE_UINT5, 5, 0, 4, 32, 7, 0, 7, 3}, // "ui5"
-    {DTM_NO_CODE, 1125, 0, 509, 1, DTM_TYPE_UINT6, 6, 0, 4, 32, 7, 0, 7, 3}, // "ui6"
-    {DTM_NO_CODE, 1129, 0, 509, 1, DTM_TYPE_UINT7, 7, 0, 4, 32, 7, 0, 7, 3}, // "ui7"
-    {DTM_NO_CODE, 1133, 0, 509, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 3}, // "ui8"
-    {DTM_NO_CODE, 1056, 0, 509, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 4}, // "ui16"
-    {DTM_NO_CODE, 1061, 0, 509, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 4}, // "ui32"
-    {DTM_NO_CODE, 1066, 0, 509, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 4}, // "ui64"
-    {DTM_NO_CODE, 1137, 0, 509, 1, DTM_TYPE_INT1, 1, 0, 4, 32, 7, 0, 7, 3}, // "si1"
-    {DTM_NO_CODE, 1141, 0, 509, 1, DTM_TYPE_INT2, 2, 0, 4, 33, 7, 0, 7, 3}, // "si2"
-    {DTM_NO_CODE, 1145, 0, 509, 1, DTM_TYPE_INT3, 3, 0, 4, 33, 7, 0, 7, 3}, // "si3"
-    {DTM_NO_CODE, 1149, 0, 509, 1, DTM_TYPE_INT4, 4, 0, 4, 33, 7, 0, 7, 3}, // "si4"
-    {DTM_NO_CODE, 1153, 0, 509, 1, DTM_TYPE_INT5, 5, 0, 4, 33, 7, 0, 7, 3}, // "si5"
-    {DTM_NO_CODE, 1157, 0, 509, 1, DTM_TYPE_INT6, 6, 0, 4, 33, 7, 0, 7, 3}, // "si6"
-    {DTM_NO_CODE, 1161, 0, 509, 1, DTM_TYPE_INT7, 7, 0, 4, 33, 7, 0, 7, 3}, // "si7"
-    {DTM_NO_CODE, 1165, 0, 509, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 7, 3}, // "si8"
-    {DTM_NO_CODE, 1071, 0, 509, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "si16"
-    {DTM_NO_CODE, 1076, 0, 509, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 4}, // "si32"
-    {DTM_NO_CODE, 1081, 0, 509, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 4}, // "si64"
-    {DTM_NO_CODE, 1106, 176, 509, 1, DTM_TYPE_BOOL, 8, 0, 0, 40, 7, 0, 7, 2}, // "i1"
-    {DTM_NO_CODE, 1110, 564, 509, 1, DTM_TYPE_INT2, 2, 0, 4, 40, 7, 0, 7, 2}, // "i2"
-    {DTM_NO_CODE, 1114, 564, 509, 1, DTM_TYPE_INT3, 3, 0, 4, 40, 7, 0, 7, 2}, // "i3"
-    {DTM_NO_CODE, 1118, 564, 509, 1, DTM_TYPE_INT4, 4, 0, 4, 40, 7, 0, 7, 2}, // "i4"
-    {DTM_NO_CODE, 1122, 564, 509, 1, DTM_TYPE_INT5, 5, 0, 4, 40, 7, 0, 7, 2}, // "i5"
-    {DTM_NO_CODE, 1126, 564, 509, 1, DTM_TYPE_INT6, 6, 0, 4, 40, 7, 0, 7, 2}, // "i6"
-    {DTM_NO_CODE, 1130, 564, 509, 1, DTM_TYPE_INT7, 7, 0, 4, 40, 7, 0, 7, 2}, // "i7"
-    {DTM_NO_CODE, 1134, 564, 509, 1, DTM_TYPE_INT8, 8, 0, 0, 40, 7, 0, 7, 2}, // "i8"
-    {DTM_NO_CODE, 1057, 564, 509, 1, DTM_TYPE_INT16, 16, 0, 0, 40, 7, 0, 7, 3}, // "i16"
-    {DTM_NO_CODE, 1062, 564, 509, 1, DTM_TYPE_INT32, 32, 0, 0, 40, 7, 0, 7, 3}, // "i32"
-    {DTM_NO_CODE, 1067, 564, 509, 1, DTM_TYPE_INT64, 64, 0, 0, 40, 7, 0, 7, 3}, // "i64"
-    {DTM_NO_CODE, 1086, 252, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "tf32"
-    {DTM_NO_CODE, 1169, 450, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "f80"
-    {DTM_NO_CODE, 1091, 617, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "f128"
-    {DTM_NO_CODE, 1030, 744, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "index"
-    {DTM_NO_CODE, 1096, 795, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "none"
-    {DTM_NO_CODE, 1174, 708, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 2}, // "i#"
-    {DTM_NO_CODE, 1173, 708, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "si#"
-    {DTM_NO_CODE, 1177, 708, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "ui#"
-    {DTM_NO_CODE, 921, 92, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "complex<*"
-    {DTM_NO_CODE, 958, 667, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "tensor<*"
-    {DTM_NO_CODE, 967, 667, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "memref<*"
-    {DTM_NO_CODE, 976, 667, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "vector<*"
-    {DTM_NO_CODE, 994, 667, 509, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "tuple<*"
-    {DTM_NO_CODE, 985, 387, 321, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 8}, // "!quant.*"
+    {DTM_NO_CODE, 1089, 0, 590, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "f16"
+    {DTM_NO_CODE, 1088, 0, 590, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 4}, // "bf16"
+    {DTM_NO_CODE, 1124, 0, 590, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "f32"
+    {DTM_NO_CODE, 1138, 0, 590, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "f64"
+    {DTM_NO_CODE, 191, 0, 590, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 0, 7, 8}, // "f8E4M3FN"
+    {DTM_NO_CODE, 916, 0, 590, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 0, 7, 10}, // "f8E4M3FNUZ"
+    {DTM_NO_CODE, 849, 0, 590, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 0, 7, 13}, // "f8E4M3B11FNUZ"
+    {DTM_NO_CODE, 1046, 109, 590, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 0, 7, 6}, // "f8E4M3"
+    {DTM_NO_CODE, 1053, 0, 590, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 0, 7, 6}, // "f8E5M2"
+    {DTM_NO_CODE, 927, 0, 590, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 0, 7, 10}, // "f8E5M2FNUZ"
+    {DTM_NO_CODE, 1060, 0, 590, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 0, 7, 6}, // "f8E3M4"
+    {DTM_NO_CODE, 938, 0, 590, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 0, 7, 9}, // "f8E8M0FNU"
+    {DTM_NO_CODE, 948, 0, 590, 1, DTM_TYPE_FLOAT8_E5M3FNU, 8, 0, 0, 32, 7, 0, 7, 9}, // "f8E5M3FNU"
+    {DTM_NO_CODE, 968, 0, 590, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 32, 7, 0, 7, 8}, // "f6E2M3FN"
+    {DTM_NO_CODE, 977, 0, 590, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 32, 7, 0, 7, 8}, // "f6E3M2FN"
+    {DTM_NO_CODE, 986, 0, 590, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 4, 32, 7, 0, 7, 8}, // "f4E2M1FN"
+    {DTM_NO_CODE, 877, 0, 590, 1, DTM_TYPE_COMPLEX32, 32, 0, 0, 32, 7, 0, 7, 12}, // "complex<f16>"
+    {DTM_NO_CODE, 863, 0, 590, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 32, 7, 0, 7, 13}, // "complex<bf16>"
+    {DTM_NO_CODE, 890, 0, 590, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 12}, // "complex<f32>"
+    {DTM_NO_CODE, 903, 0, 590, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 12}, // "complex<f64>"
+    {DTM_NO_CODE, 1142, 0, 590, 1, DTM_TYPE_UINT1, 1, 0, 4, 32, 7, 0, 7, 3}, // "ui1"
+    {DTM_NO_CODE, 1146, 0, 590, 1, DTM_TYPE_UINT2, 2, 0, 4, 32, 7, 0, 7, 3}, // "ui2"
+    {DTM_NO_CODE, 1150, 0, 590, 1, DTM_TYPE_UINT3, 3, 0, 4, 32, 7, 0, 7, 3}, // "ui3"
+    {DTM_NO_CODE, 1154, 0, 590, 1, DTM_TYPE_UINT4, 4, 0, 4, 32, 7, 0, 7, 3}, // "ui4"
+    {DTM_NO_CODE, 1158, 0, 590, 1, DTM_TYPE_UINT5, 5, 0, 4, 32, 7, 0, 7, 3}, // "ui5"
+    {DTM_NO_CODE, 1162, 0, 590, 1, DTM_TYPE_UINT6, 6, 0, 4, 32, 7, 0, 7, 3}, // "ui6"
+    {DTM_NO_CODE, 1166, 0, 590, 1, DTM_TYPE_UINT7, 7, 0, 4, 32, 7, 0, 7, 3}, // "ui7"
+    {DTM_NO_CODE, 1170, 0, 590, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 3}, // "ui8"
+    {DTM_NO_CODE, 1093, 0, 590, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 4}, // "ui16"
+    {DTM_NO_CODE, 1098, 0, 590, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 4}, // "ui32"
+    {DTM_NO_CODE, 1103, 0, 590, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 4}, // "ui64"
+    {DTM_NO_CODE, 1174, 0, 590, 1, DTM_TYPE_INT1, 1, 0, 4, 32, 7, 0, 7, 3}, // "si1"
+    {DTM_NO_CODE, 1178, 0, 590, 1, DTM_TYPE_INT2, 2, 0, 4, 33, 7, 0, 7, 3}, // "si2"
+    {DTM_NO_CODE, 1182, 0, 590, 1, DTM_TYPE_INT3, 3, 0, 4, 33, 7, 0, 7, 3}, // "si3"
+    {DTM_NO_CODE, 1186, 0, 590, 1, DTM_TYPE_INT4, 4, 0, 4, 33, 7, 0, 7, 3}, // "si4"
+    {DTM_NO_CODE, 1190, 0, 590, 1, DTM_TYPE_INT5, 5, 0, 4, 33, 7, 0, 7, 3}, // "si5"
+    {DTM_NO_CODE, 1194, 0, 590, 1, DTM_TYPE_INT6, 6, 0, 4, 33, 7, 0, 7, 3}, // "si6"
+    {DTM_NO_CODE, 1198, 0, 590, 1, DTM_TYPE_INT7, 7, 0, 4, 33, 7, 0, 7, 3}, // "si7"
+    {DTM_NO_CODE, 1202, 0, 590, 1, DTM_TYPE_INT8, 8, 0, 0, 33, 7, 0, 7, 3}, // "si8"
+    {DTM_NO_CODE, 1108, 0, 590, 1, DTM_TYPE_INT16, 16, 0, 0, 33, 7, 0, 7, 4}, // "si16"
+    {DTM_NO_CODE, 1113, 0, 590, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 4}, // "si32"
+    {DTM_NO_CODE, 1118, 0, 590, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 7, 0, 7, 4}, // "si64"
+    {DTM_NO_CODE, 1143, 200, 590, 1, DTM_TYPE_BOOL, 8, 0, 0, 40, 7, 0, 7, 2}, // "i1"
+    {DTM_NO_CODE, 1147, 645, 590, 1, DTM_TYPE_INT2, 2, 0, 4, 40, 7, 0, 7, 2}, // "i2"
+    {DTM_NO_CODE, 1151, 645, 590, 1, DTM_TYPE_INT3, 3, 0, 4, 40, 7, 0, 7, 2}, // "i3"
+    {DTM_NO_CODE, 1155, 645, 590, 1, DTM_TYPE_INT4, 4, 0, 4, 40, 7, 0, 7, 2}, // "i4"
+    {DTM_NO_CODE, 1159, 645, 590, 1, DTM_TYPE_INT5, 5, 0, 4, 40, 7, 0, 7, 2}, // "i5"
+    {DTM_NO_CODE, 1163, 645, 590, 1, DTM_TYPE_INT6, 6, 0, 4, 40, 7, 0, 7, 2}, // "i6"
+    {DTM_NO_CODE, 1167, 645, 590, 1, DTM_TYPE_INT7, 7, 0, 4, 40, 7, 0, 7, 2}, // "i7"
+    {DTM_NO_CODE, 1171, 645, 590, 1, DTM_TYPE_INT8, 8, 0, 0, 40, 7, 0, 7, 2}, // "i8"
+    {DTM_NO_CODE, 1094, 645, 590, 1, DTM_TYPE_INT16, 16, 0, 0, 40, 7, 0, 7, 3}, // "i16"
+    {DTM_NO_CODE, 1099, 645, 590, 1, DTM_TYPE_INT32, 32, 0, 0, 40, 7, 0, 7, 3}, // "i32"
+    {DTM_NO_CODE, 1104, 645, 590, 1, DTM_TYPE_INT64, 64, 0, 0, 40, 7, 0, 7, 3}, // "i64"
+    {DTM_NO_CODE, 1123, 276, 590, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "tf32"
+    {DTM_NO_CODE, 1206, 698, 590, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "f80"
+    {DTM_NO_CODE, 1128, 533, 590, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "f128"
+    {DTM_NO_CODE, 1067, 781, 590, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "index"
+    {DTM_NO_CODE, 1133, 832, 590, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "none"
+    {DTM_NO_CODE, 1211, 474, 590, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 2}, // "i#"
+    {DTM_NO_CODE, 1210, 474, 590, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "si#"
+    {DTM_NO_CODE, 1214, 474, 590, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "ui#"
+    {DTM_NO_CODE, 958, 1, 590, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "complex<*"
+    {DTM_NO_CODE, 995, 740, 590, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "tensor<*"
+    {DTM_NO_CODE, 1004, 740, 590, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "memref<*"
+    {DTM_NO_CODE, 1013, 740, 590, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 8}, // "vector<*"
+    {DTM_NO_CODE, 1031, 740, 590, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "tuple<*"
+    {DTM_NO_CODE, 1022, 411, 345, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 8}, // "!quant.*"
 };
 static const dtm_span mlir_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
 static const dtm_spelling mlir_spellings[] = {
-    {1052, 0, 3, 2}, {1051, 1, 4, 2}, {1087, 2, 3, 2}, {1101, 3, 3, 2}, {83, 4, 8, 2},
-    {879, 5, 10, 2}, {812, 6, 13, 2}, {1009, 7, 6, 2}, {1016, 8, 6, 2}, {890, 9, 10, 2},
-    {1023, 10, 6, 2}, {901, 11, 9, 2}, {911, 12, 9, 2}, {931, 13, 8, 2}, {940, 14, 8, 2},
-    {949, 15, 8, 2}, {840, 16, 12, 2}, {826, 17, 13, 2}, {853, 18, 12, 2}, {866, 19, 12, 2},
-    {1105, 20, 3, 2}, {1109, 21, 3, 2}, {1113, 22, 3, 2}, {1117, 23, 3, 2}, {1121, 24, 3, 2},
-    {1125, 25, 3, 2}, {1129, 26, 3, 2}, {1133, 27, 3, 2}, {1056, 28, 4, 2}, {1061, 29, 4, 2},
-    {1066, 30, 4, 2}, {1137, 31, 3, 2}, {1141, 32, 3, 2}, {1145, 33, 3, 2}, {1149, 34, 3, 2},
-    {1153, 35, 3, 2}, {1157, 36, 3, 2}, {1161, 37, 3, 2}, {1165, 38, 3, 2}, {1071, 39, 4, 2},
-    {1076, 40, 4, 2}, {1081, 41, 4, 2}, {1106, 42, 2, 2}, {1141, 43, 3, 2}, {1145, 44, 3, 2},
-    {1149, 45, 3, 2}, {1153, 46, 3, 2}, {1157, 47, 3, 2}, {1161, 48, 3, 2}, {1165, 49, 3, 2},
-    {1071, 50, 4, 2}, {1076, 51, 4, 2}, {1081, 52, 4, 2},
+    {1089, 0, 3, 2}, {1088, 1, 4, 2}, {1124, 2, 3, 2}, {1138, 3, 3, 2}, {191, 4, 8, 2},
+    {916, 5, 10, 2}, {849, 6, 13, 2}, {1046, 7, 6, 2}, {1053, 8, 6, 2}, {927, 9, 10, 2},
+    {1060, 10, 6, 2}, {938, 11, 9, 2}, {948, 12, 9, 2}, {968, 13, 8, 2}, {977, 14, 8, 2},
+    {986, 15, 8, 2}, {877, 16, 12, 2}, {863, 17, 13, 2}, {890, 18, 12, 2}, {903, 19, 12, 2},
+    {1142, 20, 3, 2}, {1146, 21, 3, 2}, {1150, 22, 3, 2}, {1154, 23, 3, 2}, {1158, 24, 3, 2},
+    {1162, 25, 3, 2}, {1166, 26, 3, 2}, {1170, 27, 3, 2}, {1093, 28, 4, 2}, {1098, 29, 4, 2},
+    {1103, 30, 4, 2}, {1174, 31, 3, 2}, {1178, 32, 3, 2}, {1182, 33, 3, 2}, {1186, 34, 3, 2},
+    {1190, 35, 3, 2}, {1194, 36, 3, 2}, {1198, 37, 3, 2}, {1202, 38, 3, 2}, {1108, 39, 4, 2},
+    {1113, 40, 4, 2}, {1118, 41, 4, 2}, {1143, 42, 2, 2}, {1178, 43, 3, 2}, {1182, 44, 3, 2},
+    {1186, 45, 3, 2}, {1190, 46, 3, 2}, {1194, 47, 3, 2}, {1198, 48, 3, 2}, {1202, 49, 3, 2},
+    {1108, 50, 4, 2}, {1113, 51, 4, 2}, {1118, 52, 4, 2},
 };
 static const uint8_t mlir_weights[] = {
     72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72,
@@ -3185,13 +3185,13 @@ static const int16_t mlir_key_codes[] = {
     -2, -1,
 };
 static const dtm_system mlir_system = {
-    {(const char *)&mlir_text + 1046,
-     (const char *)&mlir_text + 776,
+    {(const char *)&mlir_text + 1083,
+     (const char *)&mlir_text + 813,
      (const char *)&mlir_text + 0,
      67, 3, 0, 0, 0, 0},
     0, 2, NULL, NULL, mlir_key_codes,
     (const char *)&mlir_text, mlir_rows, mlir_spans, mlir_spellings, 120,
-    mlir_find, 0, {0, 0, 0}, {0, 0, 0}, {1036, 1041, 1002}, 0, 0, 0, 0
+    mlir_find, 0, {0, 0, 0}, {0, 0, 0}, {1073, 1078, 1039}, 0, 0, 0, 0
 };
 const dtm_system *dtm_mlir(void) { return &mlir_system; }
 #endif
@@ -3505,7 +3505,7 @@ static const dtm_system onnxruntime_system = {
      27, 4, 0, 1, 0, 0},
     27, 119, onnxruntime_code_rows, onnxruntime_code_keys, onnxruntime_key_codes,
     (const char *)&onnxruntime_text, onnxruntime_rows, onnxruntime_spans, onnxruntime_spellings, 80,
-    onnxruntime_find, 0, {278528, 0, 0}, {0, 0, 0}, {2052, 2057, 2087, 2028}, 1, 0, 1, 0
+    onnxruntime_find, 269824, {278528, 0, 0}, {0, 0, 0}, {2052, 2057, 2087, 2028}, 1, 0, 1, 0
 };
 const dtm_system *dtm_onnxruntime(void) { return &onnxruntime_system; }
 #endif
@@ -3517,13 +3517,13 @@ static const struct {
         at558[10], at568[10], at578[9], at587[8], at595[8], at603[8], at611[7],
         at618[7], at625[7], at632[7], at639[7], at646[7], at653[7], at660[7],
         at667[7], at674[7], at681[7], at688[7], at695[7], at702[7], at709[7],
-        at716[7], at723[7], at730[5], at735[5], at740[5], at745[5], at750[5],
-        at755[5], at760[5], at765[5], at770[4], at774[4], at778[4], at782[4],
-        at786[4], at790[4], at794[4], at798[4], at802[4], at806[4], at810[4],
-        at814[4], at818[4], at822[4], at826[4], at830[4], at834[4], at838[4],
-        at842[4], at846[3], at849[3], at852[3], at855[3], at858[3], at861[3],
-        at864[3], at867[3], at870[3], at873[3], at876[3], at879[3], at882[3],
-        at885[3], at888[3], at891[3], slack[DTM_NAME_MAX];
+        at716[7], at723[5], at728[5], at733[5], at738[5], at743[5], at748[5],
+        at753[5], at758[5], at763[4], at767[4], at771[4], at775[4], at779[4],
+        at783[4], at787[4], at791[4], at795[4], at799[4], at803[4], at807[4],
+        at811[4], at815[4], at819[4], at823[4], at827[4], at831[4], at835[4],
+        at839[3], at842[3], at845[3], at848[3], at851[3], at854[3], at857[3],
+        at860[3], at863[3], at866[3], at869[3], at872[3], at875[3], at878[3],
+        at881[3], at884[3], slack[DTM_NAME_MAX];
 } openvino_text = {
     "",
     "ov:: element:: Type_t:: Type:: Type(*) ov_element_type_e:: ov. openvino. runtime. Type. OVType.",
@@ -3559,7 +3559,6 @@ static const struct {
     "f8e8m0",
     "F8E8M0",
     "2026.0",
-    "2024.1",
     "2024.6",
     "2024.3",
     "name",
@@ -3615,25 +3614,25 @@ static const struct {
 static const dtm_stored_row openvino_rows[] = {
     {0, 587, 368, 97, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 7}, // "dynamic"
     {1, 603, 0, 97, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 1, 7, 7}, // "boolean"
-    {2, 745, 0, 97, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 1, 7, 4}, // "bf16"
-    {3, 746, 0, 97, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 1, 7, 3}, // "f16"
-    {4, 770, 0, 97, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 1, 7, 3}, // "f32"
-    {5, 778, 0, 97, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 1, 7, 3}, // "f64"
-    {6, 846, 0, 97, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 1, 7, 2}, // "i4"
-    {7, 852, 0, 97, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 1, 7, 2}, // "i8"
-    {8, 786, 0, 97, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 1, 7, 3}, // "i16"
-    {9, 794, 0, 97, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 1, 7, 3}, // "i32"
-    {10, 802, 0, 97, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 1, 7, 3}, // "i64"
-    {11, 858, 0, 97, 1, DTM_TYPE_UINT1, 1, 0, 2, 32, 7, 1, 7, 2}, // "u1"
-    {12, 864, 0, 97, 1, DTM_TYPE_UINT2, 2, 0, 1, 32, 7, 2, 7, 2}, // "u2"
-    {13, 870, 0, 97, 1, DTM_TYPE_UINT3, 3, 0, 1, 32, 7, 3, 7, 2}, // "u3"
-    {14, 876, 0, 97, 1, DTM_TYPE_UINT4, 4, 0, 1, 32, 7, 1, 7, 2}, // "u4"
-    {15, 882, 0, 97, 1, DTM_TYPE_UINT6, 6, 0, 1, 32, 7, 3, 7, 2}, // "u6"
-    {16, 888, 0, 97, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 1, 7, 2}, // "u8"
-    {17, 814, 0, 97, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 1, 7, 3}, // "u16"
-    {18, 822, 0, 97, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 1, 7, 3}, // "u32"
-    {19, 830, 0, 97, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 1, 7, 3}, // "u64"
-    {20, 838, 245, 97, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 3}, // "nf4"
+    {2, 738, 0, 97, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 1, 7, 4}, // "bf16"
+    {3, 739, 0, 97, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 1, 7, 3}, // "f16"
+    {4, 763, 0, 97, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 1, 7, 3}, // "f32"
+    {5, 771, 0, 97, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 1, 7, 3}, // "f64"
+    {6, 839, 0, 97, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 1, 7, 2}, // "i4"
+    {7, 845, 0, 97, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 1, 7, 2}, // "i8"
+    {8, 779, 0, 97, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 1, 7, 3}, // "i16"
+    {9, 787, 0, 97, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 1, 7, 3}, // "i32"
+    {10, 795, 0, 97, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 1, 7, 3}, // "i64"
+    {11, 851, 0, 97, 1, DTM_TYPE_UINT1, 1, 0, 2, 32, 7, 1, 7, 2}, // "u1"
+    {12, 857, 0, 97, 1, DTM_TYPE_UINT2, 2, 0, 1, 32, 7, 2, 7, 2}, // "u2"
+    {13, 863, 0, 97, 1, DTM_TYPE_UINT3, 3, 0, 1, 32, 7, 3, 7, 2}, // "u3"
+    {14, 869, 0, 97, 1, DTM_TYPE_UINT4, 4, 0, 1, 32, 7, 1, 7, 2}, // "u4"
+    {15, 875, 0, 97, 1, DTM_TYPE_UINT6, 6, 0, 1, 32, 7, 3, 7, 2}, // "u6"
+    {16, 881, 0, 97, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 1, 7, 2}, // "u8"
+    {17, 807, 0, 97, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 1, 7, 3}, // "u16"
+    {18, 815, 0, 97, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 1, 7, 3}, // "u32"
+    {19, 823, 0, 97, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 1, 7, 3}, // "u64"
+    {20, 831, 245, 97, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 3}, // "nf4"
     {21, 632, 309, 97, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 1, 7, 6}, // "f8e4m3"
     {22, 646, 441, 97, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 1, 7, 6}, // "f8e5m2"
     {23, 660, 474, 97, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 6}, // "string"
@@ -3641,31 +3640,31 @@ static const dtm_stored_row openvino_rows[] = {
     {25, 688, 0, 97, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 1, 7, 6}, // "f8e8m0"
     {1, 537, 0, 175, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 1, 7, 10}, // "OV_BOOLEAN"
     {0, 558, 368, 97, 1, DTM_TYPE_NONE, 0, 0, 0, 33, 7, 4, 0, 9}, // "undefined"
-    {12, 864, 0, 97, 1, DTM_TYPE_UINT2, 2, 0, 2, 32, 7, 5, 0, 2}, // "u2"
-    {13, 870, 0, 97, 1, DTM_TYPE_UINT3, 3, 0, 3, 32, 7, 6, 0, 2}, // "u3"
-    {15, 882, 0, 97, 1, DTM_TYPE_UINT6, 6, 0, 3, 32, 7, 6, 0, 2}, // "u6"
+    {12, 857, 0, 97, 1, DTM_TYPE_UINT2, 2, 0, 2, 32, 7, 5, 0, 2}, // "u2"
+    {13, 863, 0, 97, 1, DTM_TYPE_UINT3, 3, 0, 3, 32, 7, 6, 0, 2}, // "u3"
+    {15, 875, 0, 97, 1, DTM_TYPE_UINT6, 6, 0, 3, 32, 7, 6, 0, 2}, // "u6"
     {0, 558, 406, 97, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 7, 0, 9}, // "undefined"
     {1, 587, 368, 97, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 7, 0, 7}, // "dynamic"
     {2, 603, 0, 97, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 7, 0, 7}, // "boolean"
-    {3, 745, 0, 97, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 7, 0, 4}, // "bf16"
-    {4, 746, 0, 97, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 7, 0, 3}, // "f16"
-    {5, 770, 0, 97, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 7, 0, 3}, // "f32"
-    {6, 778, 0, 97, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 7, 0, 3}, // "f64"
-    {7, 846, 0, 97, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 7, 0, 2}, // "i4"
-    {8, 852, 0, 97, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 7, 0, 2}, // "i8"
-    {9, 786, 0, 97, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 7, 0, 3}, // "i16"
-    {10, 794, 0, 97, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 7, 0, 3}, // "i32"
-    {11, 802, 0, 97, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 7, 0, 3}, // "i64"
-    {12, 858, 0, 97, 1, DTM_TYPE_UINT1, 1, 0, 2, 32, 7, 7, 0, 2}, // "u1"
-    {13, 864, 0, 97, 1, DTM_TYPE_UINT2, 2, 0, 2, 32, 7, 8, 0, 2}, // "u2"
-    {14, 870, 0, 97, 1, DTM_TYPE_UINT3, 3, 0, 3, 32, 7, 8, 0, 2}, // "u3"
-    {15, 876, 0, 97, 1, DTM_TYPE_UINT4, 4, 0, 1, 32, 7, 7, 0, 2}, // "u4"
-    {16, 882, 0, 97, 1, DTM_TYPE_UINT6, 6, 0, 3, 32, 7, 8, 0, 2}, // "u6"
-    {17, 888, 0, 97, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 7, 0, 2}, // "u8"
-    {18, 814, 0, 97, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 7, 0, 3}, // "u16"
-    {19, 822, 0, 97, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 7, 0, 3}, // "u32"
-    {20, 830, 0, 97, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 7, 0, 3}, // "u64"
-    {21, 838, 245, 97, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 7, 0, 3}, // "nf4"
+    {3, 738, 0, 97, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 7, 0, 4}, // "bf16"
+    {4, 739, 0, 97, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 7, 0, 3}, // "f16"
+    {5, 763, 0, 97, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 7, 0, 3}, // "f32"
+    {6, 771, 0, 97, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 7, 0, 3}, // "f64"
+    {7, 839, 0, 97, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 7, 0, 2}, // "i4"
+    {8, 845, 0, 97, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 7, 0, 2}, // "i8"
+    {9, 779, 0, 97, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 7, 0, 3}, // "i16"
+    {10, 787, 0, 97, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 7, 0, 3}, // "i32"
+    {11, 795, 0, 97, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 7, 0, 3}, // "i64"
+    {12, 851, 0, 97, 1, DTM_TYPE_UINT1, 1, 0, 2, 32, 7, 7, 0, 2}, // "u1"
+    {13, 857, 0, 97, 1, DTM_TYPE_UINT2, 2, 0, 2, 32, 7, 8, 0, 2}, // "u2"
+    {14, 863, 0, 97, 1, DTM_TYPE_UINT3, 3, 0, 3, 32, 7, 8, 0, 2}, // "u3"
+    {15, 869, 0, 97, 1, DTM_TYPE_UINT4, 4, 0, 1, 32, 7, 7, 0, 2}, // "u4"
+    {16, 875, 0, 97, 1, DTM_TYPE_UINT6, 6, 0, 3, 32, 7, 8, 0, 2}, // "u6"
+    {17, 881, 0, 97, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 7, 0, 2}, // "u8"
+    {18, 807, 0, 97, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 7, 0, 3}, // "u16"
+    {19, 815, 0, 97, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 7, 0, 3}, // "u32"
+    {20, 823, 0, 97, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 7, 0, 3}, // "u64"
+    {21, 831, 245, 97, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 7, 0, 3}, // "nf4"
     {22, 632, 309, 97, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 7, 0, 6}, // "f8e4m3"
     {23, 646, 441, 97, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 7, 0, 6}, // "f8e5m2"
     {24, 660, 474, 97, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 7, 0, 6}, // "string"
@@ -3680,31 +3679,31 @@ static const dtm_span openvino_spans[] = {
     {{530842112, 0, 0}, {531103744, 0, 0}, 618, 702},
     {{530842112, 0, 0}, {530843136, 0, 0}, 618, 625},
     {{530842112, 0, 0}, {531106304, 0, 0}, 618, 611},
-    {{530579968, 0, 0}, {530842112, 0, 0}, 709, 618},
-    {{530582528, 0, 0}, {530842112, 0, 0}, 716, 618},
-    {{530580992, 0, 0}, {530842112, 0, 0}, 723, 618},
+    {{0, 0, 0}, {530842112, 0, 0}, 0, 618},
+    {{530582528, 0, 0}, {530842112, 0, 0}, 709, 618},
+    {{530580992, 0, 0}, {530842112, 0, 0}, 716, 618},
 };
 static const dtm_spelling openvino_spellings[] = {
-    {595, 0, 7, 2}, {525, 0, 11, 3}, {540, 1, 7, 2}, {740, 1, 4, 3}, {750, 2, 4, 2},
-    {750, 2, 4, 3}, {751, 3, 3, 2}, {755, 3, 4, 3}, {774, 4, 3, 2}, {760, 4, 4, 3},
-    {782, 5, 3, 2}, {765, 5, 4, 3}, {849, 6, 2, 2}, {849, 6, 2, 3}, {855, 7, 2, 2},
-    {855, 7, 2, 3}, {790, 8, 3, 2}, {790, 8, 3, 3}, {798, 9, 3, 2}, {798, 9, 3, 3},
-    {806, 10, 3, 2}, {806, 10, 3, 3}, {861, 11, 2, 2}, {810, 11, 3, 3}, {867, 12, 2, 2},
-    {867, 12, 2, 3}, {873, 13, 2, 2}, {873, 13, 2, 3}, {879, 14, 2, 2}, {879, 14, 2, 3},
-    {885, 15, 2, 2}, {885, 15, 2, 3}, {891, 16, 2, 2}, {891, 16, 2, 3}, {818, 17, 3, 2},
-    {818, 17, 3, 3}, {826, 18, 3, 2}, {826, 18, 3, 3}, {834, 19, 3, 2}, {834, 19, 3, 3},
-    {842, 20, 3, 2}, {842, 20, 3, 3}, {639, 21, 6, 2}, {639, 21, 6, 3}, {467, 22, 6, 2},
+    {595, 0, 7, 2}, {525, 0, 11, 3}, {540, 1, 7, 2}, {733, 1, 4, 3}, {743, 2, 4, 2},
+    {743, 2, 4, 3}, {744, 3, 3, 2}, {748, 3, 4, 3}, {767, 4, 3, 2}, {753, 4, 4, 3},
+    {775, 5, 3, 2}, {758, 5, 4, 3}, {842, 6, 2, 2}, {842, 6, 2, 3}, {848, 7, 2, 2},
+    {848, 7, 2, 3}, {783, 8, 3, 2}, {783, 8, 3, 3}, {791, 9, 3, 2}, {791, 9, 3, 3},
+    {799, 10, 3, 2}, {799, 10, 3, 3}, {854, 11, 2, 2}, {803, 11, 3, 3}, {860, 12, 2, 2},
+    {860, 12, 2, 3}, {866, 13, 2, 2}, {866, 13, 2, 3}, {872, 14, 2, 2}, {872, 14, 2, 3},
+    {878, 15, 2, 2}, {878, 15, 2, 3}, {884, 16, 2, 2}, {884, 16, 2, 3}, {811, 17, 3, 2},
+    {811, 17, 3, 3}, {819, 18, 3, 2}, {819, 18, 3, 3}, {827, 19, 3, 2}, {827, 19, 3, 3},
+    {835, 20, 3, 2}, {835, 20, 3, 3}, {639, 21, 6, 2}, {639, 21, 6, 3}, {467, 22, 6, 2},
     {653, 22, 6, 3}, {667, 23, 6, 2}, {667, 23, 6, 3}, {681, 24, 6, 2}, {681, 24, 6, 3},
-    {695, 25, 6, 2}, {695, 25, 6, 3}, {568, 27, 9, 2}, {867, 28, 2, 2}, {873, 29, 2, 2},
-    {885, 30, 2, 2}, {568, 31, 9, 2}, {595, 32, 7, 2}, {525, 32, 11, 3}, {540, 33, 7, 2},
-    {740, 33, 4, 3}, {750, 34, 4, 2}, {750, 34, 4, 3}, {751, 35, 3, 2}, {755, 35, 4, 3},
-    {774, 36, 3, 2}, {760, 36, 4, 3}, {782, 37, 3, 2}, {765, 37, 4, 3}, {849, 38, 2, 2},
-    {849, 38, 2, 3}, {855, 39, 2, 2}, {855, 39, 2, 3}, {790, 40, 3, 2}, {790, 40, 3, 3},
-    {798, 41, 3, 2}, {798, 41, 3, 3}, {806, 42, 3, 2}, {806, 42, 3, 3}, {861, 43, 2, 2},
-    {810, 43, 3, 3}, {867, 44, 2, 2}, {873, 45, 2, 2}, {879, 46, 2, 2}, {879, 46, 2, 3},
-    {885, 47, 2, 2}, {891, 48, 2, 2}, {891, 48, 2, 3}, {818, 49, 3, 2}, {818, 49, 3, 3},
-    {826, 50, 3, 2}, {826, 50, 3, 3}, {834, 51, 3, 2}, {834, 51, 3, 3}, {842, 52, 3, 2},
-    {842, 52, 3, 3}, {639, 53, 6, 2}, {639, 53, 6, 3}, {467, 54, 6, 2}, {653, 54, 6, 3},
+    {695, 25, 6, 2}, {695, 25, 6, 3}, {568, 27, 9, 2}, {860, 28, 2, 2}, {866, 29, 2, 2},
+    {878, 30, 2, 2}, {568, 31, 9, 2}, {595, 32, 7, 2}, {525, 32, 11, 3}, {540, 33, 7, 2},
+    {733, 33, 4, 3}, {743, 34, 4, 2}, {743, 34, 4, 3}, {744, 35, 3, 2}, {748, 35, 4, 3},
+    {767, 36, 3, 2}, {753, 36, 4, 3}, {775, 37, 3, 2}, {758, 37, 4, 3}, {842, 38, 2, 2},
+    {842, 38, 2, 3}, {848, 39, 2, 2}, {848, 39, 2, 3}, {783, 40, 3, 2}, {783, 40, 3, 3},
+    {791, 41, 3, 2}, {791, 41, 3, 3}, {799, 42, 3, 2}, {799, 42, 3, 3}, {854, 43, 2, 2},
+    {803, 43, 3, 3}, {860, 44, 2, 2}, {866, 45, 2, 2}, {872, 46, 2, 2}, {872, 46, 2, 3},
+    {878, 47, 2, 2}, {884, 48, 2, 2}, {884, 48, 2, 3}, {811, 49, 3, 2}, {811, 49, 3, 3},
+    {819, 50, 3, 2}, {819, 50, 3, 3}, {827, 51, 3, 2}, {827, 51, 3, 3}, {835, 52, 3, 2},
+    {835, 52, 3, 3}, {639, 53, 6, 2}, {639, 53, 6, 3}, {467, 54, 6, 2}, {653, 54, 6, 3},
     {667, 55, 6, 2}, {667, 55, 6, 3}, {681, 56, 6, 2}, {681, 56, 6, 3}, {695, 57, 6, 2},
     {695, 57, 6, 3},
 };
@@ -3757,7 +3756,7 @@ static const dtm_system openvino_system = {
      58, 4, 0, 1, 0, 0},
     26, 125, openvino_code_rows, openvino_code_keys, openvino_key_codes,
     (const char *)&openvino_text, openvino_rows, openvino_spans, openvino_spellings, 164,
-    openvino_find, 0, {531106304, 0, 0}, {0, 0, 0}, {730, 735, 593, 548}, 1, 0, 1, 0
+    openvino_find, 530579968, {531106304, 0, 0}, {0, 0, 0}, {723, 728, 593, 548}, 1, 0, 1, 0
 };
 const dtm_system *dtm_openvino(void) { return &openvino_system; }
 #endif
@@ -3931,19 +3930,19 @@ const dtm_system *dtm_pjrt(void) { return &pjrt_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_RUST)
 static const struct {
-    char at0[1], at1[53], at54[49], at103[44], at147[41], at188[37], at225[36],
-        at261[32], at293[31], at324[26], at350[26], at376[23], at399[23], at422[11],
-        at433[10], at443[9], at452[6], at458[6], at464[5], at469[5], at474[5],
-        at479[5], at484[5], at489[5], at494[5], at499[4], at503[4], at507[4],
-        at511[4], at515[4], at519[4], at523[4], at527[4], at531[3], at534[3], slack[DTM_NAME_MAX];
+    char at0[1], at1[59], at60[53], at113[49], at162[44], at206[41], at247[37],
+        at284[32], at316[31], at347[26], at373[26], at399[23], at422[23], at445[11],
+        at456[10], at466[9], at475[6], at481[6], at487[5], at492[5], at497[5],
+        at502[5], at507[5], at512[5], at517[5], at522[4], at526[4], at530[4],
+        at534[4], at538[4], at542[4], at546[4], at550[4], at554[3], at557[3], slack[DTM_NAME_MAX];
 } rust_text = {
     "",
+    "integers are known at widths of 1 to 8, 16, 32 and 64 bits",
     "it is a Unicode scalar value, which not every u32 is",
     "Rust types, with the half and num-complex crates",
     ":: std:: core:: primitive:: num:: complex::",
     "rust-lang/reference src/types/numeric.md",
     "the name counts the bits of one part",
-    "no canonical integer has that width",
     "rust-num/num-complex src/lib.rs",
     "VoidStarKat/half-rs src/lib.rs",
     "num_complex::Complex<f32>",
@@ -3980,39 +3979,39 @@ static const struct {
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_RUST)
 static const dtm_stored_row rust_rows[] = {
-    {DTM_NO_CODE, 479, 0, 147, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
-    {DTM_NO_CODE, 531, 0, 147, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 2}, // "i8"
-    {DTM_NO_CODE, 499, 0, 147, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "i16"
-    {DTM_NO_CODE, 503, 0, 147, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "i32"
-    {DTM_NO_CODE, 507, 0, 147, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "i64"
-    {DTM_NO_CODE, 534, 0, 147, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 2}, // "u8"
-    {DTM_NO_CODE, 511, 0, 147, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "u16"
-    {DTM_NO_CODE, 515, 0, 147, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "u32"
-    {DTM_NO_CODE, 519, 0, 147, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "u64"
-    {DTM_NO_CODE, 523, 0, 147, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "f32"
-    {DTM_NO_CODE, 527, 0, 147, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "f64"
-    {DTM_NO_CODE, 433, 0, 293, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 9}, // "half::f16"
-    {DTM_NO_CODE, 422, 0, 293, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 10}, // "half::bf16"
-    {DTM_NO_CODE, 324, 0, 261, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 25}, // "num_complex::Complex<f32>"
-    {DTM_NO_CODE, 350, 0, 261, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 25}, // "num_complex::Complex<f64>"
-    {DTM_NO_CODE, 376, 188, 261, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 22}, // "num_complex::Complex32"
-    {DTM_NO_CODE, 399, 188, 261, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 22}, // "num_complex::Complex64"
-    {DTM_NO_CODE, 452, 0, 147, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 5}, // "isize"
-    {DTM_NO_CODE, 452, 0, 147, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4, 5}, // "isize"
-    {DTM_NO_CODE, 458, 0, 147, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 5}, // "usize"
-    {DTM_NO_CODE, 458, 0, 147, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 4, 5}, // "usize"
-    {DTM_NO_CODE, 484, 225, 147, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "i128"
-    {DTM_NO_CODE, 489, 225, 147, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "u128"
-    {DTM_NO_CODE, 494, 1, 147, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "char"
+    {DTM_NO_CODE, 502, 0, 206, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
+    {DTM_NO_CODE, 554, 0, 206, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 2}, // "i8"
+    {DTM_NO_CODE, 522, 0, 206, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "i16"
+    {DTM_NO_CODE, 526, 0, 206, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "i32"
+    {DTM_NO_CODE, 530, 0, 206, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "i64"
+    {DTM_NO_CODE, 557, 0, 206, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 2}, // "u8"
+    {DTM_NO_CODE, 534, 0, 206, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "u16"
+    {DTM_NO_CODE, 538, 0, 206, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "u32"
+    {DTM_NO_CODE, 542, 0, 206, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "u64"
+    {DTM_NO_CODE, 546, 0, 206, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "f32"
+    {DTM_NO_CODE, 550, 0, 206, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 3}, // "f64"
+    {DTM_NO_CODE, 456, 0, 316, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 9}, // "half::f16"
+    {DTM_NO_CODE, 445, 0, 316, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 10}, // "half::bf16"
+    {DTM_NO_CODE, 347, 0, 284, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 25}, // "num_complex::Complex<f32>"
+    {DTM_NO_CODE, 373, 0, 284, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 25}, // "num_complex::Complex<f64>"
+    {DTM_NO_CODE, 399, 247, 284, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 0, 7, 22}, // "num_complex::Complex32"
+    {DTM_NO_CODE, 422, 247, 284, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 0, 7, 22}, // "num_complex::Complex64"
+    {DTM_NO_CODE, 475, 0, 206, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 5}, // "isize"
+    {DTM_NO_CODE, 475, 0, 206, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4, 5}, // "isize"
+    {DTM_NO_CODE, 481, 0, 206, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 5}, // "usize"
+    {DTM_NO_CODE, 481, 0, 206, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 4, 5}, // "usize"
+    {DTM_NO_CODE, 507, 1, 206, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "i128"
+    {DTM_NO_CODE, 512, 1, 206, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "u128"
+    {DTM_NO_CODE, 517, 60, 206, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "char"
 };
 static const dtm_span rust_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
 static const dtm_spelling rust_spellings[] = {
-    {479, 0, 4, 2}, {531, 1, 2, 2}, {499, 2, 3, 2}, {503, 3, 3, 2}, {507, 4, 3, 2},
-    {534, 5, 2, 2}, {511, 6, 3, 2}, {515, 7, 3, 2}, {519, 8, 3, 2}, {523, 9, 3, 2},
-    {527, 10, 3, 2}, {429, 11, 3, 2}, {428, 12, 4, 2}, {337, 13, 12, 2}, {363, 14, 12, 2},
-    {389, 15, 9, 2}, {412, 16, 9, 2},
+    {502, 0, 4, 2}, {554, 1, 2, 2}, {522, 2, 3, 2}, {526, 3, 3, 2}, {530, 4, 3, 2},
+    {557, 5, 2, 2}, {534, 6, 3, 2}, {538, 7, 3, 2}, {542, 8, 3, 2}, {546, 9, 3, 2},
+    {550, 10, 3, 2}, {452, 11, 3, 2}, {451, 12, 4, 2}, {360, 13, 12, 2}, {386, 14, 12, 2},
+    {412, 15, 9, 2}, {435, 16, 9, 2},
 };
 static const uint8_t rust_weights[] = {
     30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30,
@@ -4040,13 +4039,13 @@ static const int16_t rust_key_codes[] = {
     -2, -1,
 };
 static const dtm_system rust_system = {
-    {(const char *)&rust_text + 474,
-     (const char *)&rust_text + 54,
+    {(const char *)&rust_text + 497,
+     (const char *)&rust_text + 113,
      (const char *)&rust_text + 0,
      24, 3, 0, 0, 0, 0},
     0, 2, NULL, NULL, rust_key_codes,
     (const char *)&rust_text, rust_rows, rust_spans, rust_spellings, 41,
-    rust_find, 0, {0, 0, 0}, {0, 0, 0}, {464, 469, 443}, 103, 0, 0, 5
+    rust_find, 0, {0, 0, 0}, {0, 0, 0}, {487, 492, 466}, 162, 0, 0, 5
 };
 const dtm_system *dtm_rust(void) { return &rust_system; }
 #endif
@@ -4441,7 +4440,7 @@ static const struct {
         at310[6], at316[6], at322[6], at328[6], at334[6], at340[6], at346[6],
         at352[6], at358[6], at364[6], at370[5], at375[5], at380[5], at385[5],
         at390[5], at395[5], at400[5], at405[5], at410[5], at415[5], at420[5],
-        at425[4], at429[4], at433[4], at437[4], at441[4], at445[4], slack[DTM_NAME_MAX];
+        at425[4], at429[4], at433[4], at437[4], at441[4], slack[DTM_NAME_MAX];
 } tensorrt_text = {
     "",
     "TensorRT documents it as a quantised value, whose scale is elsewhere",
@@ -4478,7 +4477,6 @@ static const struct {
     "10.8",
     "kFP4",
     "e8m0",
-    "7.0",
     "8.5",
     "8.6",
     "fp8",
@@ -4496,21 +4494,20 @@ static const dtm_stored_row tensorrt_rows[] = {
     {1, 310, 0, 176, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "kHALF"
     {2, 316, 1, 176, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "kINT8"
     {3, 289, 0, 176, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "kINT32"
-    {4, 328, 0, 176, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 1, 7, 5}, // "kBOOL"
-    {5, 296, 0, 176, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 2, 7, 6}, // "kUINT8"
-    {6, 395, 70, 176, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 3, 7, 4}, // "kFP8"
-    {7, 340, 0, 176, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 4, 7, 5}, // "kBF16"
-    {8, 303, 0, 176, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 4, 7, 6}, // "kINT64"
-    {9, 352, 0, 176, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 5, 7, 5}, // "kINT4"
-    {10, 415, 0, 176, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 6, 7, 4}, // "kFP4"
-    {11, 364, 0, 176, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 7, 7, 5}, // "kE8M0"
+    {4, 328, 0, 176, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 5}, // "kBOOL"
+    {5, 296, 0, 176, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 1, 7, 6}, // "kUINT8"
+    {6, 395, 70, 176, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 2, 7, 4}, // "kFP8"
+    {7, 340, 0, 176, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 3, 7, 5}, // "kBF16"
+    {8, 303, 0, 176, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 3, 7, 6}, // "kINT64"
+    {9, 352, 0, 176, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 4, 7, 5}, // "kINT4"
+    {10, 415, 0, 176, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 5, 7, 4}, // "kFP4"
+    {11, 364, 0, 176, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 6, 7, 5}, // "kE8M0"
 };
 static const dtm_span tensorrt_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{1835008, 0, 0}, {0, 0, 0}, 425, 0},
-    {{2099712, 0, 0}, {0, 0, 0}, 429, 0},
-    {{2100224, 0, 0}, {0, 0, 0}, 433, 0},
-    {{2359808, 0, 0}, {0, 0, 0}, 441, 0},
+    {{2099712, 0, 0}, {0, 0, 0}, 425, 0},
+    {{2100224, 0, 0}, {0, 0, 0}, 429, 0},
+    {{2359808, 0, 0}, {0, 0, 0}, 437, 0},
     {{2621440, 0, 0}, {0, 0, 0}, 400, 0},
     {{2625536, 0, 0}, {0, 0, 0}, 410, 0},
     {{2627584, 0, 0}, {0, 0, 0}, 358, 0},
@@ -4518,9 +4515,9 @@ static const dtm_span tensorrt_spans[] = {
 static const dtm_spelling tensorrt_spellings[] = {
     {267, 0, 7, 2}, {283, 0, 5, 3}, {259, 1, 7, 2}, {311, 1, 4, 3}, {335, 2, 4, 2},
     {298, 2, 4, 3}, {322, 3, 5, 2}, {290, 3, 5, 3}, {390, 4, 4, 2}, {329, 4, 4, 3},
-    {334, 5, 5, 2}, {297, 5, 5, 3}, {437, 6, 3, 2}, {396, 6, 3, 3}, {258, 7, 8, 2},
+    {334, 5, 5, 2}, {297, 5, 5, 3}, {433, 6, 3, 2}, {396, 6, 3, 3}, {258, 7, 8, 2},
     {341, 7, 4, 3}, {346, 8, 5, 2}, {304, 8, 5, 3}, {405, 9, 4, 2}, {353, 9, 4, 3},
-    {445, 10, 3, 2}, {416, 10, 3, 3}, {420, 11, 4, 2}, {365, 11, 4, 3},
+    {441, 10, 3, 2}, {416, 10, 3, 3}, {420, 11, 4, 2}, {365, 11, 4, 3},
 };
 static const uint8_t tensorrt_weights[] = {
     36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36,
@@ -4564,7 +4561,7 @@ static const dtm_system tensorrt_system = {
      12, 4, 0, 1, 0, 0},
     12, 98, tensorrt_code_rows, tensorrt_code_keys, tensorrt_key_codes,
     (const char *)&tensorrt_text, tensorrt_rows, tensorrt_spans, tensorrt_spellings, 36,
-    tensorrt_find, 0, {2885632, 0, 0}, {0, 0, 0}, {370, 375, 275, 380}, 129, 0, 1, 0
+    tensorrt_find, 1835008, {2885632, 0, 0}, {0, 0, 0}, {370, 375, 275, 380}, 129, 0, 1, 0
 };
 const dtm_system *dtm_tensorrt(void) { return &tensorrt_system; }
 #endif
@@ -4822,27 +4819,27 @@ const dtm_system *dtm_triton(void) { return &triton_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TVM)
 static const struct {
-    char at0[1], at1[96], at97[57], at154[52], at206[47], at253[32], at285[30],
-        at315[19], at334[17], at351[17], at368[16], at384[16], at400[16], at416[16],
-        at432[15], at447[15], at462[14], at476[14], at490[14], at504[13], at517[13],
-        at530[12], at542[12], at554[12], at566[12], at578[12], at590[12], at602[11],
-        at613[11], at624[11], at635[11], at646[11], at657[11], at668[10], at678[10],
-        at688[10], at698[10], at708[10], at718[9], at727[9], at736[9], at745[9],
-        at754[9], at763[9], at772[8], at780[8], at788[8], at796[8], at804[8],
-        at812[8], at820[7], at827[7], at834[7], at841[7], at848[7], at855[6],
-        at861[6], at867[6], at873[6], at879[6], at885[6], at891[6], at897[6],
-        at903[6], at909[6], at915[6], at921[5], at926[5], at931[5], at936[5],
-        at941[5], at946[5], at951[4], at955[4], at959[4], at963[4], at967[4],
-        at971[4], at975[4], at979[4], at983[4], at987[4], at991[3], at994[3],
-        at997[3], at1000[3], at1003[3], at1006[3], at1009[3], at1012[3], at1015[3],
-        at1018[3], at1021[3], at1024[3], at1027[3], at1030[3], at1033[3], at1036[3],
-        at1039[3], at1042[3], at1045[3], slack[DTM_NAME_MAX];
+    char at0[1], at1[96], at97[52], at149[47], at196[35], at231[32], at263[30],
+        at293[19], at312[17], at329[17], at346[16], at362[16], at378[16], at394[16],
+        at410[15], at425[15], at440[14], at454[14], at468[14], at482[13], at495[13],
+        at508[12], at520[12], at532[12], at544[12], at556[12], at568[12], at580[11],
+        at591[11], at602[11], at613[11], at624[11], at635[11], at646[10], at656[10],
+        at666[10], at676[10], at686[10], at696[9], at705[9], at714[9], at723[9],
+        at732[9], at741[9], at750[8], at758[8], at766[8], at774[8], at782[8],
+        at790[8], at798[7], at805[7], at812[7], at819[7], at826[7], at833[6],
+        at839[6], at845[6], at851[6], at857[6], at863[6], at869[6], at875[6],
+        at881[6], at887[6], at893[6], at899[5], at904[5], at909[5], at914[5],
+        at919[5], at924[5], at929[4], at933[4], at937[4], at941[4], at945[4],
+        at949[4], at953[4], at957[4], at961[4], at965[4], at969[3], at972[3],
+        at975[3], at978[3], at981[3], at984[3], at987[3], at990[3], at993[3],
+        at996[3], at999[3], at1002[3], at1005[3], at1008[3], at1011[3], at1014[3],
+        at1017[3], at1020[3], at1023[3], slack[DTM_NAME_MAX];
 } tvm_text = {
     "",
     "the IEEE-like type, with infinities and a largest value of 240; the common one is float8_e4m3fn",
-    "TVM parses any width, but no canonical type has this one",
     "tvm. tvm_ffi. ffi. runtime. T. dtype(*) DataType(*)",
     "its meaning is whatever the program registered",
+    "TVM parses any width, known or not",
     "apache/tvm-ffi src/ffi/dtype.cc",
     "TVM and tvm-ffi dtype strings",
     "float8_e4m3b11fnuz",
@@ -4947,76 +4944,76 @@ static const struct {
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TVM)
 static const dtm_stored_row tvm_rows[] = {
-    {DTM_NO_CODE, 931, 0, 253, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
-    {DTM_NO_CODE, 862, 0, 253, 1, DTM_TYPE_INT1, 1, 0, 1, 32, 7, 0, 7, 4}, // "int1"
-    {DTM_NO_CODE, 868, 0, 253, 1, DTM_TYPE_INT2, 2, 0, 1, 32, 7, 0, 7, 4}, // "int2"
-    {DTM_NO_CODE, 874, 0, 253, 1, DTM_TYPE_INT3, 3, 0, 1, 32, 7, 0, 7, 4}, // "int3"
-    {DTM_NO_CODE, 880, 0, 253, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 0, 7, 4}, // "int4"
-    {DTM_NO_CODE, 886, 0, 253, 1, DTM_TYPE_INT5, 5, 0, 1, 32, 7, 0, 7, 4}, // "int5"
-    {DTM_NO_CODE, 892, 0, 253, 1, DTM_TYPE_INT6, 6, 0, 1, 32, 7, 0, 7, 4}, // "int6"
-    {DTM_NO_CODE, 898, 0, 253, 1, DTM_TYPE_INT7, 7, 0, 1, 32, 7, 0, 7, 4}, // "int7"
-    {DTM_NO_CODE, 904, 0, 253, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
-    {DTM_NO_CODE, 821, 0, 253, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "int16"
-    {DTM_NO_CODE, 828, 0, 253, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "int32"
-    {DTM_NO_CODE, 835, 0, 253, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "int64"
-    {DTM_NO_CODE, 861, 0, 253, 1, DTM_TYPE_UINT1, 1, 0, 1, 32, 7, 0, 7, 5}, // "uint1"
-    {DTM_NO_CODE, 867, 0, 253, 1, DTM_TYPE_UINT2, 2, 0, 1, 32, 7, 0, 7, 5}, // "uint2"
-    {DTM_NO_CODE, 873, 0, 253, 1, DTM_TYPE_UINT3, 3, 0, 1, 32, 7, 0, 7, 5}, // "uint3"
-    {DTM_NO_CODE, 879, 0, 253, 1, DTM_TYPE_UINT4, 4, 0, 1, 32, 7, 0, 7, 5}, // "uint4"
-    {DTM_NO_CODE, 885, 0, 253, 1, DTM_TYPE_UINT5, 5, 0, 1, 32, 7, 0, 7, 5}, // "uint5"
-    {DTM_NO_CODE, 891, 0, 253, 1, DTM_TYPE_UINT6, 6, 0, 1, 32, 7, 0, 7, 5}, // "uint6"
-    {DTM_NO_CODE, 897, 0, 253, 1, DTM_TYPE_UINT7, 7, 0, 1, 32, 7, 0, 7, 5}, // "uint7"
-    {DTM_NO_CODE, 903, 0, 253, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
-    {DTM_NO_CODE, 820, 0, 253, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "uint16"
-    {DTM_NO_CODE, 827, 0, 253, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "uint32"
-    {DTM_NO_CODE, 834, 0, 253, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "uint64"
-    {DTM_NO_CODE, 719, 0, 253, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "float16"
-    {DTM_NO_CODE, 772, 0, 253, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "float32"
-    {DTM_NO_CODE, 780, 0, 253, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "float64"
-    {DTM_NO_CODE, 718, 0, 253, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "bfloat16"
-    {DTM_NO_CODE, 530, 0, 253, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 0, 7, 11}, // "float8_e3m4"
-    {DTM_NO_CODE, 542, 1, 253, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 0, 7, 11}, // "float8_e4m3"
-    {DTM_NO_CODE, 315, 0, 253, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 0, 7, 18}, // "float8_e4m3b11fnuz"
-    {DTM_NO_CODE, 83, 0, 253, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 0, 7, 13}, // "float8_e4m3fn"
-    {DTM_NO_CODE, 384, 0, 253, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 0, 7, 15}, // "float8_e4m3fnuz"
-    {DTM_NO_CODE, 566, 0, 253, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 0, 7, 11}, // "float8_e5m2"
-    {DTM_NO_CODE, 400, 0, 253, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 0, 7, 15}, // "float8_e5m2fnuz"
-    {DTM_NO_CODE, 447, 0, 253, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 0, 7, 14}, // "float8_e8m0fnu"
-    {DTM_NO_CODE, 462, 0, 253, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 1, 32, 7, 0, 7, 13}, // "float6_e2m3fn"
-    {DTM_NO_CODE, 476, 0, 253, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 1, 32, 7, 0, 7, 13}, // "float6_e3m2fn"
-    {DTM_NO_CODE, 490, 0, 253, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 0, 7, 13}, // "float4_e2m1fn"
-    {DTM_NO_CODE, 657, 0, 253, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 32, 7, 0, 7, 10}, // "bcomplex32"
-    {DTM_NO_CODE, 942, 0, 253, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 3}, // "int"
-    {DTM_NO_CODE, 941, 0, 253, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 4}, // "uint"
-    {DTM_NO_CODE, 842, 0, 253, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 5}, // "float"
-    {DTM_NO_CODE, 841, 0, 253, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 7, 6}, // "bfloat"
-    {DTM_NO_CODE, 754, 0, 253, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 33, 7, 0, 7, 8}, // "bcomplex"
-    {DTM_NO_CODE, 334, 0, 253, 2, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 33, 7, 0, 7, 16}, // "float4_e2m1fn_x2"
-    {DTM_NO_CODE, 910, 97, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "int#"
-    {DTM_NO_CODE, 909, 97, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "uint#"
-    {DTM_NO_CODE, 813, 97, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "float#"
-    {DTM_NO_CODE, 812, 97, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "bfloat#"
-    {DTM_NO_CODE, 915, 97, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "bool#"
-    {DTM_NO_CODE, 708, 97, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "bcomplex#"
-    {DTM_NO_CODE, 848, 416, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "handle"
-    {DTM_NO_CODE, 946, 351, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
-    {DTM_NO_CODE, 763, 206, 253, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 8}, // "custom[*"
+    {DTM_NO_CODE, 909, 0, 231, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
+    {DTM_NO_CODE, 840, 0, 231, 1, DTM_TYPE_INT1, 1, 0, 1, 32, 7, 0, 7, 4}, // "int1"
+    {DTM_NO_CODE, 846, 0, 231, 1, DTM_TYPE_INT2, 2, 0, 1, 32, 7, 0, 7, 4}, // "int2"
+    {DTM_NO_CODE, 852, 0, 231, 1, DTM_TYPE_INT3, 3, 0, 1, 32, 7, 0, 7, 4}, // "int3"
+    {DTM_NO_CODE, 858, 0, 231, 1, DTM_TYPE_INT4, 4, 0, 1, 32, 7, 0, 7, 4}, // "int4"
+    {DTM_NO_CODE, 864, 0, 231, 1, DTM_TYPE_INT5, 5, 0, 1, 32, 7, 0, 7, 4}, // "int5"
+    {DTM_NO_CODE, 870, 0, 231, 1, DTM_TYPE_INT6, 6, 0, 1, 32, 7, 0, 7, 4}, // "int6"
+    {DTM_NO_CODE, 876, 0, 231, 1, DTM_TYPE_INT7, 7, 0, 1, 32, 7, 0, 7, 4}, // "int7"
+    {DTM_NO_CODE, 882, 0, 231, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
+    {DTM_NO_CODE, 799, 0, 231, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "int16"
+    {DTM_NO_CODE, 806, 0, 231, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "int32"
+    {DTM_NO_CODE, 813, 0, 231, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 5}, // "int64"
+    {DTM_NO_CODE, 839, 0, 231, 1, DTM_TYPE_UINT1, 1, 0, 1, 32, 7, 0, 7, 5}, // "uint1"
+    {DTM_NO_CODE, 845, 0, 231, 1, DTM_TYPE_UINT2, 2, 0, 1, 32, 7, 0, 7, 5}, // "uint2"
+    {DTM_NO_CODE, 851, 0, 231, 1, DTM_TYPE_UINT3, 3, 0, 1, 32, 7, 0, 7, 5}, // "uint3"
+    {DTM_NO_CODE, 857, 0, 231, 1, DTM_TYPE_UINT4, 4, 0, 1, 32, 7, 0, 7, 5}, // "uint4"
+    {DTM_NO_CODE, 863, 0, 231, 1, DTM_TYPE_UINT5, 5, 0, 1, 32, 7, 0, 7, 5}, // "uint5"
+    {DTM_NO_CODE, 869, 0, 231, 1, DTM_TYPE_UINT6, 6, 0, 1, 32, 7, 0, 7, 5}, // "uint6"
+    {DTM_NO_CODE, 875, 0, 231, 1, DTM_TYPE_UINT7, 7, 0, 1, 32, 7, 0, 7, 5}, // "uint7"
+    {DTM_NO_CODE, 881, 0, 231, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
+    {DTM_NO_CODE, 798, 0, 231, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "uint16"
+    {DTM_NO_CODE, 805, 0, 231, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "uint32"
+    {DTM_NO_CODE, 812, 0, 231, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 6}, // "uint64"
+    {DTM_NO_CODE, 697, 0, 231, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "float16"
+    {DTM_NO_CODE, 750, 0, 231, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 7}, // "float32"
+    {DTM_NO_CODE, 758, 0, 231, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 7}, // "float64"
+    {DTM_NO_CODE, 696, 0, 231, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 8}, // "bfloat16"
+    {DTM_NO_CODE, 508, 0, 231, 1, DTM_TYPE_FLOAT8_E3M4, 8, 0, 0, 32, 7, 0, 7, 11}, // "float8_e3m4"
+    {DTM_NO_CODE, 520, 1, 231, 1, DTM_TYPE_FLOAT8_E4M3, 8, 0, 0, 32, 7, 0, 7, 11}, // "float8_e4m3"
+    {DTM_NO_CODE, 293, 0, 231, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 0, 7, 18}, // "float8_e4m3b11fnuz"
+    {DTM_NO_CODE, 83, 0, 231, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 0, 7, 13}, // "float8_e4m3fn"
+    {DTM_NO_CODE, 362, 0, 231, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 0, 0, 32, 7, 0, 7, 15}, // "float8_e4m3fnuz"
+    {DTM_NO_CODE, 544, 0, 231, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 0, 7, 11}, // "float8_e5m2"
+    {DTM_NO_CODE, 378, 0, 231, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 0, 0, 32, 7, 0, 7, 15}, // "float8_e5m2fnuz"
+    {DTM_NO_CODE, 425, 0, 231, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 0, 7, 14}, // "float8_e8m0fnu"
+    {DTM_NO_CODE, 440, 0, 231, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 1, 32, 7, 0, 7, 13}, // "float6_e2m3fn"
+    {DTM_NO_CODE, 454, 0, 231, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 1, 32, 7, 0, 7, 13}, // "float6_e3m2fn"
+    {DTM_NO_CODE, 468, 0, 231, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 0, 7, 13}, // "float4_e2m1fn"
+    {DTM_NO_CODE, 635, 0, 231, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 32, 7, 0, 7, 10}, // "bcomplex32"
+    {DTM_NO_CODE, 920, 0, 231, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 3}, // "int"
+    {DTM_NO_CODE, 919, 0, 231, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 4}, // "uint"
+    {DTM_NO_CODE, 820, 0, 231, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 33, 7, 0, 7, 5}, // "float"
+    {DTM_NO_CODE, 819, 0, 231, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 33, 7, 0, 7, 6}, // "bfloat"
+    {DTM_NO_CODE, 732, 0, 231, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 33, 7, 0, 7, 8}, // "bcomplex"
+    {DTM_NO_CODE, 312, 0, 231, 2, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 33, 7, 0, 7, 16}, // "float4_e2m1fn_x2"
+    {DTM_NO_CODE, 888, 196, 231, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "int#"
+    {DTM_NO_CODE, 887, 196, 231, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "uint#"
+    {DTM_NO_CODE, 791, 196, 231, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "float#"
+    {DTM_NO_CODE, 790, 196, 231, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "bfloat#"
+    {DTM_NO_CODE, 893, 196, 231, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 5}, // "bool#"
+    {DTM_NO_CODE, 686, 196, 231, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "bcomplex#"
+    {DTM_NO_CODE, 826, 394, 231, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 6}, // "handle"
+    {DTM_NO_CODE, 924, 329, 231, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
+    {DTM_NO_CODE, 741, 149, 231, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 8}, // "custom[*"
 };
 static const dtm_span tvm_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
 static const dtm_spelling tvm_spellings[] = {
-    {994, 1, 2, 2}, {997, 2, 2, 2}, {1000, 3, 2, 2}, {1003, 4, 2, 2}, {1006, 5, 2, 2},
-    {1009, 6, 2, 2}, {1012, 7, 2, 2}, {1015, 8, 2, 2}, {955, 9, 3, 2}, {959, 10, 3, 2},
-    {963, 11, 3, 2}, {1018, 12, 2, 2}, {1021, 13, 2, 2}, {1024, 14, 2, 2}, {1027, 15, 2, 2},
-    {1030, 16, 2, 2}, {1033, 17, 2, 2}, {1036, 18, 2, 2}, {1039, 19, 2, 2}, {967, 20, 3, 2},
-    {971, 21, 3, 2}, {975, 22, 3, 2}, {937, 23, 3, 2}, {979, 24, 3, 2}, {983, 25, 3, 2},
-    {936, 26, 4, 2}, {788, 27, 7, 2}, {727, 27, 8, 3}, {796, 28, 7, 2}, {736, 28, 8, 3},
-    {432, 29, 14, 2}, {368, 29, 15, 3}, {668, 30, 9, 2}, {602, 30, 10, 3}, {554, 31, 11, 2},
-    {504, 31, 12, 3}, {804, 32, 7, 2}, {745, 32, 8, 3}, {578, 33, 11, 2}, {517, 33, 12, 3},
-    {613, 34, 10, 2}, {590, 34, 11, 3}, {678, 35, 9, 2}, {624, 35, 10, 3}, {688, 36, 9, 2},
-    {635, 36, 10, 3}, {698, 37, 9, 2}, {646, 37, 10, 3}, {1042, 45, 2, 2}, {1045, 46, 2, 2},
-    {988, 47, 2, 2}, {987, 48, 3, 2},
+    {972, 1, 2, 2}, {975, 2, 2, 2}, {978, 3, 2, 2}, {981, 4, 2, 2}, {984, 5, 2, 2},
+    {987, 6, 2, 2}, {990, 7, 2, 2}, {993, 8, 2, 2}, {933, 9, 3, 2}, {937, 10, 3, 2},
+    {941, 11, 3, 2}, {996, 12, 2, 2}, {999, 13, 2, 2}, {1002, 14, 2, 2}, {1005, 15, 2, 2},
+    {1008, 16, 2, 2}, {1011, 17, 2, 2}, {1014, 18, 2, 2}, {1017, 19, 2, 2}, {945, 20, 3, 2},
+    {949, 21, 3, 2}, {953, 22, 3, 2}, {915, 23, 3, 2}, {957, 24, 3, 2}, {961, 25, 3, 2},
+    {914, 26, 4, 2}, {766, 27, 7, 2}, {705, 27, 8, 3}, {774, 28, 7, 2}, {714, 28, 8, 3},
+    {410, 29, 14, 2}, {346, 29, 15, 3}, {646, 30, 9, 2}, {580, 30, 10, 3}, {532, 31, 11, 2},
+    {482, 31, 12, 3}, {782, 32, 7, 2}, {723, 32, 8, 3}, {556, 33, 11, 2}, {495, 33, 12, 3},
+    {591, 34, 10, 2}, {568, 34, 11, 3}, {656, 35, 9, 2}, {602, 35, 10, 3}, {666, 36, 9, 2},
+    {613, 36, 10, 3}, {676, 37, 9, 2}, {624, 37, 10, 3}, {1020, 45, 2, 2}, {1023, 46, 2, 2},
+    {966, 47, 2, 2}, {965, 48, 3, 2},
 };
 static const uint8_t tvm_weights[] = {
     152, 152, 6, 0, 11, 10, 72, 54, 62, 35, 21, 70, 65, 36, 54, 57, 32, 152, 57, 152,
@@ -5051,13 +5048,13 @@ static const int16_t tvm_key_codes[] = {
     -2, -1,
 };
 static const dtm_system tvm_system = {
-    {(const char *)&tvm_text + 951,
-     (const char *)&tvm_text + 285,
+    {(const char *)&tvm_text + 929,
+     (const char *)&tvm_text + 263,
      (const char *)&tvm_text + 0,
      54, 4, 0, 0, 0, 3},
     0, 2, NULL, NULL, tvm_key_codes,
     (const char *)&tvm_text, tvm_rows, tvm_spans, tvm_spellings, 106,
-    tvm_find, 0, {0, 0, 0}, {0, 0, 0}, {921, 926, 855, 991}, 154, 0, 0, 12
+    tvm_find, 0, {0, 0, 0}, {0, 0, 0}, {899, 904, 833, 969}, 97, 0, 0, 12
 };
 const dtm_system *dtm_tvm(void) { return &tvm_system; }
 #endif
@@ -5287,23 +5284,23 @@ const dtm_system *dtm_xla(void) { return &xla_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ZARR)
 static const struct {
-    char at0[1], at1[100], at101[84], at185[80], at265[77], at342[77], at419[76],
-        at495[75], at570[75], at645[75], at720[73], at793[73], at866[73], at939[72],
-        at1011[72], at1083[71], at1154[70], at1224[70], at1294[69], at1363[69], at1432[69],
-        at1501[69], at1570[69], at1639[68], at1707[67], at1774[67], at1841[67], at1908[65],
-        at1973[65], at2038[65], at2103[64], at2167[62], at2229[61], at2290[60], at2350[60],
-        at2410[59], at2469[59], at2528[59], at2587[58], at2645[58], at2703[56], at2759[55],
-        at2814[53], at2867[43], at2910[37], at2947[37], at2984[33], at3017[27], at3044[24],
-        at3068[24], at3092[23], at3115[23], at3138[22], at3160[22], at3182[22], at3204[22],
-        at3226[22], at3248[20], at3268[20], at3288[20], at3308[19], at3327[19], at3346[18],
-        at3364[17], at3381[17], at3398[16], at3414[16], at3430[16], at3446[11], at3457[11],
-        at3468[11], at3479[10], at3489[10], at3499[7], at3506[7], at3513[7], at3520[7],
-        at3527[7], at3534[6], at3540[6], at3546[6], at3552[5], at3557[5], at3562[5],
-        at3567[5], at3572[4], at3576[4], at3580[3], at3583[3], slack[DTM_NAME_MAX];
+    char at0[1], at1[108], at109[100], at209[80], at289[77], at366[77], at443[76],
+        at519[75], at594[75], at669[75], at744[73], at817[73], at890[73], at963[72],
+        at1035[72], at1107[71], at1178[70], at1248[70], at1318[69], at1387[69], at1456[69],
+        at1525[69], at1594[69], at1663[68], at1731[67], at1798[67], at1865[67], at1932[65],
+        at1997[65], at2062[65], at2127[64], at2191[62], at2253[61], at2314[60], at2374[60],
+        at2434[59], at2493[59], at2552[59], at2611[58], at2669[58], at2727[56], at2783[55],
+        at2838[53], at2891[43], at2934[37], at2971[37], at3008[33], at3041[27], at3068[24],
+        at3092[24], at3116[23], at3139[23], at3162[22], at3184[22], at3206[22], at3228[22],
+        at3250[22], at3272[20], at3292[20], at3312[20], at3332[19], at3351[19], at3370[18],
+        at3388[17], at3405[17], at3422[16], at3438[16], at3454[16], at3470[11], at3481[11],
+        at3492[11], at3503[10], at3513[10], at3523[7], at3530[7], at3537[7], at3544[7],
+        at3551[7], at3558[6], at3564[6], at3570[6], at3576[5], at3581[5], at3586[5],
+        at3591[5], at3596[4], at3600[4], at3604[3], at3607[3], slack[DTM_NAME_MAX];
 } zarr_text = {
     "",
+    "the parts of a complex type must be floats of 16 to 64 bits; take them as reals, with a last dimension of 2",
     "the IEEE-like type, with infinities and a largest value of 240, and no substitute for float8_e4m3fn",
-    "no canonical complex type has that part; take the parts, with a last dimension of 2",
     "zarr-developers/zarr-extensions data-types/complex_float8_e4m3b11fnuz/README.md",
     "zarr-developers/zarr-extensions data-types/complex_float8_e4m3fnuz/README.md",
     "zarr-developers/zarr-extensions data-types/complex_float8_e5m2fnuz/README.md",
@@ -5398,64 +5395,64 @@ static const struct {
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ZARR)
 static const dtm_stored_row zarr_rows[] = {
-    {DTM_NO_CODE, 3567, 0, 2703, 1, DTM_TYPE_BOOL, 8, 1, 0, 32, 7, 0, 7, 4}, // "bool"
-    {DTM_NO_CODE, 3535, 0, 2703, 1, DTM_TYPE_INT8, 8, 1, 0, 32, 7, 0, 7, 4}, // "int8"
-    {DTM_NO_CODE, 3500, 0, 2703, 1, DTM_TYPE_INT16, 16, 1, 0, 32, 7, 0, 7, 5}, // "int16"
-    {DTM_NO_CODE, 3507, 0, 2703, 1, DTM_TYPE_INT32, 32, 1, 0, 32, 7, 0, 7, 5}, // "int32"
-    {DTM_NO_CODE, 3514, 0, 2703, 1, DTM_TYPE_INT64, 64, 1, 0, 32, 7, 0, 7, 5}, // "int64"
-    {DTM_NO_CODE, 3534, 0, 2703, 1, DTM_TYPE_UINT8, 8, 1, 0, 32, 7, 0, 7, 5}, // "uint8"
-    {DTM_NO_CODE, 3499, 0, 2703, 1, DTM_TYPE_UINT16, 16, 1, 0, 32, 7, 0, 7, 6}, // "uint16"
-    {DTM_NO_CODE, 3506, 0, 2703, 1, DTM_TYPE_UINT32, 32, 1, 0, 32, 7, 0, 7, 6}, // "uint32"
-    {DTM_NO_CODE, 3513, 0, 2703, 1, DTM_TYPE_UINT64, 64, 1, 0, 32, 7, 0, 7, 6}, // "uint64"
-    {DTM_NO_CODE, 3373, 0, 2703, 1, DTM_TYPE_FLOAT16, 16, 1, 0, 32, 7, 0, 7, 7}, // "float16"
-    {DTM_NO_CODE, 3422, 0, 2703, 1, DTM_TYPE_FLOAT32, 32, 1, 0, 32, 7, 0, 7, 7}, // "float32"
-    {DTM_NO_CODE, 3438, 0, 2703, 1, DTM_TYPE_FLOAT64, 64, 1, 0, 32, 7, 0, 7, 7}, // "float64"
-    {DTM_NO_CODE, 3479, 0, 2703, 1, DTM_TYPE_COMPLEX64, 64, 1, 0, 32, 7, 0, 7, 9}, // "complex64"
-    {DTM_NO_CODE, 3446, 0, 2703, 1, DTM_TYPE_COMPLEX128, 128, 1, 0, 32, 7, 0, 7, 10}, // "complex128"
-    {DTM_NO_CODE, 3580, 3092, 2703, 1, DTM_TYPE_NONE, 8, 1, 0, 4, 7, 0, 7, 2}, // "r8"
-    {DTM_NO_CODE, 3572, 3092, 2703, 1, DTM_TYPE_NONE, 16, 1, 0, 4, 7, 0, 7, 3}, // "r16"
-    {DTM_NO_CODE, 3576, 3092, 2703, 1, DTM_TYPE_NONE, 32, 1, 0, 4, 7, 0, 7, 3}, // "r32"
-    {DTM_NO_CODE, 3583, 3092, 2703, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 2}, // "r#"
-    {DTM_NO_CODE, 3372, 0, 2167, 1, DTM_TYPE_BFLOAT16, 16, 1, 0, 32, 7, 0, 7, 8}, // "bfloat16"
-    {DTM_NO_CODE, 3541, 0, 2587, 1, DTM_TYPE_INT2, 2, 1, 5, 32, 7, 0, 7, 4}, // "int2"
-    {DTM_NO_CODE, 3547, 0, 2645, 1, DTM_TYPE_INT4, 4, 1, 5, 32, 7, 0, 7, 4}, // "int4"
-    {DTM_NO_CODE, 3540, 0, 2410, 1, DTM_TYPE_UINT2, 2, 1, 5, 0, 7, 0, 7, 5}, // "uint2"
-    {DTM_NO_CODE, 3546, 0, 2469, 1, DTM_TYPE_UINT4, 4, 1, 5, 0, 7, 0, 7, 5}, // "uint4"
-    {DTM_NO_CODE, 3146, 0, 1707, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 5, 32, 7, 0, 7, 13}, // "float4_e2m1fn"
-    {DTM_NO_CODE, 3168, 0, 1774, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 1, 5, 0, 7, 0, 7, 13}, // "float6_e2m3fn"
-    {DTM_NO_CODE, 3190, 0, 1841, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 1, 5, 0, 7, 0, 7, 13}, // "float6_e3m2fn"
-    {DTM_NO_CODE, 3256, 0, 1908, 1, DTM_TYPE_FLOAT8_E3M4, 8, 1, 0, 32, 7, 0, 7, 11}, // "float8_e3m4"
-    {DTM_NO_CODE, 3276, 1, 1973, 1, DTM_TYPE_FLOAT8_E4M3, 8, 1, 0, 0, 7, 0, 7, 11}, // "float8_e4m3"
-    {DTM_NO_CODE, 3025, 0, 939, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 1, 0, 32, 7, 0, 7, 18}, // "float8_e4m3b11fnuz"
-    {DTM_NO_CODE, 3052, 0, 1294, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 1, 0, 32, 7, 0, 7, 15}, // "float8_e4m3fnuz"
-    {DTM_NO_CODE, 3296, 0, 2038, 1, DTM_TYPE_FLOAT8_E5M2, 8, 1, 0, 32, 7, 0, 7, 11}, // "float8_e5m2"
-    {DTM_NO_CODE, 3076, 0, 1363, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 1, 0, 32, 7, 0, 7, 15}, // "float8_e5m2fnuz"
-    {DTM_NO_CODE, 3123, 0, 1639, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 1, 0, 32, 7, 0, 7, 14}, // "float8_e8m0fnu"
-    {DTM_NO_CODE, 87, 2759, 2867, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 1, 0, 34, 7, 0, 7, 13}, // "float8_e4m3fn"
-    {DTM_NO_CODE, 3398, 2910, 1432, 1, DTM_TYPE_COMPLEX32, 32, 1, 0, 0, 7, 0, 7, 15}, // "complex_float16"
-    {DTM_NO_CODE, 3364, 2910, 1154, 1, DTM_TYPE_BCOMPLEX32, 32, 1, 0, 0, 7, 0, 7, 16}, // "complex_bfloat16"
-    {DTM_NO_CODE, 3414, 2910, 1501, 1, DTM_TYPE_COMPLEX64, 64, 1, 0, 1, 7, 0, 7, 15}, // "complex_float32"
-    {DTM_NO_CODE, 3430, 2910, 1570, 1, DTM_TYPE_COMPLEX128, 128, 1, 0, 1, 7, 0, 7, 15}, // "complex_float64"
-    {DTM_NO_CODE, 3138, 101, 495, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 21}, // "complex_float4_e2m1fn"
-    {DTM_NO_CODE, 3160, 101, 570, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 21}, // "complex_float6_e2m3fn"
-    {DTM_NO_CODE, 3182, 101, 645, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 21}, // "complex_float6_e3m2fn"
-    {DTM_NO_CODE, 3248, 101, 720, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 19}, // "complex_float8_e3m4"
-    {DTM_NO_CODE, 3268, 101, 793, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 19}, // "complex_float8_e4m3"
-    {DTM_NO_CODE, 3017, 101, 185, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 26}, // "complex_float8_e4m3b11fnuz"
-    {DTM_NO_CODE, 3044, 101, 265, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 23}, // "complex_float8_e4m3fnuz"
-    {DTM_NO_CODE, 3288, 101, 866, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 19}, // "complex_float8_e5m2"
-    {DTM_NO_CODE, 3068, 101, 342, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 23}, // "complex_float8_e5m2fnuz"
-    {DTM_NO_CODE, 3115, 101, 419, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 22}, // "complex_float8_e8m0fnu"
-    {DTM_NO_CODE, 3520, 2989, 2290, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 6}, // "string"
-    {DTM_NO_CODE, 3327, 3457, 1011, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 18}, // "fixed_length_utf32"
-    {DTM_NO_CODE, 3220, 2984, 2528, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 5}, // "bytes"
-    {DTM_NO_CODE, 3527, 2814, 2350, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 6}, // "struct"
-    {DTM_NO_CODE, 3468, 2814, 2103, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 10}, // "structured"
-    {DTM_NO_CODE, 3381, 2947, 1224, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 16}, // "numpy.datetime64"
-    {DTM_NO_CODE, 3346, 2947, 1083, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 17}, // "numpy.timedelta64"
-    {DTM_NO_CODE, 3204, 2984, 2229, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 21}, // "variable_length_bytes"
-    {DTM_NO_CODE, 3226, 3457, 2229, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 21}, // "null_terminated_bytes"
-    {DTM_NO_CODE, 3489, 3092, 2229, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 9}, // "raw_bytes"
+    {DTM_NO_CODE, 3591, 0, 2727, 1, DTM_TYPE_BOOL, 8, 1, 0, 32, 7, 0, 7, 4}, // "bool"
+    {DTM_NO_CODE, 3559, 0, 2727, 1, DTM_TYPE_INT8, 8, 1, 0, 32, 7, 0, 7, 4}, // "int8"
+    {DTM_NO_CODE, 3524, 0, 2727, 1, DTM_TYPE_INT16, 16, 1, 0, 32, 7, 0, 7, 5}, // "int16"
+    {DTM_NO_CODE, 3531, 0, 2727, 1, DTM_TYPE_INT32, 32, 1, 0, 32, 7, 0, 7, 5}, // "int32"
+    {DTM_NO_CODE, 3538, 0, 2727, 1, DTM_TYPE_INT64, 64, 1, 0, 32, 7, 0, 7, 5}, // "int64"
+    {DTM_NO_CODE, 3558, 0, 2727, 1, DTM_TYPE_UINT8, 8, 1, 0, 32, 7, 0, 7, 5}, // "uint8"
+    {DTM_NO_CODE, 3523, 0, 2727, 1, DTM_TYPE_UINT16, 16, 1, 0, 32, 7, 0, 7, 6}, // "uint16"
+    {DTM_NO_CODE, 3530, 0, 2727, 1, DTM_TYPE_UINT32, 32, 1, 0, 32, 7, 0, 7, 6}, // "uint32"
+    {DTM_NO_CODE, 3537, 0, 2727, 1, DTM_TYPE_UINT64, 64, 1, 0, 32, 7, 0, 7, 6}, // "uint64"
+    {DTM_NO_CODE, 3397, 0, 2727, 1, DTM_TYPE_FLOAT16, 16, 1, 0, 32, 7, 0, 7, 7}, // "float16"
+    {DTM_NO_CODE, 3446, 0, 2727, 1, DTM_TYPE_FLOAT32, 32, 1, 0, 32, 7, 0, 7, 7}, // "float32"
+    {DTM_NO_CODE, 3462, 0, 2727, 1, DTM_TYPE_FLOAT64, 64, 1, 0, 32, 7, 0, 7, 7}, // "float64"
+    {DTM_NO_CODE, 3503, 0, 2727, 1, DTM_TYPE_COMPLEX64, 64, 1, 0, 32, 7, 0, 7, 9}, // "complex64"
+    {DTM_NO_CODE, 3470, 0, 2727, 1, DTM_TYPE_COMPLEX128, 128, 1, 0, 32, 7, 0, 7, 10}, // "complex128"
+    {DTM_NO_CODE, 3604, 3116, 2727, 1, DTM_TYPE_NONE, 8, 1, 0, 4, 7, 0, 7, 2}, // "r8"
+    {DTM_NO_CODE, 3596, 3116, 2727, 1, DTM_TYPE_NONE, 16, 1, 0, 4, 7, 0, 7, 3}, // "r16"
+    {DTM_NO_CODE, 3600, 3116, 2727, 1, DTM_TYPE_NONE, 32, 1, 0, 4, 7, 0, 7, 3}, // "r32"
+    {DTM_NO_CODE, 3607, 3116, 2727, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 2}, // "r#"
+    {DTM_NO_CODE, 3396, 0, 2191, 1, DTM_TYPE_BFLOAT16, 16, 1, 0, 32, 7, 0, 7, 8}, // "bfloat16"
+    {DTM_NO_CODE, 3565, 0, 2611, 1, DTM_TYPE_INT2, 2, 1, 5, 32, 7, 0, 7, 4}, // "int2"
+    {DTM_NO_CODE, 3571, 0, 2669, 1, DTM_TYPE_INT4, 4, 1, 5, 32, 7, 0, 7, 4}, // "int4"
+    {DTM_NO_CODE, 3564, 0, 2434, 1, DTM_TYPE_UINT2, 2, 1, 5, 0, 7, 0, 7, 5}, // "uint2"
+    {DTM_NO_CODE, 3570, 0, 2493, 1, DTM_TYPE_UINT4, 4, 1, 5, 0, 7, 0, 7, 5}, // "uint4"
+    {DTM_NO_CODE, 3170, 0, 1731, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 1, 5, 32, 7, 0, 7, 13}, // "float4_e2m1fn"
+    {DTM_NO_CODE, 3192, 0, 1798, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 1, 5, 0, 7, 0, 7, 13}, // "float6_e2m3fn"
+    {DTM_NO_CODE, 3214, 0, 1865, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 1, 5, 0, 7, 0, 7, 13}, // "float6_e3m2fn"
+    {DTM_NO_CODE, 3280, 0, 1932, 1, DTM_TYPE_FLOAT8_E3M4, 8, 1, 0, 32, 7, 0, 7, 11}, // "float8_e3m4"
+    {DTM_NO_CODE, 3300, 109, 1997, 1, DTM_TYPE_FLOAT8_E4M3, 8, 1, 0, 0, 7, 0, 7, 11}, // "float8_e4m3"
+    {DTM_NO_CODE, 3049, 0, 963, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 1, 0, 32, 7, 0, 7, 18}, // "float8_e4m3b11fnuz"
+    {DTM_NO_CODE, 3076, 0, 1318, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 1, 0, 32, 7, 0, 7, 15}, // "float8_e4m3fnuz"
+    {DTM_NO_CODE, 3320, 0, 2062, 1, DTM_TYPE_FLOAT8_E5M2, 8, 1, 0, 32, 7, 0, 7, 11}, // "float8_e5m2"
+    {DTM_NO_CODE, 3100, 0, 1387, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 1, 0, 32, 7, 0, 7, 15}, // "float8_e5m2fnuz"
+    {DTM_NO_CODE, 3147, 0, 1663, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 1, 0, 32, 7, 0, 7, 14}, // "float8_e8m0fnu"
+    {DTM_NO_CODE, 195, 2783, 2891, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 1, 0, 34, 7, 0, 7, 13}, // "float8_e4m3fn"
+    {DTM_NO_CODE, 3422, 2934, 1456, 1, DTM_TYPE_COMPLEX32, 32, 1, 0, 0, 7, 0, 7, 15}, // "complex_float16"
+    {DTM_NO_CODE, 3388, 2934, 1178, 1, DTM_TYPE_BCOMPLEX32, 32, 1, 0, 0, 7, 0, 7, 16}, // "complex_bfloat16"
+    {DTM_NO_CODE, 3438, 2934, 1525, 1, DTM_TYPE_COMPLEX64, 64, 1, 0, 1, 7, 0, 7, 15}, // "complex_float32"
+    {DTM_NO_CODE, 3454, 2934, 1594, 1, DTM_TYPE_COMPLEX128, 128, 1, 0, 1, 7, 0, 7, 15}, // "complex_float64"
+    {DTM_NO_CODE, 3162, 1, 519, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 21}, // "complex_float4_e2m1fn"
+    {DTM_NO_CODE, 3184, 1, 594, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 21}, // "complex_float6_e2m3fn"
+    {DTM_NO_CODE, 3206, 1, 669, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 21}, // "complex_float6_e3m2fn"
+    {DTM_NO_CODE, 3272, 1, 744, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 19}, // "complex_float8_e3m4"
+    {DTM_NO_CODE, 3292, 1, 817, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 19}, // "complex_float8_e4m3"
+    {DTM_NO_CODE, 3041, 1, 209, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 26}, // "complex_float8_e4m3b11fnuz"
+    {DTM_NO_CODE, 3068, 1, 289, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 23}, // "complex_float8_e4m3fnuz"
+    {DTM_NO_CODE, 3312, 1, 890, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 19}, // "complex_float8_e5m2"
+    {DTM_NO_CODE, 3092, 1, 366, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 23}, // "complex_float8_e5m2fnuz"
+    {DTM_NO_CODE, 3139, 1, 443, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 22}, // "complex_float8_e8m0fnu"
+    {DTM_NO_CODE, 3544, 3013, 2314, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 6}, // "string"
+    {DTM_NO_CODE, 3351, 3481, 1035, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 18}, // "fixed_length_utf32"
+    {DTM_NO_CODE, 3244, 3008, 2552, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 5}, // "bytes"
+    {DTM_NO_CODE, 3551, 2838, 2374, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 6}, // "struct"
+    {DTM_NO_CODE, 3492, 2838, 2127, 1, DTM_TYPE_NONE, 0, 1, 0, 0, 7, 0, 7, 10}, // "structured"
+    {DTM_NO_CODE, 3405, 2971, 1248, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 16}, // "numpy.datetime64"
+    {DTM_NO_CODE, 3370, 2971, 1107, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 17}, // "numpy.timedelta64"
+    {DTM_NO_CODE, 3228, 3008, 2253, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 21}, // "variable_length_bytes"
+    {DTM_NO_CODE, 3250, 3481, 2253, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 21}, // "null_terminated_bytes"
+    {DTM_NO_CODE, 3513, 3116, 2253, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 9}, // "raw_bytes"
 };
 static const dtm_span zarr_spans[] = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
@@ -5488,13 +5485,13 @@ static const int16_t zarr_key_codes[] = {
     -2, -1,
 };
 static const dtm_system zarr_system = {
-    {(const char *)&zarr_text + 3562,
-     (const char *)&zarr_text + 3308,
+    {(const char *)&zarr_text + 3586,
+     (const char *)&zarr_text + 3332,
      (const char *)&zarr_text + 0,
      58, 2, 0, 0, 1, 0},
     0, 2, NULL, NULL, zarr_key_codes,
     (const char *)&zarr_text, zarr_rows, zarr_spans, NULL, 58,
-    zarr_find, 0, {0, 0, 0}, {0, 0, 0}, {3552, 3557}, 0, 0, 0, 0
+    zarr_find, 0, {0, 0, 0}, {0, 0, 0}, {3576, 3581}, 0, 0, 0, 0
 };
 const dtm_system *dtm_zarr(void) { return &zarr_system; }
 #endif

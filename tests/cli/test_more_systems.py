@@ -251,6 +251,7 @@ def test_conventions_show(identifier, assumed):
         "ggml:43",
         "tensorrt@10.7:kFP4",
         "onnxruntime@1.26:26",
+        "openvino@2022.3:14",  # numbered in yet another way
     ],
 )
 def test_look_alikes_are_not_guessed(identifier):
