@@ -3,12 +3,21 @@
 
 #include "rows.h"
 
-enum { CELLS_MAX = 8 };
+enum { CELLS_MAX = 24 };
+
+static const char separators[] = "\t;,| ";
 
 typedef struct cells {
     dtm_slice list[CELLS_MAX];
     size_t count;
 } cells;
+
+/* Where a header that names the systems has put them. Without a separator, they are the first two.
+ */
+typedef struct layout {
+    char separator;
+    size_t key, value;
+} layout;
 
 /* The length of what no separator splits: a string, a repr, or one character. */
 static size_t atom_length(dtm_slice rest)
@@ -47,16 +56,16 @@ static dtm_slice take_cell(dtm_slice *rest, char separator)
     return dtm_trim(dtm_slice_at(line.text, end));
 }
 
-/* The cells from the first that is not empty. */
-static cells split(dtm_slice line, char separator)
+/* Empty cells before the first are kept only if `all`. */
+static cells split(dtm_slice line, char separator, bool all)
 {
-    cells found = {.count = 0};
+    cells found;
+    found.count = 0;
     while (line.length && found.count < CELLS_MAX) {
         dtm_slice cell = take_cell(&line, separator);
-        if (cell.length > 1 && cell.text[0] == '"' && dtm_end_of(cell)[-1] == '"' &&
-            (cell.length == 2 || starts_comment(dtm_slice_from(cell, 1))))
+        if (dtm_is_word(cell, "\"\""))
             cell.length = 0;
-        if (cell.length || (found.count && separator != ' '))
+        if (cell.length || ((all || found.count) && separator != ' '))
             found.list[found.count++] = cell;
     }
     return found;
@@ -109,10 +118,10 @@ static char read_line(dtm_rows *rows, dtm_slice line, dtm_found_row *best)
 {
     char chosen = 0;
     int best_score = -1;
-    for (const char *separator = "\t;,| "; *separator && best_score < 5; separator++) {
+    for (const char *separator = separators; *separator && best_score < 5; separator++) {
         if (*separator != ' ' && !memchr(line.text, *separator, line.length))
             continue;
-        const cells found = split(line, *separator);
+        const cells found = split(line, *separator, false);
         if (!found.count)
             return 0;
         dtm_found_row row = *best;
@@ -126,6 +135,44 @@ static char read_line(dtm_rows *rows, dtm_slice line, dtm_found_row *best)
         }
     }
     return chosen;
+}
+
+/* The first cell but `taken` that names the side's system or unit; else the number of cells. */
+static size_t find_column(const cells *header, const dtm_side *side, size_t taken)
+{
+    for (size_t i = 0; i < header->count; i++) {
+        const dtm_slice name = dtm_without_quotes(header->list[i]);
+        if (i != taken &&
+            (side->view.system ? dtm_is_word(name, dtm_system_get(side->view.system)->name)
+                               : dtm_is_word(name, "bytes") || dtm_is_word(name, "bits")))
+            return i;
+    }
+    return header->count;
+}
+
+static layout read_header(const dtm_rows *rows, dtm_slice line)
+{
+    for (const char *separator = separators; *separator; separator++) {
+        const cells header = split(line, *separator, true);
+        const size_t key = find_column(&header, rows->keys, CELLS_MAX);
+        const size_t value = find_column(&header, rows->values, key);
+        /* Between spaces, a longer line is a title. */
+        if (key < header.count && value < header.count && (*separator != ' ' || header.count == 2))
+            return (layout){(char)(key == 0 && value == 1 ? 0 : *separator), key, value};
+    }
+    return (layout){0, 0, 0};
+}
+
+static char read_laid_out(dtm_rows *rows, dtm_slice line, const layout *columns, dtm_found_row *row)
+{
+    const cells found = split(line, columns->separator, true);
+    row->key = dtm_read_spelling(rows->keys, cell_at(&found, columns->key));
+    row->value = dtm_read_spelling(rows->values, cell_at(&found, columns->value));
+    for (size_t i = 0; i < found.count && !row->mark; i++)
+        row->mark = mark_in(found.list[i]);
+    row->value.declines |= row->mark && !row->value.text.length;
+    row->form = row->value.text.length || row->value.declines ? DTM_ROW_SURE : DTM_ROW_UNREAD;
+    return columns->separator;
 }
 
 /* Like F128 or float9, and unlike a heading. */
@@ -152,26 +199,40 @@ static bool is_decoration(dtm_slice line)
     return !line.length;
 }
 
+/* Also in the quotes that a spreadsheet puts around it. */
+static bool is_comment(dtm_slice line)
+{
+    return starts_comment(dtm_slice_from(line, line.text[0] == '"'));
+}
+
 void dtm_scan_columns(dtm_rows *rows)
 {
     bool started = false;
+    layout columns = {0, 0, 0};
     dtm_found_row heading = {.line = 0};
     dtm_slice rest = dtm_slice_at(rows->page.text, rows->page.length);
     for (uint32_t number = 1; rest.length && rows->status == DTM_OK; number++) {
+        const char *start = rest.text;
         const dtm_slice line = dtm_next_field(&rest, "\n");
-        if (is_decoration(line) || starts_comment(line))
+        if (is_decoration(line) || is_comment(line))
             continue;
+        const dtm_slice indented = dtm_between(start, dtm_end_of(line));
         dtm_found_row row = {.line = number, .last_line = number};
-        const char separator = read_line(rows, line, &row);
+        const char separator =
+            (char)(columns.separator ? read_laid_out(rows, indented, &columns, &row)
+                                     : read_line(rows, line, &row));
         if (!separator)
             continue;
         started = started || starts_table(&row, separator);
-        if (!started && row.form == DTM_ROW_SURE)
-            heading = row;
-        else if (started && row.form == DTM_ROW_SURE)
+        if (started && row.form == DTM_ROW_SURE) {
             dtm_offer_row(rows, &row);
-        else if (started)
+        } else if (started) {
             dtm_offer_unread(rows, line, number, 0);
+        } else if ((columns = read_header(rows, indented)).separator) {
+            started = true;
+        } else if (row.form == DTM_ROW_SURE) {
+            heading = row;
+        }
     }
     /* With nothing below it, it may have been meant as a row. */
     if (!started && heading.line)

@@ -5,22 +5,47 @@
 
 static bool has_space(dtm_slice text) { return memchr(text.text, ' ', text.length) != NULL; }
 
+static void write_part(dtm_writer *triple, dtm_slice part)
+{
+    const size_t shown =
+        part.length < DTM_SPELLING_LENGTH_MAX ? part.length : DTM_SPELLING_LENGTH_MAX;
+    dtm_write(triple, "%s%.*s", triple->length ? "," : "", (int)shown, part.text);
+}
+
+/* Reads the joined parts, or else returns the one that was read alone. */
+static dtm_reading read_parts(dtm_side *side, const dtm_writer *triple, dtm_reading alone)
+{
+    if (triple->length >= triple->size)
+        return alone;
+    dtm_reading joined = dtm_read_spelling(side, dtm_slice_of(triple->out));
+    joined.text = alone.text;
+    return joined.known ? joined : alone;
+}
+
 dtm_reading dtm_read_key(scanner *s, dtm_slice text)
 {
-    dtm_side *side = s->rows->keys;
-    const dtm_reading alone = dtm_read_expression(side, text);
-    const size_t outer = s->top->first_key;
-    if (alone.known || !dtm_takes_triples(side) || !outer)
+    const dtm_reading alone = dtm_read_expression(s->rows->keys, text);
+    if (!dtm_takes_triples(s->rows->keys) || !s->top->first_key)
         return alone;
-    char both[2 * DTM_NAME_MAX];
-    const dtm_slice code = s->keys[outer - 1].text;
-    if (code.length + text.length + 1 >= sizeof both)
-        return alone;
-    dtm_writer writer = dtm_writer_on(both, sizeof both);
-    dtm_write(&writer, "%.*s,%.*s", (int)code.length, code.text, (int)text.length, text.text);
-    dtm_reading joined = dtm_read_expression(side, dtm_slice_of(both));
-    joined.text = text;
-    return joined;
+    char parts[DTM_SPELLING_LENGTH_MAX];
+    dtm_writer triple = dtm_writer_on(parts, sizeof parts);
+    for (const frame *f = s->frames; f < s->top; f++)
+        if (f->entry.separator == LABEL && f[1].first_key > f->first_key)
+            write_part(&triple, s->keys[f[1].first_key - 1].text);
+    write_part(&triple, text);
+    return read_parts(s->rows->keys, &triple, alone);
+}
+
+/* A label's code may set a DLPack code alone, and leave the bits to the element's size. */
+static dtm_reading with_bits_of(dtm_side *side, dtm_reading code, const dtm_dtype *key)
+{
+    if (code.known || !dtm_takes_triples(side) || !key->type)
+        return code;
+    char parts[DTM_SPELLING_LENGTH_MAX];
+    dtm_writer triple = dtm_writer_on(parts, sizeof parts);
+    write_part(&triple, code.text);
+    dtm_write(&triple, ",%u", key->bits);
+    return read_parts(side, &triple, code);
 }
 
 static bool offer(scanner *s, dtm_found_row *row)
@@ -35,12 +60,22 @@ static bool offer(scanner *s, dtm_found_row *row)
 static dtm_row_form form_of(const scanner *s, const dtm_found_row *row, const term *key)
 {
     const frame *f = s->top;
-    bool sure = true;
-    if (f->entry.separator == ASSIGN)
-        sure = dtm_end_of(key->text)[-1] == ']' && !has_space(key->text);
-    else if (f->entry.separator != LABEL && !is_in(f, '{'))
-        sure = !has_space(key->text) && (f->follows_row || dtm_is_evident(row));
+    const separator between = f->entry.separator;
+    const bool is_index = dtm_end_of(key->text)[-1] == ']';
+    const bool by_form =
+        between == ASSIGN ? key->text.text[0] == '[' : between == LABEL || is_in(f, '{');
+    const bool by_context = (between != ASSIGN || is_index) && !has_space(key->text) &&
+                            (f->follows_row || dtm_is_evident(row));
+    const bool sure = by_form || by_context;
     return sure ? DTM_ROW_SURE : DTM_ROW_LIKELY;
+}
+
+/* `default:`, `_ =>`, or an arm that binds a variable and has no identifier for an answer. */
+static bool stands_for_the_rest(const frame *f, const dtm_found_row *row, dtm_slice key)
+{
+    const bool is_variable =
+        f->entry.separator == ARROW && !row->key.known && dtm_is_plain_word(key);
+    return dtm_is_among(key, " _ default else ") || (is_variable && !row->value.known);
 }
 
 /* Whether any of the entry's keys made a row about dtypes, or stands for all the rest. */
@@ -48,19 +83,21 @@ static bool offer_keys(scanner *s)
 {
     const frame *f = s->top;
     const term *value = &f->entry.term;
-    dtm_found_row row = {.value = dtm_read_expression(s->rows->values, value->text),
-                         .last_line = value->last_line,
-                         .block = f->block};
-    row.value.declines |= dtm_is_among(value->text, " break; {} ");
+    dtm_reading answer = dtm_read_expression(s->rows->values, value->text);
+    answer.declines |= dtm_is_among(value->text, " break; {} ");
     bool any = false;
     for (const term *key = &s->keys[f->first_key]; key < &s->keys[s->key_count]; key++) {
-        if (dtm_is_among(key->text, " _ default else ")) {
+        dtm_found_row row = {.key = dtm_read_key(s, key->text),
+                             .value = answer,
+                             .line = key->line,
+                             .last_line = value->last_line,
+                             .block = f->block};
+        if (stands_for_the_rest(f, &row, key->text)) {
             any = true;
             continue;
         }
-        row.key = dtm_read_key(s, key->text);
-        row.line = key->line;
-        row.mark = 0;
+        if (f->entry.separator == LABEL)
+            row.value = with_bits_of(s->rows->values, answer, &row.key.dtype);
         row.form = form_of(s, &row, key);
         /* Most assignments are to variables. */
         if (row.form == DTM_ROW_LIKELY && f->entry.separator == ASSIGN && !row.key.telling &&

@@ -1,4 +1,6 @@
 /* The one spelling in an expression, or in a few statements. */
+#include <string.h>
+
 #include "index.h"
 #include "reading.h"
 
@@ -8,7 +10,7 @@ static const char declining_words[] =
     "  Err throw raise panic unimplemented unreachable todo bail ";
 static const char failing_words[] =
     " THROW CHECK ASSERT ERROR FAIL FATAL UNSUPPORTED assert abort ";
-static const char filler_words[] = " return break if elif is in new const let auto ";
+static const char filler_words[] = " return break if elif is in new const  let auto true false  ";
 /* With these, the spelling that follows is not simply the key or the answer. */
 static const char spoiling_words[] = " not else def fn class for while lambda switch match ";
 static const char harmless_marks[] = " ( ) [ ] { } , ; : = == & * ! << -> ";
@@ -18,6 +20,7 @@ typedef struct operands {
     dtm_slice list[OPERANDS_MAX];
     size_t count;
     bool declines, spoiled;
+    bool lanes_before_bits; /* the second is assigned to something called lanes */
 } operands;
 
 /* The tokens of an expression, with one of lookahead. */
@@ -84,22 +87,32 @@ static bool is_operand(const cursor *c)
            !dtm_is_among(c->token.text, filler_words);
 }
 
-static bool spoils(const dtm_token *token)
+static bool spoils(const cursor *c)
 {
-    return token->kind == DTM_TOKEN_WORD
-               ? dtm_is_among(token->text, spoiling_words)
-               : token->kind != DTM_TOKEN_STRING && !dtm_is_among(token->text, harmless_marks);
+    if (dtm_is_word(c->token.text, "?")) /* Rust's ends an expression, and C's does not */
+        return c->next.kind == DTM_TOKEN_OPEN || c->next.kind == DTM_TOKEN_STRING ||
+               (c->next.kind == DTM_TOKEN_WORD && c->next.text.text[0] != '.');
+    return c->token.kind == DTM_TOKEN_WORD
+               ? dtm_is_among(c->token.text, spoiling_words)
+               : c->token.kind != DTM_TOKEN_STRING && !dtm_is_among(c->token.text, harmless_marks);
 }
 
 /* Whether the token calls something like PD_THROW or TORCH_CHECK. */
 static bool reports_failure(const cursor *c)
 {
-    if (c->token.kind != DTM_TOKEN_WORD || c->next.kind != DTM_TOKEN_OPEN)
+    if (c->token.kind != DTM_TOKEN_WORD || !dtm_is_word(c->next.text, "("))
         return false;
     for (dtm_slice rest = c->token.text; rest.length;)
         if (dtm_is_among(dtm_next_field(&rest, "_.:"), failing_words))
             return true;
     return false;
+}
+
+static bool names_lanes(dtm_slice word)
+{
+    const size_t length = strlen("lanes");
+    return word.length >= length &&
+           dtm_is_word(dtm_slice_from(word, word.length - length), "lanes");
 }
 
 static operands find_operands(dtm_slice text)
@@ -120,17 +133,21 @@ static operands find_operands(dtm_slice text)
         const bool counts = is_operand(&c);
         const bool answers =
             c.token.kind == DTM_TOKEN_ASSIGN || dtm_is_word(c.token.text, "return");
-        fails = reports_failure(&c) || (fails && !answers);
+        fails = fails && !answers;
+        if (reports_failure(&c)) {
+            fails = true;
+            skip_brackets(&c, "(", ")");
+        }
         found.declines |= c.token.kind == DTM_TOKEN_WORD && !found.count &&
                           dtm_is_among(c.token.text, declining_words);
         /* Two operands in a row are prose or a declaration. */
-        found.spoiled |=
-            spoils(&c.token) || (counts && (after_operand || found.count == OPERANDS_MAX));
+        found.spoiled |= spoils(&c) || (counts && (after_operand || found.count == OPERANDS_MAX));
         if (counts && found.count < OPERANDS_MAX)
             found.list[found.count++] = c.token.text;
         after_operand = counts;
+        found.lanes_before_bits |= found.count == 1 && !counts && names_lanes(c.token.text);
     }
-    found.declines |= fails;
+    found.declines |= fails && !found.count;
     return found;
 }
 
@@ -139,7 +156,8 @@ static void read_triple(dtm_side *side, const operands *found, dtm_reading *read
     char triple[2 * DTM_NAME_MAX];
     dtm_writer writer = dtm_writer_on(triple, sizeof triple);
     for (size_t i = 0; i < found->count; i++) {
-        const dtm_slice part = dtm_without_integer_suffix(dtm_without_quotes(found->list[i]));
+        const size_t index = found->lanes_before_bits && i ? found->count - i : i;
+        const dtm_slice part = dtm_without_integer_suffix(dtm_without_quotes(found->list[index]));
         dtm_write(&writer, "%s%.*s", i ? "," : "", (int)part.length, part.text);
     }
     const dtm_slice text = reading->text;
@@ -174,7 +192,7 @@ dtm_reading dtm_read_expression(dtm_side *side, dtm_slice text)
         return reading;
     if (found.count == 1)
         return dtm_read_spelling(side, found.list[0]);
-    if (dtm_takes_triples(side))
+    if (dtm_takes_triples(side) && found.count > 1 + (size_t)found.lanes_before_bits)
         read_triple(side, &found, &reading);
     if (!reading.known)
         read_telling_operand(side, &found, &reading);

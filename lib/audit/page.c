@@ -123,10 +123,14 @@ static bool keep_only(dtm_page *page, dtm_slice name)
 {
     dtm_lexer lexer = dtm_lexer_on(dtm_slice_at(page->text, page->length));
     const char *kept = page->text;
+    uint32_t using_line = 0; /* in `match f(x) {`, the braces are not those of f */
     for (dtm_token token; (token = dtm_next_token(&lexer)).kind != DTM_TOKEN_END;) {
         if (token.kind == DTM_TOKEN_STRING && token.text.length > 2) /* a key in JSON */
             token.text = dtm_slice_at(token.text.text + 1, token.text.length - 2);
-        const char *opening = has_part(token.text, name) ? find_opening(&lexer) : NULL;
+        else if (dtm_is_among(token.text, " if while for match switch "))
+            using_line = token.line;
+        const char *opening =
+            token.line != using_line && has_part(token.text, name) ? find_opening(&lexer) : NULL;
         if (opening) {
             skip_to_closing(&lexer);
             blank(page, kept, opening);

@@ -21,6 +21,8 @@ dtm_slice dtm_without_integer_suffix(dtm_slice text)
 {
     dtm_slice digits = text;
     uint64_t value;
+    if (text.length > 2 && dtm_is_word(dtm_slice_from(text, text.length - 2), ".0"))
+        digits.length -= 2;
     while (digits.length && strchr("uUlL", dtm_end_of(digits)[-1]))
         digits.length--;
     return dtm_read_digits(digits, &value) ? digits : text;
@@ -95,10 +97,7 @@ static bool look_up(dtm_side *side, dtm_slice text, dtm_dtype *dtype)
 static bool is_telling(dtm_slice text)
 {
     int32_t number;
-    size_t plain = 0;
-    while (plain < text.length && text.text[plain] >= 'a' && text.text[plain] <= 'z')
-        plain++;
-    return text.length > 1 && plain < text.length && !dtm_read_code(text, &number);
+    return text.length > 1 && !dtm_is_plain_word(text) && !dtm_read_code(text, &number);
 }
 
 /* DataType.FLOAT of <DataType.FLOAT: 1>, which is how Python shows an enum's member. */
@@ -129,7 +128,8 @@ static dtm_slice foreign_qualifier(dtm_side *side, dtm_slice text)
     while (length && (dtm_is_name_part(text.text[length - 1])))
         length--;
     length += length < text.length && text.text[length] == '_';
-    const bool is_one = length && strchr(".:_", text.text[length - 1]) &&
+    const bool is_one = length && !dtm_is_digit(text.text[0]) &&
+                        strchr(".:_", text.text[length - 1]) &&
                         dtm_read_spelling(side, dtm_slice_from(text, length)).known;
     return dtm_slice_at(text.text, is_one ? length : 0);
 }

@@ -37,7 +37,7 @@ dtm_reading dtm_read_expression(dtm_side *side, dtm_slice text);
 bool dtm_takes_triples(const dtm_side *side);
 dtm_slice dtm_without_quotes(dtm_slice text);
 
-/* 32 of 32UL; other text as it is. */
+/* 32 of 32UL or 32.0; other text as it is. */
 dtm_slice dtm_without_integer_suffix(dtm_slice text);
 
 /* Writes why `text` is unknown. Looking for near spellings is slow, and so optional. */

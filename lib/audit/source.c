@@ -90,6 +90,8 @@ static void take_word(scanner *s, const dtm_token *token)
         return;
     }
     append(s, token);
+    if (dtm_takes_triples(s->rows->keys) && dtm_is_word(token->text, "switch"))
+        e->has_key = false; /* the key goes on, with its lanes */
     e->leaves |= dtm_is_among(token->text, " return break throw raise ");
     if (!e->mention.line && dtm_read_spelling(s->rows->keys, token->text).telling)
         e->mention = (term){token->text, token->line, token->line};

@@ -69,7 +69,7 @@ static inline bool is_in(const frame *f, char bracket)
     return f->block && f->opening.text.text[0] == bracket;
 }
 
-/* Reads a key of the top frame. Inside a switch on a DLPack code, a label may give only the bits.
+/* Reads a key of the top frame. Inside a switch on a DLPack code, a label gives only bits or lanes.
  */
 dtm_reading dtm_read_key(scanner *s, dtm_slice text);
 

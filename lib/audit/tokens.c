@@ -18,7 +18,24 @@ bool dtm_is_among(dtm_slice text, const char *words)
     return false;
 }
 
-dtm_quoted dtm_quote_line(dtm_slice text) { return dtm_quote(dtm_next_field(&text, "\n")); }
+bool dtm_is_plain_word(dtm_slice text)
+{
+    while (text.length && text.text[0] >= 'a' && text.text[0] <= 'z')
+        text = dtm_slice_from(text, 1);
+    return !text.length;
+}
+
+dtm_quoted dtm_quote_line(dtm_slice text)
+{
+    char line[sizeof(dtm_quoted)];
+    size_t length = 0;
+    for (size_t at = 0; at < text.length && length < sizeof line; at++)
+        if (!dtm_is_space(text.text[at]))
+            line[length++] = text.text[at];
+        else if (length && line[length - 1] != ' ')
+            line[length++] = ' ';
+    return dtm_quote(dtm_slice_at(length ? line : NULL, length));
+}
 
 size_t dtm_repr_length(dtm_slice text)
 {

@@ -38,10 +38,13 @@ dtm_token dtm_next_token(dtm_lexer *lexer);
 /* Whether `text` is exactly one of `words`, which has a space before and after each. */
 bool dtm_is_among(dtm_slice text, const char *words);
 
+/* Whether it has only lower-case letters. */
+bool dtm_is_plain_word(dtm_slice text);
+
 /* The length of the repr that starts `text`, such as <class 'bool'>, or 0. */
 size_t dtm_repr_length(dtm_slice text);
 
-/* dtm_quote of the text's first line. */
+/* dtm_quote, with each run of spaces and line ends as one space. */
 dtm_quoted dtm_quote_line(dtm_slice text);
 
 static inline bool dtm_is_letter(char c) { return dtm_lower(c) >= 'a' && dtm_lower(c) <= 'z'; }

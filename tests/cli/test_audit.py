@@ -51,6 +51,7 @@ def test_text_is_what_editors_annotate(tmp_path):
         ("torch onnx", "float8_e5m2 tensor(float8_e5m2)", "unknown", "tensor(float8e5m2)?"),
         ("torch onnx", "int8 seq(tensor(int8))", "unknown", "no identifier"),
         ("torch onnx", "{None: INT8}", "unknown", 'no identifier "None"'),
+        ("torch onnx", "kChar => {\n  a + b\n}", "unknown", 'no identifier "{ a + b }"'),
         ("torch onnx", "int8 BYTE", "unknown", "right row is int8 -> INT8"),
         ("torch onnx@opset18", "float8_e5m2 19", "unknown", "since opset19"),
         ("safetensors numpy", "BF16 uint16", "storage", '"dtypemap: storage"'),

@@ -9,6 +9,9 @@ from harness import assert_error, run
 FORMS = {
     "tabs": "float32\tFLOAT\nint8\tINT8\nint64\tINT64\nbfloat16\tFLOAT16!!\n",
     "commas, header": "torch,onnx\nfloat32,1\nint8,3\nint64,7\nbfloat16,10!!",
+    "columns named": ",ONNX,size,torch\n0,1.0,4,float\n1,3.0,1,int8\n2,7.0,8,long\n3,10.0,2,bfloat16!!",
+    "columns swapped": "onnx torch\n1 6\n3 1\n7 4\n10 15!!",
+    "title with the systems": "ONNX types of torch\n6 1\n1 3\n4 7\n15 10!!",
     "semicolons": "float32; FLOAT\nint8; INT8\nint64; INT64\nbfloat16; FLOAT16!!\n",
     "aligned": "from      to\nfloat     FLOAT\nint8      INT8\nlong  7\nbfloat16  FLOAT16!!\n",
     "aligned tabs": "float\t\tFLOAT\nint8\t\tINT8\nlong\t\tINT64\nbfloat16\tFLOAT16!!\n",
@@ -112,10 +115,10 @@ FORMS = {
         X(BFloat16, FLOAT16)!!""",
     "switch": """int to_onnx(at::ScalarType type, int fallback) {
         switch (type) {
-        case at::kFloat: return onnx::TensorProto::FLOAT; case at::kChar: out = INT8; break;
+        case at::kFloat: return onnx::TensorProto::FLOAT; case at::kChar: *out = 3; return true;
         case at::kLong: {
-            TORCH_CHECK(wide, "no");
-            return INT64;
+            static_assert(sizeof(long) >= 8, "no INT32");
+            return 7;
         }
         case at::kBFloat16:!!
             out->type =
@@ -129,11 +132,11 @@ FORMS = {
         fn to_onnx<'a>(kind: &'a Kind) -> Result<Option<i32>, &'static str> {
         match kind {
             ScalarType::Float => Ok(Some(DataType::FLOAT as i32)),
-            ScalarType::Char => { Ok(Some(3)) }
+            ScalarType::Char => { onnx.get(intern!(py, "INT8"))?.into() }
             "int64" =>
                 Ok(Some(7)),
             ScalarType::BFloat16 => Ok(Some(10)),!!
-            _ => Err("no"),
+            other => Err(other),
         }}""",
 }
 
@@ -178,6 +181,7 @@ def test_keys_that_share_an_answer(text):
         '{"F32": [2, 32, 1],\n"BF16": {"code": 2, "bits": 16, "lanes": 1}}',
         "[F32] = {2, 32, 1},\n[BF16] = (DLDataType){.code = kDLFloat, .bits = 16, .lanes = 1},",
         "case F32: return {kDLFloat, 32, 1};\ncase BF16: t.code = kDLFloat; t.bits = 16; break;",
+        "case F32: t.code = kDLFloat; t.lanes = 1; t.bits = 32;\ncase BF16: t.code = kDLFloat;",
     ],
 )
 def test_triples_as_answers(text):
@@ -193,6 +197,8 @@ def test_triples_as_answers(text):
         "(kDLFloat, 32) => 1,\n(4, 16, 1) => 10,",
         "switch (t.code) { case kDLFloat: switch (t.bits) { case 32: return 1; } break;\n"
         "case kDLBfloat: switch (t.bits) { case 16: return 10; default: abort(); } }",
+        "case kDLFloat: switch (t.bits) { case 32: switch (t.lanes) { case 1: return 1; } }\n"
+        "case kDLBfloat: switch (t.bits) { case 16: return 10; }",
     ],
 )
 def test_triples_as_keys(text):
@@ -237,6 +243,7 @@ def test_numpy_spellings(text):
         "case kFloat: return 1;\ncase kChar:",
         "case kFloat: return 1;\nif (type == kChar) return 3;",
         "kFloat => 1,\nkChar => 1 + 2,",
+        "kFloat => 1,\nchr => 3,",
     ],
 )
 def test_nothing_like_a_row_passes_unread(text):
@@ -261,7 +268,8 @@ def test_a_row_may_decline_to_answer(text):
 
 
 TWO_TABLES = """SIZES = {torch.int8: 1}
-    print(TYPES)
+        print(TYPES)
+    match to_onnx(t) { kChar => 1 }
     TYPES = {
         torch.float: 1}
     if new:
@@ -275,8 +283,8 @@ def test_a_name_picks_its_tables():
     def named(name):
         return audit(TWO_TABLES, f"--from torch --to onnx --name {name}")
 
-    assert named("TYPES") == (2, [(6, "wrong", "bfloat16", "FLOAT16")])
-    assert named("to_onnx") == (1, [(9, "wrong", "float16", "BFLOAT16")])
+    assert named("TYPES") == (2, [(7, "wrong", "bfloat16", "FLOAT16")])
+    assert named("to_onnx") == (1, [(10, "wrong", "float16", "BFLOAT16")])
     result = run("audit - --from torch --to onnx --name print", input=TWO_TABLES)
     assert_error(result, 'no table in brackets follows the name "print"')
 
