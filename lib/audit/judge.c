@@ -66,7 +66,9 @@ static void check_spelling(dtm_judge *judge, const dtm_found_row *row, const dtm
 {
     draft d;
     const bool is_key = reading == &row->key;
-    if (!reading->known && (is_key || !reading->declines)) {
+    if (reading->declines && !is_key)
+        return;
+    if (!reading->known) {
         const bool suggest = judge->unknown_count++ < SUGGESTIONS_MAX;
         dtm_write_unknown(begin(&d, row), is_key ? judge->rows.keys : judge->rows.values,
                           reading->text, suggest);
@@ -128,14 +130,15 @@ static dtm_entry *remember(dtm_judge *judge, dtm_index **index, const dtm_found_
                            const dtm_reading *side)
 {
     const dtm_reading *other = side == &row->key ? &row->value : &row->key;
+    const bool is_answer = other->known && !other->declines;
     dtm_entry *entry = dtm_index_get(index, &side->dtype);
     if (!entry) {
         judge->status = DTM_NO_MEMORY;
-    } else if (!entry->line || (!entry->is_known && other->known)) {
+    } else if (!entry->line || (!entry->is_known && is_answer)) {
         *entry = (dtm_entry){.line = row->line,
                              .other = dtm_meaning_of(&other->dtype),
                              .size = other->size,
-                             .is_known = other->known,
+                             .is_known = is_answer,
                              .declines = other->declines};
         memcpy(entry->other_name, other->dtype.name, sizeof entry->other_name);
     }

@@ -21,17 +21,18 @@ static dtm_status refuse(const dtm_page *page, dtm_status status, const char *ca
 dtm_mark dtm_mark_named(dtm_slice word)
 {
     static const char *const own[] = {"ignore", "off", "on"};
-    for (dtm_mark mark = 1; mark <= DTM_MARK_ON; mark++)
+    for (unsigned mark = 1; mark <= DTM_MARK_ON; mark++)
         if (dtm_is_word(word, mark < DTM_MARK_IGNORE ? dtm_verdict_name(mark)
                                                      : own[mark - DTM_MARK_IGNORE]))
-            return mark;
+            return (dtm_mark)mark;
     return 0;
 }
 
-static void blank(dtm_page *page, const char *start, const char *end)
+static void blank(const dtm_page *page, const char *start, const char *end)
 {
-    for (char *at = page->text + (start - page->text); at < end; at++)
-        *at = *at == '\n' ? '\n' : ' ';
+    for (const char *at = start; at < end; at++)
+        if (*at != '\n')
+            page->text[at - page->text] = ' ';
 }
 
 /* Makes byte-order marks and no-break spaces blank, and returns the number of lines. */
@@ -42,9 +43,9 @@ static size_t unify_spaces(dtm_page *page)
         if (*at == '\r')
             *at = at[1] == '\n' ? ' ' : '\n';
         else if (*at == '\xef' && !strncmp(at, "\xef\xbb\xbf", 3))
-            blank(page, at, at + 3);
+            memset(at, ' ', 3);
         else if (*at == '\xc2' && at[1] == '\xa0')
-            blank(page, at, at + 2);
+            memset(at, ' ', 2);
         lines += *at == '\n';
     }
     return lines;

@@ -5,7 +5,7 @@
 #include "dtypemap/audit.h"
 #include "tokens.h"
 
-enum { DTM_SPELLING_LENGTH_MAX = 255, DTM_MEMO_SLOTS = 512, DTM_SIZE_UNIT = 1000 };
+enum { DTM_SPELLING_LENGTH_MAX = 255, DTM_MEMO_SLOTS = 256, DTM_SIZE_UNIT = 1000 };
 
 typedef struct dtm_reading {
     dtm_slice text; /* the spelling if one stands out, else the whole expression */

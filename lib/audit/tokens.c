@@ -87,16 +87,14 @@ static void skip_blanks(dtm_lexer *lexer)
     while (lexer->at < lexer->end) {
         if (dtm_is_space(*lexer->at) || *lexer->at == '\\') {
             lexer->line += *lexer->at++ == '\n';
-        } else if (!strchr("#/\"'", *lexer->at)) {
-            return;
         } else if (sees(lexer, "#define ")) { /* a macro's body may be the table */
             lexer->at += strlen("#define ");
         } else if (*lexer->at == '#' || sees(lexer, "//")) {
             while (ahead(lexer, 0) != '\n')
                 lexer->at++;
-        } else if (!skip_block_comment(lexer, "/*", "*/") &&
-                   !skip_block_comment(lexer, "\"\"\"", "\"\"\"") &&
-                   !skip_block_comment(lexer, "'''", "'''")) {
+        } else if (!strchr("/\"'", *lexer->at) || (!skip_block_comment(lexer, "/*", "*/") &&
+                                                   !skip_block_comment(lexer, "\"\"\"", "\"\"\"") &&
+                                                   !skip_block_comment(lexer, "'''", "'''"))) {
             return;
         }
     }

@@ -146,6 +146,10 @@ def test_strict_fails_on_warnings_and_letter_case():
     assert (finding["kind"], finding["line"]) == ("case", 12)
 
 
+def test_none_is_no_answer_even_where_a_system_has_none():
+    assert findings('{"F32": "f32", "BF16": None}', "--from safetensors --to mlir --strict") == []
+
+
 def test_the_way_back(tmp_path):
     save, load = tmp_path / "save", tmp_path / "load"
     save.write_text("float32 F32\nhalf F16\nint8 I8\nbfloat16 BF16\ncomplex128 F64 storage\n")
@@ -171,7 +175,7 @@ def test_the_way_back(tmp_path):
         ("torch,safetensors\n", "no rows"),
         ("TABLE = {\n}\n", "no rows"),
         ("F32 torch.float32\nF16 torch.float16", "swap the two systems"),
-        ("{\nDType.HALF: Other.HALF}", '<stdin>:2: no rows'),
+        ("{\nDType.HALF: Other.HALF}", "<stdin>:2: no rows"),
         ("float32 F32".encode("utf-16-le").decode(), "UTF-8"),
         ("{kFloat, F32},\n/* {kHalf, BF16},", "<stdin>:2: this comment is never closed"),
         ("{kFloat, F32}," + "(" * 65, "more than 64 deep"),

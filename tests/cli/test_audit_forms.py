@@ -9,7 +9,8 @@ from harness import assert_error, run
 FORMS = {
     "tabs": "float32\tFLOAT\nint8\tINT8\nint64\tINT64\nbfloat16\tFLOAT16!!\n",
     "commas, header": "torch,onnx\nfloat32,1\nint8,3\nint64,7\nbfloat16,10!!",
-    "columns named": ",ONNX,size,torch\n0,1.0,4,float\n1,3.0,1,int8\n2,7.0,8,long\n3,10.0,2,bfloat16!!",
+    "columns named": ",ONNX,size,torch\n0,1.0,4,float\n1,3.0,1,int8\n"
+    "2,7.0,8,long\n3,10.0,2,bfloat16!!",
     "columns swapped": "onnx torch\n1 6\n3 1\n7 4\n10 15!!",
     "title with the systems": "ONNX types of torch\n6 1\n1 3\n4 7\n15 10!!",
     "semicolons": "float32; FLOAT\nint8; INT8\nint64; INT64\nbfloat16; FLOAT16!!\n",
@@ -22,7 +23,7 @@ FORMS = {
         | int8 | INT8 |
         | int64 | INT64 |
         | bfloat16 | FLOAT16 |!!""",
-    "spreadsheet": '\ufeff"Our dtypes (v2): it\'s torch to ONNX",,\r\n,,\r\n"Torch","ONNX","Note"\r\n'
+    "spreadsheet": '\ufeff"Types (v2): it\'s torch to ONNX",,\r\n,,\r\n"Torch","ONNX","Note"\r\n'
     '"FLOAT32","float","the usual, really"\r\n"","",""\r\n\r\n"# int4, later",,\r\n'
     'int8,INT8,\r\n,int64\u00a0,INT64\r\n"bfloat16","FLOAT16",!!\r\n',
     "old line ends": "float32 FLOAT\rint8 INT8\rint64 INT64\rbfloat16 FLOAT16!!\r",
