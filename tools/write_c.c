@@ -38,7 +38,7 @@ void write_array(FILE *out, const dtm_system *system, const char *declaration,
 {
     fputs("static const ", out);
     write_named(out, system, declaration);
-    fputs("[] = {", out);
+    fputs("[] DTM_TIGHT = {", out);
     for (size_t i = 0; i < count; i++)
         fprintf(out, "%s%d,", i % 20 ? " " : "\n    ",
                 declaration[0] == 'u' ? numbers[i] : (int16_t)numbers[i]);

@@ -88,7 +88,7 @@ static void write_pool(FILE *out, const text_pool *pool)
 static void write_rows(FILE *out, const dtm_system *system, const text_pool *pool, const facts *all)
 {
     const char *text = system->text;
-    write_named(out, system, "static const dtm_stored_row @_rows[] = {\n");
+    write_named(out, system, "static const dtm_stored_row @_rows[] DTM_TIGHT = {\n");
     for (uint32_t i = 0; i < system->info.row_count; i++) {
         const dtm_stored_row *row = &system->rows[i];
         fprintf(out, row->code == DTM_NO_CODE ? "    {DTM_NO_CODE" : "    {%d", row->code);
@@ -101,7 +101,7 @@ static void write_rows(FILE *out, const dtm_system *system, const text_pool *poo
         write_string(out, text + row->name);
         fputc('\n', out);
     }
-    write_named(out, system, "};\nstatic const dtm_span @_spans[] = {\n");
+    write_named(out, system, "};\nstatic const dtm_span @_spans[] DTM_TIGHT = {\n");
     for (uint32_t i = 0; i < dtm_builder_of(system)->span_count; i++) {
         const dtm_span *span = &system->spans[i];
         fprintf(out, "    {{%u, %u, %u}, {%u, %u, %u}, %u, %u},\n", span->since[0], span->since[1],
@@ -113,7 +113,7 @@ static void write_rows(FILE *out, const dtm_system *system, const text_pool *poo
 
 static void write_other_spellings(FILE *out, const dtm_system *system, const text_pool *pool)
 {
-    write_named(out, system, "static const dtm_spelling @_spellings[] = {");
+    write_named(out, system, "static const dtm_spelling @_spellings[] DTM_TIGHT = {");
     for (uint32_t i = 0; i < system->spelling_count - system->info.row_count; i++) {
         const dtm_spelling *spelling = &system->other_spellings[i];
         fprintf(out, "%s{%u, %u, %u, %u},", i % 5 ? " " : "\n    ",

@@ -534,7 +534,7 @@ static const struct {
 /* ---- safetensors ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_SAFETENSORS) || defined(DTM_WITH_CORE)
-static const dtm_stored_row safetensors_rows[] = {
+static const dtm_stored_row safetensors_rows[] DTM_TIGHT = {
     {DTM_NO_CODE, 6304, 0, 1601, 1, DTM_TYPE_BOOL, 8, 1, 0, 32, 7, 0, 7, 4}, // "BOOL"
     {DTM_NO_CODE, 6525, 0, 1601, 1, DTM_TYPE_UINT8, 8, 1, 0, 32, 7, 0, 7, 2}, // "U8"
     {DTM_NO_CODE, 6529, 0, 1601, 1, DTM_TYPE_INT8, 8, 1, 0, 32, 7, 0, 7, 2}, // "I8"
@@ -558,14 +558,14 @@ static const dtm_stored_row safetensors_rows[] = {
     {DTM_NO_CODE, 4689, 0, 1601, 1, DTM_TYPE_FLOAT8_E4M3FNUZ, 8, 1, 0, 32, 7, 4, 7, 11}, // "F8_E4M3FNUZ"
     {DTM_NO_CODE, 4701, 0, 1601, 1, DTM_TYPE_FLOAT8_E5M2FNUZ, 8, 1, 0, 32, 7, 4, 7, 11}, // "F8_E5M2FNUZ"
 };
-static const dtm_span safetensors_spans[] = {
+static const dtm_span safetensors_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
     {{2049, 0, 0}, {0, 0, 0}, 6047, 0},
     {{3072, 0, 0}, {0, 0, 0}, 6053, 0},
     {{3584, 0, 0}, {0, 0, 0}, 6059, 0},
     {{4096, 0, 0}, {0, 0, 0}, 6041, 0},
 };
-static const uint8_t safetensors_weights[] = {
+static const uint8_t safetensors_weights[] DTM_TIGHT = {
     24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24,
     24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24,
     24, 24, 24, 24, 24, 24, 24, 24, 24, 7, 5, 2, 2, 0, 6, 24, 1, 24, 24, 24,
@@ -574,7 +574,7 @@ static const uint8_t safetensors_weights[] = {
     24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24, 24,
     24, 24, 24, 24, 24, 24, 24, 24,
 };
-static const uint8_t safetensors_slots[] = {
+static const uint8_t safetensors_slots[] DTM_TIGHT = {
     1, 14, 0, 16, 17, 15, 11, 12, 13, 2, 19, 20, 3, 10, 6, 8, 18, 7, 9, 22,
     4, 21, 0, 5,
 };
@@ -587,7 +587,7 @@ static uint32_t safetensors_find(const dtm_system *system, const char *text, siz
     slot += safetensors_weights[dtm_from_start(text, length, 1) + 0];
     return slot < DTM_COUNT(safetensors_slots) ? safetensors_slots[slot] : 0;
 }
-static const int16_t safetensors_key_codes[] = {
+static const int16_t safetensors_key_codes[] DTM_TIGHT = {
     -2, -1,
 };
 static const dtm_system safetensors_system = {
@@ -605,7 +605,7 @@ const dtm_system *dtm_safetensors(void) { return &safetensors_system; }
 /* ---- onnx ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ONNX) || defined(DTM_WITH_CORE)
-static const dtm_stored_row onnx_rows[] = {
+static const dtm_stored_row onnx_rows[] DTM_TIGHT = {
     {0, 5369, 2417, 2550, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 9}, // "UNDEFINED"
     {1, 6071, 0, 2550, 1, DTM_TYPE_FLOAT32, 32, 1, 0, 32, 7, 0, 7, 5}, // "FLOAT"
     {2, 6077, 0, 2550, 1, DTM_TYPE_UINT8, 8, 1, 0, 32, 7, 0, 7, 5}, // "UINT8"
@@ -636,7 +636,7 @@ static const dtm_stored_row onnx_rows[] = {
     {27, 5105, 0, 2550, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 1, 1, 32, 7, 7, 7, 10}, // "FLOAT6E2M3"
     {28, 5116, 0, 2550, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 1, 1, 32, 7, 7, 7, 10}, // "FLOAT6E3M2"
 };
-static const dtm_span onnx_spans[] = {
+static const dtm_span onnx_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
     {{264192, 1048576, 3407872}, {0, 0, 0}, 3617, 0},
     {{269312, 2359296, 4980736}, {0, 0, 0}, 3465, 0},
@@ -646,7 +646,7 @@ static const dtm_span onnx_spans[] = {
     {{272384, 3407872, 6553600}, {0, 0, 0}, 3394, 0},
     {{273920, 3670016, 7340032}, {0, 0, 0}, 3412, 0},
 };
-static const dtm_spelling onnx_spellings[] = {
+static const dtm_spelling onnx_spellings[] DTM_TIGHT = {
     {4107, 1, 13, 2}, {4121, 2, 13, 2}, {4443, 3, 12, 2}, {3777, 4, 14, 2}, {4135, 5, 13, 2},
     {4149, 6, 13, 2}, {4163, 7, 13, 2}, {3792, 8, 14, 2}, {4456, 9, 12, 2}, {3601, 10, 15, 2},
     {3807, 11, 14, 2}, {3822, 12, 14, 2}, {3837, 13, 14, 2}, {3322, 14, 17, 2}, {3076, 15, 18, 2},
@@ -654,7 +654,7 @@ static const dtm_spelling onnx_spellings[] = {
     {4177, 21, 13, 2}, {4482, 22, 12, 2}, {3114, 23, 18, 2}, {3133, 24, 18, 2}, {4191, 25, 13, 2},
     {4495, 26, 12, 2}, {3152, 27, 18, 2}, {3171, 28, 18, 2},
 };
-static const uint8_t onnx_weights[] = {
+static const uint8_t onnx_weights[] DTM_TIGHT = {
     83, 83, 83, 83, 16, 2, 1, 34, 33, 26, 2, 83, 4, 2, 0, 30, 17, 37, 0, 83,
     13, 83, 10, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83,
     83, 2, 83, 83, 83, 83, 83, 83, 36, 24, 0, 1, 8, 0, 14, 4, 9, 9, 83, 83,
@@ -663,7 +663,7 @@ static const uint8_t onnx_weights[] = {
     83, 0, 10, 83, 19, 19, 83, 83, 9, 17, 1, 12, 83, 83, 19, 83, 83, 26, 83, 83,
     2, 83, 83, 9, 83, 83, 83, 83, 83,
 };
-static const uint8_t onnx_slots[] = {
+static const uint8_t onnx_slots[] DTM_TIGHT = {
     52, 48, 57, 42, 41, 36, 35, 33, 56, 34, 13, 7, 26, 20, 14, 8, 5, 6, 29, 28,
     22, 3, 27, 50, 54, 51, 55, 21, 19, 49, 23, 4, 31, 53, 32, 44, 24, 47, 40, 30,
     37, 38, 18, 9, 16, 12, 10, 2, 15, 25, 46, 43, 45, 39, 17, 11, 0, 0, 0, 0,
@@ -680,15 +680,15 @@ static uint32_t onnx_find(const dtm_system *system, const char *text, size_t len
     slot += onnx_weights[length + 0];
     return slot < DTM_COUNT(onnx_slots) ? onnx_slots[slot] : 0;
 }
-static const uint16_t onnx_code_rows[] = {
+static const uint16_t onnx_code_rows[] DTM_TIGHT = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24, 25, 26, 27, 28, 29,
 };
-static const uint16_t onnx_code_keys[] = {
+static const uint16_t onnx_code_keys[] DTM_TIGHT = {
     1, 33, 18, 6, 21, 9, 12, 15, 1, 3, 30, 36, 24, 27, 45, 48, 39, 54, 57, 60,
     63, 118, 97, 85, 75, 112, 91, 79, 82,
 };
-static const int16_t onnx_key_codes[] = {
+static const int16_t onnx_key_codes[] DTM_TIGHT = {
     -2, -1, -1, 9, -1, -1, 3, -1, -1, 5, -1, -1, 6, -1, -1, 7, -1, -1, 2, -1,
     -1, 4, -1, -1, 12, -1, -1, 13, -1, -1, 10, -1, -1, 1, -1, -1, 11, -1, -1, 16,
     -1, -1, -1, -1, -1, 14, -1, -1, 15, -1, -1, -1, -1, -1, 17, -1, -1, 18, -1, -1,
@@ -711,7 +711,7 @@ const dtm_system *dtm_onnx(void) { return &onnx_system; }
 /* ---- dlpack ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_DLPACK) || defined(DTM_WITH_CORE)
-static const dtm_stored_row dlpack_rows[] = {
+static const dtm_stored_row dlpack_rows[] DTM_TIGHT = {
     {0, 5127, 0, 2381, 1, DTM_TYPE_INT1, 1, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,1,1"
     {0, 5138, 0, 2381, 1, DTM_TYPE_INT2, 2, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,2,1"
     {0, 5149, 0, 2381, 1, DTM_TYPE_INT3, 3, 0, 1, 0, 7, 0, 7, 10}, // "kDLInt,3,1"
@@ -757,7 +757,7 @@ static const dtm_stored_row dlpack_rows[] = {
     {17, 3034, 0, 2381, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 4, 7, 20}, // "kDLFloat4_e2m1fn,4,1"
     {18, 3499, 0, 2381, 1, DTM_TYPE_BCOMPLEX32, 32, 0, 0, 32, 7, 5, 7, 16}, // "kDLBcomplex,32,1"
 };
-static const dtm_span dlpack_spans[] = {
+static const dtm_span dlpack_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
     {{2048, 0, 0}, {0, 0, 0}, 6452, 0},
     {{1536, 0, 0}, {0, 0, 0}, 6456, 0},
@@ -765,7 +765,7 @@ static const dtm_span dlpack_spans[] = {
     {{262656, 0, 0}, {0, 0, 0}, 6464, 0},
     {{264192, 0, 0}, {0, 0, 0}, 6448, 0},
 };
-static const uint8_t dlpack_weights[] = {
+static const uint8_t dlpack_weights[] DTM_TIGHT = {
     57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57,
     57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57, 57,
     57, 57, 57, 57, 7, 57, 57, 57, 57, 2, 10, 12, 1, 23, 0, 18, 3, 57, 57, 57,
@@ -774,7 +774,7 @@ static const uint8_t dlpack_weights[] = {
     0, 57, 57, 57, 57, 57, 57, 57, 4, 0, 18, 0, 14, 0, 57, 57, 3, 0, 57, 57,
     57, 57, 26, 57, 57, 57, 57, 57,
 };
-static const uint8_t dlpack_slots[] = {
+static const uint8_t dlpack_slots[] DTM_TIGHT = {
     27, 0, 0, 6, 0, 4, 40, 1, 26, 8, 0, 28, 0, 31, 23, 25, 11, 9, 17, 15,
     12, 19, 32, 2, 24, 36, 30, 3, 13, 33, 14, 41, 43, 42, 35, 29, 18, 10, 38, 7,
     34, 16, 39, 0, 37, 44, 20, 22, 0, 5, 0, 0, 0, 0, 0, 0, 21,
@@ -789,7 +789,7 @@ static uint32_t dlpack_find(const dtm_system *system, const char *text, size_t l
     slot += dlpack_weights[dtm_from_start(text, length, 7) + 0];
     return slot < DTM_COUNT(dlpack_slots) ? dlpack_slots[slot] : 0;
 }
-static const int16_t dlpack_key_codes[] = {
+static const int16_t dlpack_key_codes[] DTM_TIGHT = {
     -2, -1,
 };
 static const dtm_system dlpack_system = {
@@ -807,7 +807,7 @@ const dtm_system *dtm_dlpack(void) { return &dlpack_system; }
 /* ---- paddle-vartype ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_PADDLE_VARTYPE) || defined(DTM_WITH_CORE)
-static const dtm_stored_row paddle_vartype_rows[] = {
+static const dtm_stored_row paddle_vartype_rows[] DTM_TIGHT = {
     {0, 6304, 0, 1040, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "BOOL"
     {1, 631, 0, 1040, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "INT16"
     {2, 5881, 0, 1040, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "INT32"
@@ -855,13 +855,13 @@ static const dtm_stored_row paddle_vartype_rows[] = {
     {23, 5379, 0, 1445, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 33, 7, 3, 7, 9}, // "COMPLEX64"
     {24, 5061, 0, 1445, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 3, 7, 10}, // "COMPLEX128"
 };
-static const dtm_span paddle_vartype_spans[] = {
+static const dtm_span paddle_vartype_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
     {{786432, 0, 0}, {0, 0, 0}, 6472, 0},
     {{0, 0, 0}, {786432, 0, 0}, 0, 6472},
     {{787968, 0, 0}, {0, 0, 0}, 6468, 0},
 };
-static const dtm_spelling paddle_vartype_spellings[] = {
+static const dtm_spelling paddle_vartype_spellings[] DTM_TIGHT = {
     {4869, 0, 11, 2}, {4547, 1, 12, 2}, {4560, 2, 12, 2}, {4573, 3, 12, 2}, {3927, 4, 14, 2},
     {3942, 5, 14, 2}, {3957, 6, 14, 2}, {5248, 18, 10, 2}, {4599, 21, 12, 2}, {4893, 22, 11, 2},
     {3681, 23, 15, 2}, {3533, 24, 16, 2}, {3430, 25, 17, 2}, {4002, 26, 14, 2}, {3055, 33, 20, 2},
@@ -869,7 +869,7 @@ static const dtm_spelling paddle_vartype_spellings[] = {
     {5292, 39, 10, 2}, {4905, 40, 11, 2}, {4917, 41, 11, 2}, {4625, 42, 12, 2}, {4303, 43, 13, 2},
     {4317, 44, 13, 2}, {4017, 45, 14, 2},
 };
-static const uint8_t paddle_vartype_weights[] = {
+static const uint8_t paddle_vartype_weights[] DTM_TIGHT = {
     71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71,
     71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71,
     71, 71, 71, 71, 71, 71, 71, 71, 71, 8, 2, 5, 17, 71, 0, 71, 37, 71, 71, 71,
@@ -878,7 +878,7 @@ static const uint8_t paddle_vartype_weights[] = {
     46, 71, 2, 71, 44, 1, 71, 71, 12, 1, 26, 9, 0, 71, 18, 33, 32, 0, 71, 71,
     71, 71, 71, 71, 71, 71, 71, 71,
 };
-static const uint8_t paddle_vartype_slots[] = {
+static const uint8_t paddle_vartype_slots[] DTM_TIGHT = {
     65, 50, 53, 62, 61, 64, 49, 52, 63, 48, 51, 6, 5, 34, 3, 2, 30, 12, 25, 37,
     36, 7, 11, 58, 4, 59, 60, 67, 26, 38, 33, 27, 55, 56, 70, 73, 32, 28, 68, 9,
     13, 8, 16, 10, 15, 24, 18, 17, 20, 23, 54, 66, 57, 47, 22, 72, 69, 19, 71, 31,
@@ -893,15 +893,15 @@ static uint32_t paddle_vartype_find(const dtm_system *system, const char *text, 
     slot += paddle_vartype_weights[dtm_from_start(text, length, 0) + 0];
     return slot < DTM_COUNT(paddle_vartype_slots) ? paddle_vartype_slots[slot] : 0;
 }
-static const uint16_t paddle_vartype_code_rows[] = {
+static const uint16_t paddle_vartype_code_rows[] DTM_TIGHT = {
     1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 13, 14, 15, 17, 18, 0, 19, 20, 21,
     22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 0, 0, 36, 37, 38,
 };
-static const uint16_t paddle_vartype_code_keys[] = {
+static const uint16_t paddle_vartype_code_keys[] DTM_TIGHT = {
     3, 9, 12, 15, 30, 33, 36, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1, 1, 1,
     18, 6, 39, 45, 48, 1, 1, 1, 1, 1, 1, 1, 54, 60, 0, 0, 21, 24, 27,
 };
-static const int16_t paddle_vartype_key_codes[] = {
+static const int16_t paddle_vartype_key_codes[] DTM_TIGHT = {
     -2, -1, -1, 0, -1, -1, 21, -1, -1, 1, -1, -1, 2, -1, -1, 3, -1, -1, 20, -1,
     -1, 36, -1, -1, 37, -1, -1, 38, -1, -1, 4, -1, -1, 5, -1, -1, 6, -1, -1, 22,
     -1, -1, -1, -1, -1, 23, -1, -1, 24, -1, -1, -1, -1, -1, 32, -1, -1, -1, -1, -1,
@@ -922,7 +922,7 @@ const dtm_system *dtm_paddle_vartype(void) { return &paddle_vartype_system; }
 /* ---- paddle-pir ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_PADDLE_PIR) || defined(DTM_WITH_CORE)
-static const dtm_stored_row paddle_pir_rows[] = {
+static const dtm_stored_row paddle_pir_rows[] DTM_TIGHT = {
     {0, 5369, 2417, 1701, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "UNDEFINED"
     {0, 5399, 2232, 1701, 1, DTM_TYPE_NONE, 0, 0, 0, 33, 7, 0, 7, 9}, // "ALL_DTYPE"
     {1, 6304, 0, 1701, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "BOOL"
@@ -959,13 +959,13 @@ static const dtm_stored_row paddle_pir_rows[] = {
     {DTM_NO_CODE, 4345, 2417, 1158, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 13}, // "0.t_undefined"
     {DTM_NO_CODE, 5409, 2487, 1158, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 3, 7, 9}, // "0.t_index"
 };
-static const dtm_span paddle_pir_spans[] = {
+static const dtm_span paddle_pir_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
     {{0, 0, 0}, {787968, 0, 0}, 0, 6468},
     {{787968, 0, 0}, {0, 0, 0}, 6468, 0},
     {{786432, 0, 0}, {0, 0, 0}, 6472, 0},
 };
-static const dtm_spelling paddle_pir_spellings[] = {
+static const dtm_spelling paddle_pir_spellings[] DTM_TIGHT = {
     {5248, 1, 10, 4}, {5467, 2, 8, 2}, {6644, 2, 1, 3}, {4869, 2, 11, 4}, {5657, 3, 7, 2},
     {6575, 3, 2, 3}, {4599, 3, 12, 4}, {5922, 4, 6, 2}, {5662, 4, 2, 3}, {4893, 4, 11, 4},
     {4261, 6, 13, 4}, {5665, 7, 7, 2}, {5669, 7, 3, 3}, {4547, 7, 12, 4}, {4275, 9, 13, 4},
@@ -978,7 +978,7 @@ static const dtm_spelling paddle_pir_spellings[] = {
     {5307, 22, 6, 3}, {3266, 22, 18, 4}, {4612, 23, 12, 4}, {5292, 24, 10, 4}, {4905, 25, 11, 4},
     {4625, 26, 12, 4}, {4303, 27, 13, 4}, {4317, 28, 13, 4}, {4017, 29, 14, 4}, {4917, 30, 11, 4},
 };
-static const uint8_t paddle_pir_weights[] = {
+static const uint8_t paddle_pir_weights[] DTM_TIGHT = {
     163, 29, 58, 3, 32, 29, 21, 0, 19, 17, 22, 18, 9, 15, 12, 68, 37, 49, 39, 163,
     66, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163, 163,
     163, 163, 163, 163, 163, 163, 163, 163, 163, 1, 24, 0, 163, 17, 2, 163, 163, 163, 163, 163,
@@ -987,7 +987,7 @@ static const uint8_t paddle_pir_weights[] = {
     17, 29, 6, 163, 163, 0, 163, 163, 14, 17, 15, 5, 163, 163, 31, 38, 7, 52, 31, 163,
     36, 163, 163, 163, 163, 163, 163, 163,
 };
-static const uint8_t paddle_pir_slots[] = {
+static const uint8_t paddle_pir_slots[] DTM_TIGHT = {
     51, 47, 55, 52, 48, 56, 58, 71, 61, 59, 72, 62, 15, 20, 16, 77, 53, 49, 57, 60,
     73, 63, 50, 46, 54, 78, 74, 70, 39, 37, 86, 42, 21, 10, 7, 13, 88, 84, 85, 75,
     45, 11, 8, 14, 67, 83, 64, 18, 90, 65, 89, 4, 40, 87, 5, 81, 80, 68, 44, 34,
@@ -1007,13 +1007,13 @@ static uint32_t paddle_pir_find(const dtm_system *system, const char *text, size
     slot += paddle_pir_weights[length + 0];
     return slot < DTM_COUNT(paddle_pir_slots) ? paddle_pir_slots[slot] : 0;
 }
-static const uint16_t paddle_pir_code_rows[] = {
+static const uint16_t paddle_pir_code_rows[] DTM_TIGHT = {
     1, 3, 4, 5, 7, 8, 10, 11, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23,
 };
-static const uint16_t paddle_pir_code_keys[] = {
+static const uint16_t paddle_pir_code_keys[] DTM_TIGHT = {
     1, 3, 18, 6, 21, 9, 24, 12, 27, 15, 33, 36, 45, 48, 1, 30, 39, 54, 60,
 };
-static const int16_t paddle_pir_key_codes[] = {
+static const int16_t paddle_pir_key_codes[] DTM_TIGHT = {
     -2, -1, -1, 1, -1, -1, 3, -1, -1, 5, -1, -1, 7, -1, -1, 9, -1, -1, 2, -1,
     -1, 4, -1, -1, 6, -1, -1, 8, -1, -1, 15, -1, -1, 10, -1, -1, 11, -1, -1, 16,
     -1, -1, -1, -1, -1, 12, -1, -1, 13, -1, -1, -1, -1, -1, 17, -1, -1, -1, -1, -1,
@@ -1034,7 +1034,7 @@ const dtm_system *dtm_paddle_pir(void) { return &paddle_pir_system; }
 /* ---- paddle ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_PADDLE) || defined(DTM_WITH_CORE)
-static const dtm_stored_row paddle_rows[] = {
+static const dtm_stored_row paddle_rows[] DTM_TIGHT = {
     {DTM_NO_CODE, 4876, 0, 1894, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
     {DTM_NO_CODE, 4606, 0, 1894, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
     {DTM_NO_CODE, 4607, 0, 1894, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
@@ -1072,11 +1072,11 @@ static const dtm_stored_row paddle_rows[] = {
     {DTM_NO_CODE, 6334, 0, 1894, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 4}, // "int_"
     {DTM_NO_CODE, 6144, 0, 1894, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 4}, // "intp"
 };
-static const dtm_span paddle_spans[] = {
+static const dtm_span paddle_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
     {{786432, 0, 0}, {0, 0, 0}, 6472, 0},
 };
-static const uint8_t paddle_weights[] = {
+static const uint8_t paddle_weights[] DTM_TIGHT = {
     35, 35, 35, 20, 0, 0, 4, 8, 12, 23, 19, 25, 35, 24, 35, 35, 35, 35, 35, 35,
     35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35, 35,
     35, 35, 35, 35, 35, 35, 35, 35, 35, 3, 5, 24, 1, 35, 0, 35, 1, 35, 35, 35,
@@ -1085,7 +1085,7 @@ static const uint8_t paddle_weights[] = {
     35, 0, 13, 5, 35, 35, 35, 35, 2, 35, 17, 6, 10, 35, 17, 35, 7, 15, 35, 35,
     3, 35, 35, 35, 35, 35, 35, 35,
 };
-static const uint8_t paddle_slots[] = {
+static const uint8_t paddle_slots[] DTM_TIGHT = {
     20, 6, 3, 4, 1, 19, 35, 21, 2, 26, 33, 15, 18, 27, 11, 8, 17, 16, 12, 7,
     36, 30, 24, 31, 22, 29, 25, 28, 23, 5, 13, 14, 10, 9, 32,
 };
@@ -1098,7 +1098,7 @@ static uint32_t paddle_find(const dtm_system *system, const char *text, size_t l
     slot += paddle_weights[length + 0];
     return slot < DTM_COUNT(paddle_slots) ? paddle_slots[slot] : 0;
 }
-static const int16_t paddle_key_codes[] = {
+static const int16_t paddle_key_codes[] DTM_TIGHT = {
     -2, -1,
 };
 static const dtm_system paddle_system = {
@@ -1116,7 +1116,7 @@ const dtm_system *dtm_paddle(void) { return &paddle_system; }
 /* ---- numpy ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_NUMPY) || defined(DTM_WITH_CORE)
-static const dtm_stored_row numpy_rows[] = {
+static const dtm_stored_row numpy_rows[] DTM_TIGHT = {
     {DTM_NO_CODE, 4876, 0, 2112, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
     {DTM_NO_CODE, 4607, 0, 2112, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
     {DTM_NO_CODE, 4606, 0, 2112, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
@@ -1218,13 +1218,13 @@ static const dtm_stored_row numpy_rows[] = {
     {DTM_NO_CODE, 3697, 2344, 2607, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 15}, // "DateTime64DType"
     {DTM_NO_CODE, 3550, 2344, 2607, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 16}, // "TimeDelta64DType"
 };
-static const dtm_span numpy_spans[] = {
+static const dtm_span numpy_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
     {{0, 0, 0}, {524288, 0, 0}, 0, 1332},
     {{524288, 0, 0}, {0, 0, 0}, 1332, 0},
     {{0, 0, 0}, {526848, 0, 0}, 0, 6480},
 };
-static const dtm_spelling numpy_spellings[] = {
+static const dtm_spelling numpy_spellings[] DTM_TIGHT = {
     {6646, 0, 1, 2}, {6578, 0, 2, 3}, {6644, 1, 1, 2}, {6581, 1, 2, 3}, {6105, 2, 1, 2},
     {6584, 2, 2, 3}, {1215, 3, 1, 2}, {6587, 3, 2, 3}, {3985, 4, 1, 2}, {6590, 4, 2, 3},
     {6648, 5, 1, 2}, {6593, 5, 2, 3}, {6650, 6, 1, 2}, {6596, 6, 2, 3}, {6652, 7, 1, 2},
@@ -1240,7 +1240,7 @@ static const dtm_spelling numpy_spellings[] = {
     {6664, 91, 1, 2}, {6638, 91, 2, 3}, {5268, 93, 1, 2}, {6641, 93, 2, 3}, {6666, 96, 1, 2},
     {6500, 96, 3, 3}, {5655, 97, 1, 2}, {6504, 97, 3, 3},
 };
-static const uint8_t numpy_weights[] = {
+static const uint8_t numpy_weights[] DTM_TIGHT = {
     171, 14, 5, 18, 26, 0, 24, 50, 44, 70, 69, 52, 49, 0, 171, 0, 37, 171, 171, 171,
     171, 171, 171, 171, 171, 171, 171, 171, 171, 171, 171, 171, 171, 171, 171, 38, 171, 171, 171, 171,
     171, 171, 32, 171, 171, 171, 171, 171, 21, 7, 1, 10, 0, 6, 23, 171, 2, 27, 171, 171,
@@ -1249,7 +1249,7 @@ static const uint8_t numpy_weights[] = {
     13, 15, 9, 24, 46, 1, 25, 171, 10, 17, 41, 2, 30, 40, 6, 10, 12, 0, 9, 171,
     21, 25, 171, 171, 171, 171, 171, 171,
 };
-static const uint8_t numpy_slots[] = {
+static const uint8_t numpy_slots[] DTM_TIGHT = {
     0, 8, 0, 6, 3, 114, 112, 110, 108, 118, 116, 145, 21, 146, 122, 126, 120, 111, 124, 106,
     104, 143, 33, 142, 152, 9, 150, 7, 144, 151, 17, 2, 155, 27, 18, 141, 15, 102, 81, 20,
     83, 121, 52, 56, 129, 60, 99, 4, 40, 35, 64, 93, 34, 123, 84, 25, 26, 36, 19, 119,
@@ -1270,7 +1270,7 @@ static uint32_t numpy_find(const dtm_system *system, const char *text, size_t le
     slot += numpy_weights[length + 0];
     return slot < DTM_COUNT(numpy_slots) ? numpy_slots[slot] : 0;
 }
-static const int16_t numpy_key_codes[] = {
+static const int16_t numpy_key_codes[] DTM_TIGHT = {
     -2, -1,
 };
 static const dtm_system numpy_system = {
@@ -1288,7 +1288,7 @@ const dtm_system *dtm_numpy(void) { return &numpy_system; }
 /* ---- ml_dtypes ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ML_DTYPES) || defined(DTM_WITH_CORE)
-static const dtm_stored_row ml_dtypes_rows[] = {
+static const dtm_stored_row ml_dtypes_rows[] DTM_TIGHT = {
     {DTM_NO_CODE, 4876, 0, 2112, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
     {DTM_NO_CODE, 4607, 0, 2112, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
     {DTM_NO_CODE, 4606, 0, 2112, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
@@ -1388,7 +1388,7 @@ static const dtm_stored_row ml_dtypes_rows[] = {
     {DTM_NO_CODE, 4062, 0, 2193, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 32, 7, 5, 0, 14}, // "float8_e4m3b11"
     {DTM_NO_CODE, 4062, 0, 2193, 1, DTM_TYPE_FLOAT8_E4M3B11FNUZ, 8, 0, 0, 33, 7, 6, 0, 14}, // "float8_e4m3b11"
 };
-static const dtm_span ml_dtypes_spans[] = {
+static const dtm_span ml_dtypes_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
     {{1024, 0, 0}, {0, 0, 0}, 6512, 0},
     {{2560, 0, 0}, {0, 0, 0}, 6516, 0},
@@ -1397,7 +1397,7 @@ static const dtm_span ml_dtypes_spans[] = {
     {{0, 0, 0}, {1024, 0, 0}, 0, 6512},
     {{1024, 0, 0}, {1536, 0, 0}, 6512, 6456},
 };
-static const dtm_spelling ml_dtypes_spellings[] = {
+static const dtm_spelling ml_dtypes_spellings[] DTM_TIGHT = {
     {6646, 0, 1, 2}, {6578, 0, 2, 3}, {6644, 1, 1, 2}, {6581, 1, 2, 3}, {6105, 2, 1, 2},
     {6584, 2, 2, 3}, {1215, 3, 1, 2}, {6587, 3, 2, 3}, {3985, 4, 1, 2}, {6590, 4, 2, 3},
     {6648, 5, 1, 2}, {6593, 5, 2, 3}, {6650, 6, 1, 2}, {6596, 6, 2, 3}, {6652, 7, 1, 2},
@@ -1413,7 +1413,7 @@ static const dtm_spelling ml_dtypes_spellings[] = {
     {5268, 69, 1, 2}, {6641, 69, 2, 3}, {6666, 71, 1, 2}, {6500, 71, 3, 3}, {5655, 72, 1, 2},
     {6504, 72, 3, 3},
 };
-static const uint8_t ml_dtypes_weights[] = {
+static const uint8_t ml_dtypes_weights[] DTM_TIGHT = {
     185, 13, 4, 19, 8, 0, 31, 28, 68, 52, 46, 43, 54, 37, 68, 69, 39, 185, 104, 185,
     185, 185, 185, 185, 185, 185, 185, 185, 185, 185, 185, 185, 185, 185, 185, 41, 185, 185, 185, 185,
     185, 185, 38, 185, 185, 185, 185, 185, 185, 5, 1, 14, 0, 2, 12, 185, 4, 59, 185, 185,
@@ -1422,7 +1422,7 @@ static const uint8_t ml_dtypes_weights[] = {
     27, 18, 17, 33, 57, 1, 33, 185, 15, 19, 37, 2, 22, 36, 11, 18, 16, 0, 43, 185,
     39, 3, 185, 185, 185, 185, 185, 185,
 };
-static const uint8_t ml_dtypes_slots[] = {
+static const uint8_t ml_dtypes_slots[] DTM_TIGHT = {
     83, 8, 91, 6, 112, 110, 108, 106, 3, 82, 93, 90, 116, 114, 104, 102, 109, 2, 143, 92,
     141, 120, 140, 118, 100, 4, 124, 144, 21, 122, 139, 142, 9, 150, 7, 148, 17, 20, 149, 89,
     49, 77, 12, 101, 39, 11, 63, 10, 1, 27, 18, 87, 45, 37, 16, 153, 5, 126, 127, 65,
@@ -1444,7 +1444,7 @@ static uint32_t ml_dtypes_find(const dtm_system *system, const char *text, size_
     slot += ml_dtypes_weights[length + 0];
     return slot < DTM_COUNT(ml_dtypes_slots) ? ml_dtypes_slots[slot] : 0;
 }
-static const int16_t ml_dtypes_key_codes[] = {
+static const int16_t ml_dtypes_key_codes[] DTM_TIGHT = {
     -2, -1,
 };
 static const dtm_system ml_dtypes_system = {
@@ -1462,7 +1462,7 @@ const dtm_system *dtm_ml_dtypes(void) { return &ml_dtypes_system; }
 /* ---- torch ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TORCH) || defined(DTM_WITH_CORE)
-static const dtm_stored_row torch_rows[] = {
+static const dtm_stored_row torch_rows[] DTM_TIGHT = {
     {0, 4606, 0, 1550, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
     {1, 4607, 0, 1550, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 4}, // "int8"
     {2, 4269, 0, 1550, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "int16"
@@ -1520,7 +1520,7 @@ static const dtm_stored_row torch_rows[] = {
     {10, 4024, 0, 2153, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 33, 7, 10, 7, 7}, // "cdouble"
     {30, 6568, 1751, 2153, 1, DTM_TYPE_UINT1, 1, 0, 5, 34, 7, 5, 7, 3}, // "bit"
 };
-static const dtm_span torch_spans[] = {
+static const dtm_span torch_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
     {{266240, 0, 0}, {0, 0, 0}, 6536, 0},
     {{267776, 0, 0}, {0, 0, 0}, 6419, 0},
@@ -1533,7 +1533,7 @@ static const dtm_span torch_spans[] = {
     {{268288, 0, 0}, {0, 0, 0}, 6439, 0},
     {{265216, 0, 0}, {0, 0, 0}, 6564, 0},
 };
-static const dtm_spelling torch_spellings[] = {
+static const dtm_spelling torch_spellings[] DTM_TIGHT = {
     {6369, 0, 4, 2}, {5971, 0, 6, 3}, {6524, 0, 3, 4}, {6374, 1, 4, 2}, {6191, 1, 5, 3},
     {6528, 1, 3, 4}, {6197, 2, 5, 2}, {5978, 2, 6, 3}, {6379, 2, 4, 4}, {6532, 3, 3, 2},
     {5985, 3, 6, 3}, {6384, 3, 4, 4}, {6389, 4, 4, 2}, {5992, 4, 6, 3}, {6394, 4, 4, 4},
@@ -1549,7 +1549,7 @@ static const dtm_spelling torch_spellings[] = {
     {6234, 38, 4, 2}, {6246, 39, 4, 2}, {6252, 40, 4, 2}, {6264, 41, 4, 2}, {6276, 42, 4, 2},
     {6288, 43, 4, 2}, {4092, 44, 14, 2}, {3584, 45, 16, 2},
 };
-static const uint8_t torch_weights[] = {
+static const uint8_t torch_weights[] DTM_TIGHT = {
     136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136,
     136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136, 136,
     136, 136, 136, 136, 136, 136, 136, 136, 136, 100, 1, 34, 0, 27, 2, 99, 46, 136, 136, 136,
@@ -1558,7 +1558,7 @@ static const uint8_t torch_weights[] = {
     13, 12, 28, 40, 1, 0, 7, 20, 0, 136, 8, 5, 52, 45, 18, 13, 20, 2, 136, 136,
     136, 11, 18, 136, 136, 136, 136, 136, 136,
 };
-static const uint8_t torch_slots[] = {
+static const uint8_t torch_slots[] DTM_TIGHT = {
     0, 0, 0, 0, 30, 29, 28, 34, 32, 36, 5, 4, 3, 41, 39, 43, 119, 117, 121, 106,
     103, 100, 112, 110, 114, 70, 67, 64, 25, 60, 8, 7, 6, 27, 35, 48, 107, 104, 101, 97,
     42, 33, 11, 120, 99, 0, 87, 40, 15, 113, 118, 10, 9, 1, 78, 83, 111, 24, 95, 2,
@@ -1577,17 +1577,17 @@ static uint32_t torch_find(const dtm_system *system, const char *text, size_t le
     slot += torch_weights[dtm_from_start(text, length, 0) + 0];
     return slot < DTM_COUNT(torch_slots) ? torch_slots[slot] : 0;
 }
-static const uint16_t torch_code_rows[] = {
+static const uint16_t torch_code_rows[] DTM_TIGHT = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40,
     41, 42, 43, 44, 45, 46,
 };
-static const uint16_t torch_code_keys[] = {
+static const uint16_t torch_code_keys[] DTM_TIGHT = {
     18, 6, 9, 12, 15, 30, 33, 36, 42, 45, 48, 3, 1, 1, 1, 39, 1, 1, 1, 1,
     1, 1, 1, 60, 54, 63, 57, 21, 24, 27, 110, 113, 116, 119, 122, 125, 128, 89, 92, 95,
     98, 101, 104, 107, 75, 86,
 };
-static const int16_t torch_key_codes[] = {
+static const int16_t torch_key_codes[] DTM_TIGHT = {
     -2, -1, -1, 11, -1, -1, 1, -1, -1, 2, -1, -1, 3, -1, -1, 4, -1, -1, 0, -1,
     -1, 27, -1, -1, 28, -1, -1, 29, -1, -1, 5, -1, -1, 6, -1, -1, 7, -1, -1, 15,
     -1, -1, 8, -1, -1, 9, -1, -1, 10, -1, -1, -1, -1, -1, 24, -1, -1, 26, -1, -1,
@@ -1687,7 +1687,7 @@ static const struct {
 /* ---- arrow ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ARROW)
-static const dtm_stored_row arrow_rows[] = {
+static const dtm_stored_row arrow_rows[] DTM_TIGHT = {
     {DTM_NO_CODE, 825, 477, 275, 1, DTM_TYPE_BOOL, 8, 0, 1, 32, 7, 0, 7, 1}, // "b"
     {DTM_NO_CODE, 78, 0, 275, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 1}, // "c"
     {DTM_NO_CODE, 154, 0, 275, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 1}, // "s"
@@ -1720,10 +1720,10 @@ static const dtm_stored_row arrow_rows[] = {
     {DTM_NO_CODE, 812, 326, 275, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "ti*"
     {DTM_NO_CODE, 822, 80, 275, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 2}, // "+*"
 };
-static const dtm_span arrow_spans[] = {
+static const dtm_span arrow_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
-static const dtm_spelling arrow_spellings[] = {
+static const dtm_spelling arrow_spellings[] DTM_TIGHT = {
     {732, 0, 5, 2}, {766, 0, 4, 3}, {739, 1, 4, 2}, {739, 1, 4, 3}, {699, 2, 5, 2},
     {699, 2, 5, 3}, {706, 3, 5, 2}, {706, 3, 5, 3}, {713, 4, 5, 2}, {713, 4, 5, 3},
     {738, 5, 5, 2}, {738, 5, 5, 3}, {698, 6, 6, 2}, {698, 6, 6, 3}, {705, 7, 6, 2},
@@ -1734,7 +1734,7 @@ static const dtm_spelling arrow_spellings[] = {
     {584, 21, 6, 3}, {578, 22, 12, 2}, {578, 22, 12, 3}, {615, 23, 11, 2}, {615, 23, 11, 3},
     {658, 24, 8, 3}, {744, 25, 5, 3}, {750, 26, 5, 3}, {627, 27, 10, 3}, {648, 28, 9, 3},
 };
-static const uint8_t arrow_weights[] = {
+static const uint8_t arrow_weights[] DTM_TIGHT = {
     81, 12, 24, 1, 18, 0, 7, 6, 40, 26, 25, 16, 2, 81, 81, 81, 81, 81, 81, 81,
     81, 81, 22, 81, 81, 81, 81, 81, 81, 81, 81, 81, 81, 81, 81, 47, 81, 81, 81, 81,
     81, 81, 2, 81, 81, 81, 81, 81, 81, 45, 1, 81, 0, 81, 9, 81, 18, 81, 1, 81,
@@ -1743,7 +1743,7 @@ static const uint8_t arrow_weights[] = {
     36, 13, 17, 4, 81, 3, 81, 81, 1, 25, 0, 7, 81, 81, 14, 14, 12, 5, 16, 81,
     22, 23, 9, 81, 81, 81, 81, 81,
 };
-static const uint8_t arrow_slots[] = {
+static const uint8_t arrow_slots[] DTM_TIGHT = {
     41, 39, 16, 15, 25, 74, 30, 54, 52, 37, 49, 47, 18, 53, 5, 27, 50, 28, 4, 45,
     12, 43, 19, 61, 59, 56, 33, 55, 31, 73, 22, 76, 69, 67, 21, 71, 35, 13, 10, 26,
     3, 63, 24, 32, 65, 29, 11, 14, 2, 17, 1, 57, 23, 75, 20, 72, 7, 0, 9, 0,
@@ -1759,7 +1759,7 @@ static uint32_t arrow_find(const dtm_system *system, const char *text, size_t le
     slot += arrow_weights[length + 0];
     return slot < DTM_COUNT(arrow_slots) ? arrow_slots[slot] : 0;
 }
-static const int16_t arrow_key_codes[] = {
+static const int16_t arrow_key_codes[] DTM_TIGHT = {
     -2, -1,
 };
 static const dtm_system arrow_system = {
@@ -1852,7 +1852,7 @@ static const struct {
 /* ---- c ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_C)
-static const dtm_stored_row c_rows[] = {
+static const dtm_stored_row c_rows[] DTM_TIGHT = {
     {DTM_NO_CODE, 1045, 0, 1007, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
     {DTM_NO_CODE, 355, 0, 1007, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 6}, // "int8_t"
     {DTM_NO_CODE, 126, 0, 1007, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "int16_t"
@@ -1904,16 +1904,16 @@ static const dtm_stored_row c_rows[] = {
     {DTM_NO_CODE, 534, 1, 1007, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "_BitInt(*"
     {DTM_NO_CODE, 525, 1, 1007, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 18}, // "unsigned _BitInt(*"
 };
-static const dtm_span c_spans[] = {
+static const dtm_span c_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
-static const dtm_spelling c_spellings[] = {
+static const dtm_spelling c_spellings[] DTM_TIGHT = {
     {1045, 0, 4, 2}, {908, 1, 11, 2}, {830, 2, 12, 2}, {843, 3, 12, 2}, {856, 4, 12, 2},
     {869, 5, 12, 2}, {746, 6, 13, 2}, {760, 7, 13, 2}, {774, 8, 13, 2}, {641, 9, 14, 2},
     {577, 10, 15, 2}, {710, 11, 5, 2}, {618, 12, 6, 2}, {486, 13, 19, 2}, {465, 14, 20, 2},
     {671, 16, 14, 2}, {686, 17, 14, 2}, {625, 46, 15, 2},
 };
-static const uint8_t c_weights[] = {
+static const uint8_t c_weights[] DTM_TIGHT = {
     73, 73, 73, 52, 32, 40, 29, 1, 0, 21, 73, 33, 11, 15, 4, 24, 73, 73, 32, 44,
     36, 73, 73, 73, 73, 73, 73, 73, 73, 73, 73, 73, 1, 73, 73, 73, 73, 73, 73, 73,
     73, 73, 73, 73, 73, 73, 73, 73, 73, 2, 41, 1, 73, 73, 0, 73, 73, 73, 73, 73,
@@ -1922,7 +1922,7 @@ static const uint8_t c_weights[] = {
     10, 13, 3, 27, 29, 0, 73, 73, 4, 73, 0, 5, 18, 73, 7, 73, 3, 0, 9, 73,
     73, 73, 18, 73, 73, 73, 73, 73,
 };
-static const uint8_t c_slots[] = {
+static const uint8_t c_slots[] DTM_TIGHT = {
     9, 8, 7, 40, 5, 4, 3, 6, 67, 66, 60, 55, 54, 53, 56, 59, 58, 57, 18, 17,
     10, 20, 14, 21, 49, 29, 47, 38, 24, 61, 30, 42, 34, 19, 23, 2, 52, 22, 45, 44,
     28, 11, 63, 15, 48, 50, 26, 62, 51, 31, 36, 46, 16, 65, 64, 27, 0, 0, 0, 0,
@@ -1937,7 +1937,7 @@ static uint32_t c_find(const dtm_system *system, const char *text, size_t length
     slot += c_weights[length + 0];
     return slot < DTM_COUNT(c_slots) ? c_slots[slot] : 0;
 }
-static const int16_t c_key_codes[] = {
+static const int16_t c_key_codes[] DTM_TIGHT = {
     -2, -1,
 };
 static const dtm_system c_system = {
@@ -2014,7 +2014,7 @@ static const struct {
 /* ---- coreml ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_COREML)
-static const dtm_stored_row coreml_rows[] = {
+static const dtm_stored_row coreml_rows[] DTM_TIGHT = {
     {0, 387, 280, 237, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 11}, // "UNUSED_TYPE"
     {1, 608, 0, 237, 1, DTM_TYPE_BOOL, 8, 1, 0, 32, 7, 0, 7, 4}, // "BOOL"
     {2, 470, 346, 237, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 6}, // "STRING"
@@ -2041,17 +2041,17 @@ static const dtm_stored_row coreml_rows[] = {
     {DTM_NO_CODE, 421, 189, 118, 1, DTM_TYPE_COMPLEX64, 64, 1, 0, 34, 7, 0, 7, 9}, // "complex64"
     {DTM_NO_CODE, 410, 189, 118, 1, DTM_TYPE_COMPLEX128, 128, 1, 0, 34, 7, 0, 7, 10}, // "complex128"
 };
-static const dtm_span coreml_spans[] = {
+static const dtm_span coreml_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
-static const dtm_spelling coreml_spellings[] = {
+static const dtm_spelling coreml_spellings[] DTM_TIGHT = {
     {613, 1, 4, 2}, {477, 2, 6, 2}, {618, 3, 4, 2}, {623, 4, 4, 2}, {628, 5, 4, 2},
     {533, 7, 4, 2}, {492, 8, 5, 2}, {506, 9, 5, 2}, {520, 10, 5, 2}, {545, 11, 4, 2},
     {532, 12, 5, 2}, {491, 13, 6, 2}, {505, 14, 6, 2}, {519, 15, 6, 2}, {544, 16, 5, 2},
     {556, 17, 5, 2}, {568, 18, 5, 2}, {580, 19, 5, 2}, {592, 20, 5, 2}, {421, 23, 9, 2},
     {410, 24, 10, 2},
 };
-static const uint8_t coreml_weights[] = {
+static const uint8_t coreml_weights[] DTM_TIGHT = {
     76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76,
     76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76, 76,
     76, 76, 76, 76, 76, 76, 76, 76, 76, 28, 16, 13, 3, 4, 4, 76, 11, 76, 76, 76,
@@ -2060,7 +2060,7 @@ static const uint8_t coreml_weights[] = {
     76, 76, 76, 1, 76, 0, 76, 76, 0, 76, 6, 0, 19, 76, 76, 76, 0, 76, 76, 76,
     1, 76, 76, 76, 76, 76, 76, 76,
 };
-static const uint8_t coreml_slots[] = {
+static const uint8_t coreml_slots[] DTM_TIGHT = {
     26, 27, 1, 39, 37, 16, 14, 34, 11, 40, 43, 7, 35, 17, 20, 12, 38, 36, 15, 44,
     2, 13, 41, 21, 45, 30, 18, 28, 31, 33, 10, 8, 32, 9, 42, 6, 4, 3, 19, 23,
     0, 0, 0, 0, 0, 0, 0, 22, 5, 0, 0, 29, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -2075,17 +2075,17 @@ static uint32_t coreml_find(const dtm_system *system, const char *text, size_t l
     slot += coreml_weights[dtm_from_start(text, length, 3) + 0];
     return slot < DTM_COUNT(coreml_slots) ? coreml_slots[slot] : 0;
 }
-static const uint16_t coreml_code_rows[] = {
+static const uint16_t coreml_code_rows[] DTM_TIGHT = {
     1, 2, 3, 0, 0, 0, 0, 0, 0, 0, 4, 5, 6, 7, 0, 0, 0, 0, 0, 0,
     0, 8, 9, 10, 11, 12, 0, 0, 0, 0, 0, 13, 14, 15, 16, 17, 18, 19, 20, 21,
     22, 23,
 };
-static const uint16_t coreml_code_keys[] = {
+static const uint16_t coreml_code_keys[] DTM_TIGHT = {
     1, 3, 1, 0, 0, 0, 0, 0, 0, 0, 30, 33, 36, 39, 0, 0, 0, 0, 0, 0,
     0, 6, 9, 12, 15, 97, 0, 0, 0, 0, 0, 18, 21, 24, 27, 118, 112, 109, 124, 115,
     54, 60,
 };
-static const int16_t coreml_key_codes[] = {
+static const int16_t coreml_key_codes[] DTM_TIGHT = {
     -2, -1, -1, 1, -1, -1, 21, -1, -1, 22, -1, -1, 23, -1, -1, 24, -1, -1, 31, -1,
     -1, 32, -1, -1, 33, -1, -1, 34, -1, -1, 10, -1, -1, 11, -1, -1, 12, -1, -1, 13,
     -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 40, -1, -1, -1, -1, -1,
@@ -2176,7 +2176,7 @@ static const struct {
 /* ---- cuda ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_CUDA)
-static const dtm_stored_row cuda_rows[] = {
+static const dtm_stored_row cuda_rows[] DTM_TIGHT = {
     {0, 572, 0, 331, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_R_32F"
     {1, 583, 0, 331, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_R_64F"
     {2, 594, 0, 331, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 10}, // "CUDA_R_16F"
@@ -2214,13 +2214,13 @@ static const dtm_stored_row cuda_rows[] = {
     {33, 533, 284, 331, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 6, 32, 7, 2, 7, 14}, // "CUDA_R_4F_E2M1"
     {34, 457, 0, 331, 1, DTM_TYPE_FLOAT8_E5M3FNU, 8, 0, 0, 32, 7, 3, 7, 15}, // "CUDA_R_8F_UE5M3"
 };
-static const dtm_span cuda_spans[] = {
+static const dtm_span cuda_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
     {{2887680, 0, 0}, {0, 0, 0}, 870, 0},
     {{3149824, 0, 0}, {0, 0, 0}, 875, 0},
     {{3409920, 0, 0}, {0, 0, 0}, 880, 0},
 };
-static const uint8_t cuda_weights[] = {
+static const uint8_t cuda_weights[] DTM_TIGHT = {
     66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66,
     66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66,
     66, 66, 66, 66, 66, 66, 66, 66, 66, 0, 7, 11, 0, 7, 4, 66, 32, 66, 66, 66,
@@ -2229,7 +2229,7 @@ static const uint8_t cuda_weights[] = {
     66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66, 66,
     66, 66, 66, 66, 66, 66, 66, 66,
 };
-static const uint8_t cuda_slots[] = {
+static const uint8_t cuda_slots[] DTM_TIGHT = {
     23, 24, 21, 22, 19, 20, 17, 18, 27, 28, 25, 26, 3, 7, 35, 0, 15, 16, 33, 0,
     2, 6, 13, 14, 11, 12, 34, 0, 0, 0, 0, 0, 29, 30, 1, 5, 9, 10, 4, 8,
     36, 0, 0, 0, 0, 0, 31, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -2245,15 +2245,15 @@ static uint32_t cuda_find(const dtm_system *system, const char *text, size_t len
     slot += cuda_weights[dtm_from_start(text, length, 5) + 0];
     return slot < DTM_COUNT(cuda_slots) ? cuda_slots[slot] : 0;
 }
-static const uint16_t cuda_code_rows[] = {
+static const uint16_t cuda_code_rows[] DTM_TIGHT = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24, 25, 26, 27, 28, 29, 31, 32, 33, 34, 35, 36,
 };
-static const uint16_t cuda_code_keys[] = {
+static const uint16_t cuda_code_keys[] DTM_TIGHT = {
     33, 36, 30, 6, 45, 48, 42, 1, 18, 1, 12, 1, 24, 1, 39, 51, 98, 1, 119, 1,
     9, 1, 21, 1, 15, 1, 27, 1, 54, 60, 75, 80, 83, 86, 129,
 };
-static const int16_t cuda_key_codes[] = {
+static const int16_t cuda_key_codes[] DTM_TIGHT = {
     -2, -1, -1, -1, -1, -1, 3, -1, -1, 20, -1, -1, 10, -1, -1, 24, -1, -1, 8, -1,
     -1, 22, -1, -1, 12, -1, -1, 26, -1, -1, 2, -1, -1, 0, -1, -1, 1, -1, -1, 14,
     -1, -1, 6, -1, -1, 4, -1, -1, 5, -1, -1, 15, -1, -1, 28, -1, -1, -1, -1, -1,
@@ -2386,7 +2386,7 @@ static const struct {
 /* ---- cuda-cpp ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_CUDA_CPP)
-static const dtm_stored_row cuda_cpp_rows[] = {
+static const dtm_stored_row cuda_cpp_rows[] DTM_TIGHT = {
     {DTM_NO_CODE, 1357, 0, 1198, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
     {DTM_NO_CODE, 109, 0, 1198, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 6}, // "int8_t"
     {DTM_NO_CODE, 1163, 0, 1198, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 7}, // "int16_t"
@@ -2489,13 +2489,13 @@ static const dtm_stored_row cuda_cpp_rows[] = {
     {DTM_NO_CODE, 1057, 363, 1198, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 11}, // "long double"
     {DTM_NO_CODE, 1377, 618, 1198, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
 };
-static const dtm_span cuda_cpp_spans[] = {
+static const dtm_span cuda_cpp_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
     {{2887680, 0, 0}, {0, 0, 0}, 1362, 0},
     {{3149824, 0, 0}, {0, 0, 0}, 1367, 0},
     {{3409920, 0, 0}, {0, 0, 0}, 1372, 0},
 };
-static const uint8_t cuda_cpp_weights[] = {
+static const uint8_t cuda_cpp_weights[] DTM_TIGHT = {
     209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209,
     209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 209, 4, 209, 209, 209, 209, 209, 209, 209,
     209, 209, 209, 209, 209, 209, 209, 209, 0, 41, 1, 2, 0, 14, 3, 209, 21, 209, 209, 209,
@@ -2504,7 +2504,7 @@ static const uint8_t cuda_cpp_weights[] = {
     41, 33, 19, 3, 13, 8, 209, 209, 0, 10, 15, 5, 72, 209, 44, 28, 5, 12, 16, 209,
     58, 209, 209, 209, 209, 209, 209, 209,
 };
-static const uint8_t cuda_cpp_slots[] = {
+static const uint8_t cuda_cpp_slots[] DTM_TIGHT = {
     0, 47, 19, 46, 41, 44, 40, 43, 68, 87, 66, 71, 67, 69, 86, 70, 62, 21, 85, 60,
     0, 29, 61, 28, 65, 0, 2, 63, 95, 20, 64, 82, 0, 5, 4, 32, 3, 31, 15, 8,
     9, 0, 35, 74, 34, 72, 77, 73, 75, 22, 76, 6, 84, 10, 17, 13, 42, 39, 12, 25,
@@ -2528,7 +2528,7 @@ static uint32_t cuda_cpp_find(const dtm_system *system, const char *text, size_t
     slot += cuda_cpp_weights[dtm_from_start(text, length, 4) + 0];
     return slot < DTM_COUNT(cuda_cpp_slots) ? cuda_cpp_slots[slot] : 0;
 }
-static const int16_t cuda_cpp_key_codes[] = {
+static const int16_t cuda_cpp_key_codes[] DTM_TIGHT = {
     -2, -1,
 };
 static const dtm_system cuda_cpp_system = {
@@ -2679,7 +2679,7 @@ static const struct {
 /* ---- ggml ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_GGML)
-static const dtm_stored_row ggml_rows[] = {
+static const dtm_stored_row ggml_rows[] DTM_TIGHT = {
     {0, 3221, 0, 2592, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "F32"
     {1, 2967, 0, 2592, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "F16"
     {24, 3305, 0, 2592, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 2}, // "I8"
@@ -2724,10 +2724,10 @@ static const dtm_stored_row ggml_rows[] = {
     {37, 2652, 2499, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "IQ4_NL_4_8"
     {38, 2673, 2499, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "IQ4_NL_8_8"
 };
-static const dtm_span ggml_spans[] = {
+static const dtm_span ggml_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
-static const dtm_spelling ggml_spellings[] = {
+static const dtm_spelling ggml_spellings[] DTM_TIGHT = {
     {3211, 0, 13, 2}, {3480, 0, 3, 3}, {3225, 1, 13, 2}, {3416, 1, 3, 3}, {3295, 2, 12, 2},
     {3500, 2, 2, 3}, {3239, 3, 13, 2}, {3484, 3, 3, 3}, {3253, 4, 13, 2}, {3488, 4, 3, 3},
     {3267, 5, 13, 2}, {3492, 5, 3, 3}, {3281, 6, 13, 2}, {3496, 6, 3, 3}, {2956, 7, 14, 2},
@@ -2745,7 +2745,7 @@ static const dtm_spelling ggml_spellings[] = {
     {3181, 35, 14, 2}, {3196, 36, 14, 2}, {2684, 37, 18, 2}, {2703, 38, 18, 2}, {2722, 39, 18, 2},
     {2621, 40, 20, 2}, {2642, 41, 20, 2}, {2663, 42, 20, 2},
 };
-static const uint8_t ggml_weights[] = {
+static const uint8_t ggml_weights[] DTM_TIGHT = {
     219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219,
     219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219,
     219, 219, 219, 219, 219, 219, 219, 219, 20, 7, 4, 41, 2, 0, 43, 19, 45, 9, 219, 219,
@@ -2754,7 +2754,7 @@ static const uint8_t ggml_weights[] = {
     219, 219, 7, 219, 219, 38, 219, 219, 4, 68, 1, 219, 219, 0, 219, 83, 15, 219, 219, 219,
     8, 219, 219, 219, 219, 219, 219, 219, 219,
 };
-static const uint8_t ggml_slots[] = {
+static const uint8_t ggml_slots[] DTM_TIGHT = {
     0, 0, 32, 33, 7, 0, 6, 106, 108, 0, 0, 0, 100, 0, 0, 0, 29, 109, 57, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     116, 67, 12, 63, 10, 119, 0, 41, 0, 1, 105, 5, 114, 66, 38, 62, 103, 65, 11, 61,
@@ -2778,17 +2778,17 @@ static uint32_t ggml_find(const dtm_system *system, const char *text, size_t len
     slot += ggml_weights[dtm_from_start(text, length, 2) + 0];
     return slot < DTM_COUNT(ggml_slots) ? ggml_slots[slot] : 0;
 }
-static const uint16_t ggml_code_rows[] = {
+static const uint16_t ggml_code_rows[] DTM_TIGHT = {
     1, 2, 9, 10, 36, 37, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
     25, 26, 27, 28, 3, 4, 5, 6, 7, 29, 8, 38, 39, 40, 30, 31, 41, 42, 43, 32,
     33, 34, 35,
 };
-static const uint16_t ggml_code_keys[] = {
+static const uint16_t ggml_code_keys[] DTM_TIGHT = {
     33, 30, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
     1, 1, 1, 1, 6, 9, 12, 15, 36, 1, 39, 1, 1, 1, 1, 1, 1, 1, 1, 1,
     1, 1, 1,
 };
-static const int16_t ggml_key_codes[] = {
+static const int16_t ggml_key_codes[] DTM_TIGHT = {
     -2, -1, -1, -1, -1, -1, 24, -1, -1, 25, -1, -1, 26, -1, -1, 27, -1, -1, -1, -1,
     -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 1, -1, -1, 0, -1, -1, 28, -1, -1, 30,
 };
@@ -2885,7 +2885,7 @@ static const struct {
 /* ---- litert ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_LITERT)
-static const dtm_stored_row litert_rows[] = {
+static const dtm_stored_row litert_rows[] DTM_TIGHT = {
     {0, 1191, 316, 153, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 13}, // "kTfLiteNoType"
     {1, 1131, 0, 153, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 14}, // "kTfLiteFloat32"
     {2, 1274, 0, 153, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 12}, // "kTfLiteInt32"
@@ -2911,10 +2911,10 @@ static const dtm_stored_row litert_rows[] = {
     {22, 1026, 0, 153, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 0, 0, 32, 7, 0, 7, 19}, // "kTfLiteFloat8E4M3FN"
     {23, 1064, 0, 153, 1, DTM_TYPE_FLOAT8_E5M2, 8, 0, 0, 32, 7, 0, 7, 17}, // "kTfLiteFloat8E5M2"
 };
-static const dtm_span litert_spans[] = {
+static const dtm_span litert_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
-static const dtm_spelling litert_spellings[] = {
+static const dtm_spelling litert_spellings[] DTM_TIGHT = {
     {911, 0, 22, 2}, {929, 0, 4, 3}, {638, 1, 25, 2}, {656, 1, 7, 3}, {791, 2, 23, 2},
     {760, 2, 5, 3}, {815, 3, 23, 2}, {833, 3, 5, 3}, {839, 4, 23, 2}, {735, 4, 5, 3},
     {584, 5, 26, 2}, {602, 5, 8, 3}, {934, 6, 22, 2}, {952, 6, 4, 3}, {863, 7, 23, 2},
@@ -2926,7 +2926,7 @@ static const dtm_spelling litert_spellings[] = {
     {1003, 20, 22, 2}, {1021, 20, 4, 3}, {887, 21, 23, 2}, {905, 21, 5, 3}, {382, 22, 30, 2},
     {400, 22, 12, 3}, {471, 23, 28, 2}, {489, 23, 10, 3},
 };
-static const uint8_t litert_weights[] = {
+static const uint8_t litert_weights[] DTM_TIGHT = {
     88, 88, 88, 88, 16, 8, 49, 45, 58, 58, 30, 20, 4, 41, 37, 54, 67, 43, 88, 6,
     88, 88, 12, 0, 33, 25, 50, 32, 14, 88, 24, 88, 88, 88, 88, 88, 88, 88, 88, 88,
     88, 88, 88, 88, 88, 88, 88, 88, 88, 3, 1, 1, 0, 88, 0, 88, 11, 88, 88, 88,
@@ -2935,7 +2935,7 @@ static const uint8_t litert_weights[] = {
     88, 14, 88, 19, 88, 21, 88, 88, 2, 88, 0, 1, 7, 88, 88, 88, 1, 88, 88, 88,
     88, 88, 88, 88, 88, 88, 88, 88,
 };
-static const uint8_t litert_slots[] = {
+static const uint8_t litert_slots[] DTM_TIGHT = {
     33, 67, 29, 39, 5, 22, 3, 8, 34, 68, 30, 40, 31, 61, 65, 37, 4, 62, 66, 38,
     32, 19, 21, 7, 43, 47, 25, 27, 44, 49, 26, 45, 10, 51, 53, 57, 59, 12, 16, 2,
     11, 14, 50, 17, 18, 48, 41, 28, 46, 52, 71, 58, 60, 55, 63, 13, 72, 20, 42, 56,
@@ -2951,15 +2951,15 @@ static uint32_t litert_find(const dtm_system *system, const char *text, size_t l
     slot += litert_weights[length + 0];
     return slot < DTM_COUNT(litert_slots) ? litert_slots[slot] : 0;
 }
-static const uint16_t litert_code_rows[] = {
+static const uint16_t litert_code_rows[] DTM_TIGHT = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24,
 };
-static const uint16_t litert_code_keys[] = {
+static const uint16_t litert_code_keys[] DTM_TIGHT = {
     1, 33, 12, 18, 15, 1, 3, 9, 45, 6, 30, 36, 48, 27, 1, 1, 24, 21, 97, 39,
     91, 118, 54, 60,
 };
-static const int16_t litert_key_codes[] = {
+static const int16_t litert_key_codes[] DTM_TIGHT = {
     -2, -1, -1, 6, -1, -1, 9, -1, -1, 7, -1, -1, 2, -1, -1, 4, -1, -1, 3, -1,
     -1, 17, -1, -1, 16, -1, -1, 13, -1, -1, 10, -1, -1, 1, -1, -1, 11, -1, -1, 19,
     -1, -1, -1, -1, -1, 8, -1, -1, 12, -1, -1, -1, -1, -1, 22, -1, -1, -1, -1, -1,
@@ -3072,7 +3072,7 @@ static const struct {
 /* ---- mlir ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_MLIR)
-static const dtm_stored_row mlir_rows[] = {
+static const dtm_stored_row mlir_rows[] DTM_TIGHT = {
     {DTM_NO_CODE, 1089, 0, 590, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "f16"
     {DTM_NO_CODE, 1088, 0, 590, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 7, 4}, // "bf16"
     {DTM_NO_CODE, 1124, 0, 590, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 3}, // "f32"
@@ -3141,10 +3141,10 @@ static const dtm_stored_row mlir_rows[] = {
     {DTM_NO_CODE, 1031, 740, 590, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "tuple<*"
     {DTM_NO_CODE, 1022, 411, 345, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 8}, // "!quant.*"
 };
-static const dtm_span mlir_spans[] = {
+static const dtm_span mlir_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
-static const dtm_spelling mlir_spellings[] = {
+static const dtm_spelling mlir_spellings[] DTM_TIGHT = {
     {1089, 0, 3, 2}, {1088, 1, 4, 2}, {1124, 2, 3, 2}, {1138, 3, 3, 2}, {191, 4, 8, 2},
     {916, 5, 10, 2}, {849, 6, 13, 2}, {1046, 7, 6, 2}, {1053, 8, 6, 2}, {927, 9, 10, 2},
     {1060, 10, 6, 2}, {938, 11, 9, 2}, {948, 12, 9, 2}, {968, 13, 8, 2}, {977, 14, 8, 2},
@@ -3157,7 +3157,7 @@ static const dtm_spelling mlir_spellings[] = {
     {1186, 45, 3, 2}, {1190, 46, 3, 2}, {1194, 47, 3, 2}, {1198, 48, 3, 2}, {1202, 49, 3, 2},
     {1108, 50, 4, 2}, {1113, 51, 4, 2}, {1118, 52, 4, 2},
 };
-static const uint8_t mlir_weights[] = {
+static const uint8_t mlir_weights[] DTM_TIGHT = {
     72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72,
     72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 72, 61, 72, 72, 72,
     72, 72, 72, 72, 72, 72, 0, 72, 72, 5, 11, 8, 0, 5, 17, 23, 37, 32, 72, 72,
@@ -3166,7 +3166,7 @@ static const uint8_t mlir_weights[] = {
     72, 2, 15, 6, 72, 2, 72, 72, 15, 72, 22, 72, 18, 72, 6, 1, 22, 0, 72, 72,
     72, 1, 72, 72, 72, 72, 72, 72, 72,
 };
-static const uint8_t mlir_slots[] = {
+static const uint8_t mlir_slots[] DTM_TIGHT = {
     67, 0, 90, 101, 45, 57, 0, 91, 102, 46, 89, 100, 44, 88, 99, 110, 97, 108, 52, 92,
     103, 47, 98, 109, 53, 93, 104, 48, 96, 107, 51, 70, 63, 72, 95, 106, 50, 71, 54, 94,
     105, 49, 64, 68, 81, 87, 75, 74, 69, 82, 73, 78, 85, 65, 76, 83, 86, 55, 56, 58,
@@ -3181,7 +3181,7 @@ static uint32_t mlir_find(const dtm_system *system, const char *text, size_t len
     slot += mlir_weights[dtm_from_start(text, length, 5) + 1];
     return slot < DTM_COUNT(mlir_slots) ? mlir_slots[slot] : 0;
 }
-static const int16_t mlir_key_codes[] = {
+static const int16_t mlir_key_codes[] DTM_TIGHT = {
     -2, -1,
 };
 static const dtm_system mlir_system = {
@@ -3244,7 +3244,7 @@ static const struct {
 /* ---- mlx ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_MLX)
-static const dtm_stored_row mlx_rows[] = {
+static const dtm_stored_row mlx_rows[] DTM_TIGHT = {
     {0, 337, 0, 89, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 5}, // "bool_"
     {1, 343, 0, 89, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "uint8"
     {2, 316, 0, 89, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 6}, // "uint16"
@@ -3261,15 +3261,15 @@ static const dtm_stored_row mlx_rows[] = {
     {13, 263, 0, 89, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 9}, // "complex64"
     {0, 359, 0, 60, 1, DTM_TYPE_BOOL, 8, 0, 0, 33, 7, 0, 7, 4}, // "bool"
 };
-static const dtm_span mlx_spans[] = {
+static const dtm_span mlx_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
-static const dtm_spelling mlx_spellings[] = {
+static const dtm_spelling mlx_spellings[] DTM_TIGHT = {
     {273, 0, 8, 2}, {223, 1, 9, 2}, {190, 2, 10, 2}, {201, 3, 10, 2}, {212, 4, 10, 2},
     {282, 5, 8, 2}, {233, 6, 9, 2}, {243, 7, 9, 2}, {253, 8, 9, 2}, {143, 9, 11, 2},
     {155, 10, 11, 2}, {167, 11, 11, 2}, {130, 12, 12, 2}, {116, 13, 13, 2},
 };
-static const uint8_t mlx_weights[] = {
+static const uint8_t mlx_weights[] DTM_TIGHT = {
     29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29,
     29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29, 29,
     29, 29, 29, 29, 29, 29, 29, 29, 29, 15, 2, 14, 1, 29, 0, 29, 9, 29, 29, 29,
@@ -3278,7 +3278,7 @@ static const uint8_t mlx_weights[] = {
     29, 29, 16, 29, 29, 3, 29, 29, 14, 29, 29, 21, 29, 29, 29, 29, 29, 0, 29, 29,
     29, 29, 29, 29, 29, 29, 29, 29,
 };
-static const uint8_t mlx_slots[] = {
+static const uint8_t mlx_slots[] DTM_TIGHT = {
     3, 5, 4, 7, 9, 8, 22, 24, 23, 2, 13, 16, 6, 27, 21, 17, 10, 12, 11, 18,
     20, 19, 14, 1, 15, 29, 28, 26, 25,
 };
@@ -3290,13 +3290,13 @@ static uint32_t mlx_find(const dtm_system *system, const char *text, size_t leng
     slot += mlx_weights[dtm_from_start(text, length, 9) + 0];
     return slot < DTM_COUNT(mlx_slots) ? mlx_slots[slot] : 0;
 }
-static const uint16_t mlx_code_rows[] = {
+static const uint16_t mlx_code_rows[] DTM_TIGHT = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14,
 };
-static const uint16_t mlx_code_keys[] = {
+static const uint16_t mlx_code_keys[] DTM_TIGHT = {
     3, 18, 21, 24, 27, 6, 9, 12, 15, 30, 33, 36, 39, 45,
 };
-static const int16_t mlx_key_codes[] = {
+static const int16_t mlx_key_codes[] DTM_TIGHT = {
     -2, -1, -1, 0, -1, -1, 5, -1, -1, 6, -1, -1, 7, -1, -1, 8, -1, -1, 1, -1,
     -1, 2, -1, -1, 3, -1, -1, 4, -1, -1, 9, -1, -1, 10, -1, -1, 11, -1, -1, 12,
     -1, -1, -1, -1, -1, 13,
@@ -3407,7 +3407,7 @@ static const struct {
 /* ---- onnxruntime ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ONNXRUNTIME)
-static const dtm_stored_row onnxruntime_rows[] = {
+static const dtm_stored_row onnxruntime_rows[] DTM_TIGHT = {
     {0, 842, 1406, 342, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 9}, // "UNDEFINED"
     {1, 1184, 0, 342, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 5}, // "FLOAT"
     {2, 1220, 0, 342, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "UINT8"
@@ -3436,14 +3436,14 @@ static const dtm_stored_row onnxruntime_rows[] = {
     {25, 1401, 182, 342, 1, DTM_TYPE_INT2, 2, 0, 1, 32, 7, 3, 7, 4}, // "INT2"
     {26, 801, 262, 342, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 4, 7, 10}, // "FLOAT8E8M0"
 };
-static const dtm_span onnxruntime_spans[] = {
+static const dtm_span onnxruntime_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
     {{270336, 0, 0}, {0, 0, 0}, 2067, 0},
     {{271872, 0, 0}, {0, 0, 0}, 2072, 0},
     {{274432, 0, 0}, {0, 0, 0}, 2077, 0},
     {{275968, 0, 0}, {0, 0, 0}, 2082, 0},
 };
-static const dtm_spelling onnxruntime_spellings[] = {
+static const dtm_spelling onnxruntime_spellings[] DTM_TIGHT = {
     {812, 0, 39, 2}, {1154, 1, 35, 2}, {1878, 1, 13, 3}, {1190, 2, 35, 2}, {1892, 2, 13, 3},
     {1441, 3, 34, 2}, {1976, 3, 12, 3}, {969, 4, 36, 2}, {1803, 4, 14, 3}, {1226, 5, 35, 2},
     {1906, 5, 13, 3}, {1262, 6, 35, 2}, {1920, 6, 13, 3}, {1298, 7, 35, 2}, {1934, 7, 13, 3},
@@ -3456,7 +3456,7 @@ static const dtm_spelling onnxruntime_spellings[] = {
     {730, 23, 40, 2}, {1714, 23, 18, 3}, {1370, 24, 35, 2}, {1962, 24, 13, 3}, {1546, 25, 34, 2},
     {2015, 25, 12, 3}, {771, 26, 40, 2}, {1733, 26, 18, 3},
 };
-static const uint8_t onnxruntime_weights[] = {
+static const uint8_t onnxruntime_weights[] DTM_TIGHT = {
     97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97,
     97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97, 97,
     25, 97, 18, 97, 97, 97, 97, 97, 20, 23, 4, 1, 2, 0, 3, 1, 5, 22, 97, 97,
@@ -3465,7 +3465,7 @@ static const uint8_t onnxruntime_weights[] = {
     15, 15, 1, 15, 97, 9, 97, 97, 0, 40, 14, 29, 9, 97, 17, 14, 1, 17, 97, 97,
     97, 97, 31, 97, 97, 97, 97, 97, 97,
 };
-static const uint8_t onnxruntime_slots[] = {
+static const uint8_t onnxruntime_slots[] DTM_TIGHT = {
     0, 1, 43, 51, 53, 55, 15, 20, 73, 9, 65, 39, 41, 63, 24, 57, 67, 14, 13, 69,
     75, 8, 7, 48, 22, 35, 28, 25, 23, 79, 59, 26, 17, 37, 27, 61, 18, 30, 62, 5,
     45, 31, 58, 6, 71, 77, 42, 38, 40, 3, 68, 11, 64, 4, 70, 16, 76, 32, 72, 66,
@@ -3482,15 +3482,15 @@ static uint32_t onnxruntime_find(const dtm_system *system, const char *text, siz
     slot += onnxruntime_weights[dtm_from_start(text, length, 7) + 0];
     return slot < DTM_COUNT(onnxruntime_slots) ? onnxruntime_slots[slot] : 0;
 }
-static const uint16_t onnxruntime_code_rows[] = {
+static const uint16_t onnxruntime_code_rows[] DTM_TIGHT = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24, 25, 26, 27,
 };
-static const uint16_t onnxruntime_code_keys[] = {
+static const uint16_t onnxruntime_code_keys[] DTM_TIGHT = {
     1, 33, 18, 6, 21, 9, 12, 15, 1, 3, 30, 36, 24, 27, 45, 48, 39, 54, 57, 60,
     63, 118, 97, 85, 112, 91, 75,
 };
-static const int16_t onnxruntime_key_codes[] = {
+static const int16_t onnxruntime_key_codes[] DTM_TIGHT = {
     -2, -1, -1, 9, -1, -1, 3, -1, -1, 5, -1, -1, 6, -1, -1, 7, -1, -1, 2, -1,
     -1, 4, -1, -1, 12, -1, -1, 13, -1, -1, 10, -1, -1, 1, -1, -1, 11, -1, -1, 16,
     -1, -1, -1, -1, -1, 14, -1, -1, 15, -1, -1, -1, -1, -1, 17, -1, -1, 18, -1, -1,
@@ -3611,7 +3611,7 @@ static const struct {
 /* ---- openvino ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_OPENVINO)
-static const dtm_stored_row openvino_rows[] = {
+static const dtm_stored_row openvino_rows[] DTM_TIGHT = {
     {0, 587, 368, 97, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 7, 7}, // "dynamic"
     {1, 603, 0, 97, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 1, 7, 7}, // "boolean"
     {2, 738, 0, 97, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 1, 7, 4}, // "bf16"
@@ -3671,7 +3671,7 @@ static const dtm_stored_row openvino_rows[] = {
     {25, 674, 0, 97, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 9, 0, 6}, // "f4e2m1"
     {26, 688, 0, 97, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 9, 0, 6}, // "f8e8m0"
 };
-static const dtm_span openvino_spans[] = {
+static const dtm_span openvino_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
     {{530842112, 0, 0}, {0, 0, 0}, 618, 0},
     {{530843136, 0, 0}, {0, 0, 0}, 625, 0},
@@ -3683,7 +3683,7 @@ static const dtm_span openvino_spans[] = {
     {{530582528, 0, 0}, {530842112, 0, 0}, 709, 618},
     {{530580992, 0, 0}, {530842112, 0, 0}, 716, 618},
 };
-static const dtm_spelling openvino_spellings[] = {
+static const dtm_spelling openvino_spellings[] DTM_TIGHT = {
     {595, 0, 7, 2}, {525, 0, 11, 3}, {540, 1, 7, 2}, {733, 1, 4, 3}, {743, 2, 4, 2},
     {743, 2, 4, 3}, {744, 3, 3, 2}, {748, 3, 4, 3}, {767, 4, 3, 2}, {753, 4, 4, 3},
     {775, 5, 3, 2}, {758, 5, 4, 3}, {842, 6, 2, 2}, {842, 6, 2, 3}, {848, 7, 2, 2},
@@ -3707,7 +3707,7 @@ static const dtm_spelling openvino_spellings[] = {
     {667, 55, 6, 2}, {667, 55, 6, 3}, {681, 56, 6, 2}, {681, 56, 6, 3}, {695, 57, 6, 2},
     {695, 57, 6, 3},
 };
-static const uint8_t openvino_weights[] = {
+static const uint8_t openvino_weights[] DTM_TIGHT = {
     71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71,
     71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71, 71,
     71, 71, 71, 71, 71, 71, 71, 71, 3, 6, 1, 0, 2, 15, 3, 71, 14, 71, 71, 71,
@@ -3716,7 +3716,7 @@ static const uint8_t openvino_weights[] = {
     18, 16, 17, 6, 71, 21, 71, 71, 71, 1, 0, 0, 71, 71, 6, 71, 5, 0, 71, 71,
     71, 0, 71, 71, 71, 71, 71, 71,
 };
-static const uint8_t openvino_slots[] = {
+static const uint8_t openvino_slots[] DTM_TIGHT = {
     14, 0, 19, 13, 0, 0, 15, 20, 86, 16, 96, 84, 18, 0, 88, 98, 2, 90, 12, 5,
     94, 21, 1, 10, 6, 25, 81, 7, 11, 4, 78, 67, 22, 9, 72, 80, 69, 108, 24, 28,
     76, 65, 17, 3, 102, 68, 23, 26, 27, 70, 92, 100, 59, 66, 62, 106, 60, 103, 104, 110,
@@ -3732,15 +3732,15 @@ static uint32_t openvino_find(const dtm_system *system, const char *text, size_t
     slot += openvino_weights[dtm_from_start(text, length, 1) + 0];
     return slot < DTM_COUNT(openvino_slots) ? openvino_slots[slot] : 0;
 }
-static const uint16_t openvino_code_rows[] = {
+static const uint16_t openvino_code_rows[] DTM_TIGHT = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24, 25, 26,
 };
-static const uint16_t openvino_code_keys[] = {
+static const uint16_t openvino_code_keys[] DTM_TIGHT = {
     1, 3, 39, 30, 33, 36, 97, 6, 9, 12, 15, 110, 112, 115, 118, 124, 18, 21, 24, 27,
     1, 54, 60, 1, 85, 75,
 };
-static const int16_t openvino_key_codes[] = {
+static const int16_t openvino_key_codes[] DTM_TIGHT = {
     -2, -1, -1, 1, -1, -1, 7, -1, -1, 8, -1, -1, 9, -1, -1, 10, -1, -1, 16, -1,
     -1, 17, -1, -1, 18, -1, -1, 19, -1, -1, 3, -1, -1, 4, -1, -1, 5, -1, -1, 2,
     -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 21, -1, -1, -1, -1, -1,
@@ -3824,7 +3824,7 @@ static const struct {
 /* ---- pjrt ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_PJRT)
-static const dtm_stored_row pjrt_rows[] = {
+static const dtm_stored_row pjrt_rows[] DTM_TIGHT = {
     {0, 585, 283, 247, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 7}, // "INVALID"
     {1, 705, 0, 247, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "PRED"
     {2, 981, 0, 247, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 2}, // "S8"
@@ -3860,10 +3860,10 @@ static const dtm_stored_row pjrt_rows[] = {
     {32, 533, 92, 247, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 40, 7, 0, 7, 8}, // "F6E2M3FN"
     {33, 559, 92, 247, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 40, 7, 0, 7, 8}, // "F6E3M2FN"
 };
-static const dtm_span pjrt_spans[] = {
+static const dtm_span pjrt_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
-static const dtm_spelling pjrt_spellings[] = {
+static const dtm_spelling pjrt_spellings[] DTM_TIGHT = {
     {568, 0, 24, 2}, {688, 1, 21, 2}, {964, 2, 19, 2}, {754, 3, 20, 2}, {775, 4, 20, 2},
     {796, 5, 20, 2}, {984, 6, 19, 2}, {817, 7, 20, 2}, {838, 8, 20, 2}, {859, 9, 20, 2},
     {880, 10, 20, 2}, {901, 11, 20, 2}, {922, 12, 20, 2}, {710, 13, 21, 2}, {943, 14, 20, 2},
@@ -3872,7 +3872,7 @@ static const dtm_spelling pjrt_spellings[] = {
     {1064, 25, 19, 2}, {617, 26, 23, 2}, {641, 27, 23, 2}, {437, 28, 26, 2}, {490, 29, 25, 2},
     {1084, 30, 19, 2}, {1104, 31, 19, 2}, {516, 32, 25, 2}, {542, 33, 25, 2},
 };
-static const uint8_t pjrt_weights[] = {
+static const uint8_t pjrt_weights[] DTM_TIGHT = {
     111, 111, 17, 4, 28, 30, 34, 13, 16, 35, 12, 111, 111, 17, 111, 111, 111, 111, 111, 7,
     0, 33, 3, 2, 2, 29, 19, 21, 111, 111, 25, 111, 111, 111, 111, 111, 111, 111, 111, 111,
     111, 111, 111, 111, 111, 111, 111, 111, 111, 8, 1, 3, 0, 13, 2, 111, 7, 111, 111, 111,
@@ -3881,7 +3881,7 @@ static const uint8_t pjrt_weights[] = {
     111, 111, 111, 111, 111, 111, 111, 111, 111, 111, 111, 111, 111, 111, 111, 111, 111, 111, 111, 111,
     111, 111, 111, 111, 111, 111, 111, 111, 111,
 };
-static const uint8_t pjrt_slots[] = {
+static const uint8_t pjrt_slots[] DTM_TIGHT = {
     0, 44, 43, 42, 10, 6, 35, 9, 5, 58, 8, 4, 40, 39, 38, 57, 60, 23, 22, 62,
     26, 25, 41, 66, 13, 56, 59, 12, 15, 61, 11, 51, 37, 65, 47, 46, 45, 28, 7, 3,
     49, 32, 31, 52, 67, 64, 18, 33, 30, 68, 16, 17, 34, 27, 14, 55, 21, 50, 48, 53,
@@ -3900,15 +3900,15 @@ static uint32_t pjrt_find(const dtm_system *system, const char *text, size_t len
     slot += pjrt_weights[length + 0];
     return slot < DTM_COUNT(pjrt_slots) ? pjrt_slots[slot] : 0;
 }
-static const uint16_t pjrt_code_rows[] = {
+static const uint16_t pjrt_code_rows[] DTM_TIGHT = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34,
 };
-static const uint16_t pjrt_code_keys[] = {
+static const uint16_t pjrt_code_keys[] DTM_TIGHT = {
     1, 3, 6, 9, 12, 15, 18, 21, 24, 27, 30, 33, 36, 39, 45, 48, 60, 54, 72, 63,
     57, 96, 117, 1, 90, 111, 66, 69, 75, 84, 87, 108, 78, 81,
 };
-static const int16_t pjrt_key_codes[] = {
+static const int16_t pjrt_key_codes[] DTM_TIGHT = {
     -2, -1, -1, 1, -1, -1, 2, -1, -1, 3, -1, -1, 4, -1, -1, 5, -1, -1, 6, -1,
     -1, 7, -1, -1, 8, -1, -1, 9, -1, -1, 10, -1, -1, 11, -1, -1, 12, -1, -1, 13,
     -1, -1, -1, -1, -1, 14, -1, -1, 15, -1, -1, -1, -1, -1, 17, -1, -1, 20, -1, -1,
@@ -3978,7 +3978,7 @@ static const struct {
 /* ---- rust ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_RUST)
-static const dtm_stored_row rust_rows[] = {
+static const dtm_stored_row rust_rows[] DTM_TIGHT = {
     {DTM_NO_CODE, 502, 0, 206, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
     {DTM_NO_CODE, 554, 0, 206, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 2}, // "i8"
     {DTM_NO_CODE, 522, 0, 206, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 3}, // "i16"
@@ -4004,16 +4004,16 @@ static const dtm_stored_row rust_rows[] = {
     {DTM_NO_CODE, 512, 1, 206, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "u128"
     {DTM_NO_CODE, 517, 60, 206, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "char"
 };
-static const dtm_span rust_spans[] = {
+static const dtm_span rust_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
-static const dtm_spelling rust_spellings[] = {
+static const dtm_spelling rust_spellings[] DTM_TIGHT = {
     {502, 0, 4, 2}, {554, 1, 2, 2}, {522, 2, 3, 2}, {526, 3, 3, 2}, {530, 4, 3, 2},
     {557, 5, 2, 2}, {534, 6, 3, 2}, {538, 7, 3, 2}, {542, 8, 3, 2}, {546, 9, 3, 2},
     {550, 10, 3, 2}, {452, 11, 3, 2}, {451, 12, 4, 2}, {360, 13, 12, 2}, {386, 14, 12, 2},
     {412, 15, 9, 2}, {435, 16, 9, 2},
 };
-static const uint8_t rust_weights[] = {
+static const uint8_t rust_weights[] DTM_TIGHT = {
     30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30,
     30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30,
     30, 30, 30, 30, 30, 30, 30, 30, 30, 3, 4, 10, 1, 30, 0, 30, 20, 30, 30, 30,
@@ -4022,7 +4022,7 @@ static const uint8_t rust_weights[] = {
     30, 8, 6, 30, 2, 1, 30, 30, 8, 30, 30, 4, 30, 30, 1, 30, 30, 0, 30, 30,
     3, 30, 30, 30, 30, 30, 30, 30,
 };
-static const uint8_t rust_slots[] = {
+static const uint8_t rust_slots[] DTM_TIGHT = {
     31, 33, 27, 29, 32, 24, 28, 17, 41, 20, 18, 40, 36, 35, 13, 37, 34, 16, 39, 15,
     30, 25, 26, 23, 22, 12, 0, 0, 38, 14,
 };
@@ -4035,7 +4035,7 @@ static uint32_t rust_find(const dtm_system *system, const char *text, size_t len
     slot += rust_weights[dtm_from_start(text, length, 20) + 0];
     return slot < DTM_COUNT(rust_slots) ? rust_slots[slot] : 0;
 }
-static const int16_t rust_key_codes[] = {
+static const int16_t rust_key_codes[] DTM_TIGHT = {
     -2, -1,
 };
 static const dtm_system rust_system = {
@@ -4257,7 +4257,7 @@ static const struct {
 /* ---- tensorflow ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TENSORFLOW)
-static const dtm_stored_row tensorflow_rows[] = {
+static const dtm_stored_row tensorflow_rows[] DTM_TIGHT = {
     {0, 1781, 521, 301, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 10}, // "DT_INVALID"
     {1, 2145, 0, 301, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 8}, // "DT_FLOAT"
     {2, 1935, 0, 301, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 9}, // "DT_DOUBLE"
@@ -4333,10 +4333,10 @@ static const dtm_stored_row tensorflow_rows[] = {
     {101, 2135, 159, 361, 1, DTM_TYPE_NONE, 0, 0, 0, 33, 7, 0, 7, 9}, // "float_ref"
     {102, 1924, 159, 361, 1, DTM_TYPE_NONE, 0, 0, 0, 33, 7, 0, 7, 10}, // "double_ref"
 };
-static const dtm_span tensorflow_spans[] = {
+static const dtm_span tensorflow_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
-static const dtm_spelling tensorflow_spellings[] = {
+static const dtm_spelling tensorflow_spellings[] DTM_TIGHT = {
     {2325, 1, 7, 2}, {2154, 1, 8, 3}, {2333, 2, 7, 2}, {1945, 2, 9, 3}, {2459, 3, 5, 2},
     {2172, 3, 8, 3}, {2452, 4, 5, 2}, {2190, 4, 8, 3}, {2375, 5, 5, 2}, {2208, 5, 8, 3},
     {2453, 6, 4, 2}, {2349, 6, 7, 3}, {2444, 7, 6, 2}, {1965, 7, 9, 3}, {1975, 8, 9, 2},
@@ -4358,7 +4358,7 @@ static const dtm_spelling tensorflow_spellings[] = {
     {988, 62, 17, 2}, {816, 63, 19, 2}, {664, 64, 22, 2}, {836, 65, 19, 2}, {2116, 66, 8, 2},
     {2115, 67, 9, 2}, {2126, 68, 8, 2}, {2125, 69, 9, 2}, {1006, 70, 17, 2},
 };
-static const uint16_t tensorflow_weights[] = {
+static const uint16_t tensorflow_weights[] DTM_TIGHT = {
     261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261,
     261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261, 261,
     261, 261, 261, 261, 261, 261, 261, 261, 261, 105, 1, 16, 0, 2, 2, 30, 9, 28, 261, 261,
@@ -4367,7 +4367,7 @@ static const uint16_t tensorflow_weights[] = {
     94, 1, 14, 1, 77, 36, 35, 261, 6, 82, 52, 63, 63, 12, 15, 0, 43, 0, 73, 261,
     261, 261, 30, 40, 261, 261, 261, 261, 261,
 };
-static const uint8_t tensorflow_slots[] = {
+static const uint8_t tensorflow_slots[] DTM_TIGHT = {
     134, 31, 0, 138, 33, 120, 24, 0, 118, 23, 0, 108, 18, 92, 10, 0, 80, 4, 0, 84,
     6, 100, 14, 1, 104, 16, 0, 82, 5, 132, 30, 0, 136, 32, 71, 126, 27, 124, 26, 87,
     98, 13, 63, 140, 34, 0, 122, 25, 0, 0, 68, 76, 2, 130, 29, 61, 86, 7, 47, 0,
@@ -4395,7 +4395,7 @@ static uint32_t tensorflow_find(const dtm_system *system, const char *text, size
     slot += tensorflow_weights[dtm_from_start(text, length, 3) + 0];
     return slot < DTM_COUNT(tensorflow_slots) ? tensorflow_slots[slot] : 0;
 }
-static const uint16_t tensorflow_code_rows[] = {
+static const uint16_t tensorflow_code_rows[] DTM_TIGHT = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -4404,7 +4404,7 @@ static const uint16_t tensorflow_code_rows[] = {
     0, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57,
     58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71,
 };
-static const uint16_t tensorflow_code_keys[] = {
+static const uint16_t tensorflow_code_keys[] DTM_TIGHT = {
     1, 33, 36, 12, 18, 9, 6, 1, 45, 15, 3, 1, 1, 1, 39, 1, 1, 21, 48, 30,
     1, 1, 24, 27, 60, 54, 57, 72, 63, 96, 117, 90, 111, 84, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -4413,7 +4413,7 @@ static const uint16_t tensorflow_code_keys[] = {
     0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
     1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
 };
-static const int16_t tensorflow_key_codes[] = {
+static const int16_t tensorflow_key_codes[] DTM_TIGHT = {
     -2, -1, -1, 10, -1, -1, 6, -1, -1, 5, -1, -1, 3, -1, -1, 9, -1, -1, 4, -1,
     -1, 17, -1, -1, 22, -1, -1, 23, -1, -1, 19, -1, -1, 1, -1, -1, 2, -1, -1, 14,
     -1, -1, -1, -1, -1, 8, -1, -1, 18, -1, -1, -1, -1, -1, 25, -1, -1, 26, -1, -1,
@@ -4489,7 +4489,7 @@ static const struct {
 /* ---- tensorrt ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TENSORRT)
-static const dtm_stored_row tensorrt_rows[] = {
+static const dtm_stored_row tensorrt_rows[] DTM_TIGHT = {
     {0, 282, 0, 176, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 6}, // "kFLOAT"
     {1, 310, 0, 176, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 5}, // "kHALF"
     {2, 316, 1, 176, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 5}, // "kINT8"
@@ -4503,7 +4503,7 @@ static const dtm_stored_row tensorrt_rows[] = {
     {10, 415, 0, 176, 1, DTM_TYPE_FLOAT4_E2M1FN, 4, 0, 1, 32, 7, 5, 7, 4}, // "kFP4"
     {11, 364, 0, 176, 1, DTM_TYPE_FLOAT8_E8M0FNU, 8, 0, 0, 32, 7, 6, 7, 5}, // "kE8M0"
 };
-static const dtm_span tensorrt_spans[] = {
+static const dtm_span tensorrt_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
     {{2099712, 0, 0}, {0, 0, 0}, 425, 0},
     {{2100224, 0, 0}, {0, 0, 0}, 429, 0},
@@ -4512,14 +4512,14 @@ static const dtm_span tensorrt_spans[] = {
     {{2625536, 0, 0}, {0, 0, 0}, 410, 0},
     {{2627584, 0, 0}, {0, 0, 0}, 358, 0},
 };
-static const dtm_spelling tensorrt_spellings[] = {
+static const dtm_spelling tensorrt_spellings[] DTM_TIGHT = {
     {267, 0, 7, 2}, {283, 0, 5, 3}, {259, 1, 7, 2}, {311, 1, 4, 3}, {335, 2, 4, 2},
     {298, 2, 4, 3}, {322, 3, 5, 2}, {290, 3, 5, 3}, {390, 4, 4, 2}, {329, 4, 4, 3},
     {334, 5, 5, 2}, {297, 5, 5, 3}, {433, 6, 3, 2}, {396, 6, 3, 3}, {258, 7, 8, 2},
     {341, 7, 4, 3}, {346, 8, 5, 2}, {304, 8, 5, 3}, {405, 9, 4, 2}, {353, 9, 4, 3},
     {441, 10, 3, 2}, {416, 10, 3, 3}, {420, 11, 4, 2}, {365, 11, 4, 3},
 };
-static const uint8_t tensorrt_weights[] = {
+static const uint8_t tensorrt_weights[] DTM_TIGHT = {
     36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36,
     36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36, 36,
     36, 36, 36, 36, 36, 36, 36, 36, 11, 14, 13, 7, 1, 36, 4, 36, 0, 36, 36, 36,
@@ -4528,7 +4528,7 @@ static const uint8_t tensorrt_weights[] = {
     36, 11, 4, 36, 36, 8, 36, 2, 10, 10, 36, 9, 14, 36, 36, 36, 6, 21, 36, 36,
     36, 36, 36, 36, 36, 36, 36, 36,
 };
-static const uint8_t tensorrt_slots[] = {
+static const uint8_t tensorrt_slots[] DTM_TIGHT = {
     26, 34, 7, 11, 3, 10, 6, 14, 18, 32, 9, 30, 1, 29, 17, 31, 4, 13, 25, 33,
     8, 2, 5, 28, 15, 22, 20, 23, 19, 21, 27, 24, 35, 12, 16, 36,
 };
@@ -4541,13 +4541,13 @@ static uint32_t tensorrt_find(const dtm_system *system, const char *text, size_t
     slot += tensorrt_weights[dtm_from_start(text, length, 0) + 0];
     return slot < DTM_COUNT(tensorrt_slots) ? tensorrt_slots[slot] : 0;
 }
-static const uint16_t tensorrt_code_rows[] = {
+static const uint16_t tensorrt_code_rows[] DTM_TIGHT = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12,
 };
-static const uint16_t tensorrt_code_keys[] = {
+static const uint16_t tensorrt_code_keys[] DTM_TIGHT = {
     33, 30, 6, 12, 3, 18, 54, 39, 15, 97, 85, 75,
 };
-static const int16_t tensorrt_key_codes[] = {
+static const int16_t tensorrt_key_codes[] DTM_TIGHT = {
     -2, -1, -1, 4, -1, -1, 2, -1, -1, -1, -1, -1, 3, -1, -1, 8, -1, -1, 5, -1,
     -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 1, -1, -1, 0, -1, -1, -1, -1, -1, 7,
     -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 6, -1, -1, -1, -1, -1,
@@ -4616,7 +4616,7 @@ static const struct {
 /* ---- tflite ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TFLITE)
-static const dtm_stored_row tflite_rows[] = {
+static const dtm_stored_row tflite_rows[] DTM_TIGHT = {
     {0, 504, 0, 167, 1, DTM_TYPE_FLOAT32, 32, 1, 0, 32, 7, 0, 7, 7}, // "FLOAT32"
     {1, 485, 0, 167, 1, DTM_TYPE_FLOAT16, 16, 1, 0, 32, 7, 0, 7, 7}, // "FLOAT16"
     {2, 617, 0, 167, 1, DTM_TYPE_INT32, 32, 1, 0, 32, 7, 0, 7, 5}, // "INT32"
@@ -4641,17 +4641,17 @@ static const dtm_stored_row tflite_rows[] = {
     {21, 373, 0, 167, 1, DTM_TYPE_FLOAT8_E4M3FN, 8, 1, 0, 32, 7, 0, 7, 13}, // "FLOAT8_E4M3FN"
     {22, 398, 0, 167, 1, DTM_TYPE_FLOAT8_E5M2, 8, 1, 0, 32, 7, 0, 7, 11}, // "FLOAT8_E5M2"
 };
-static const dtm_span tflite_spans[] = {
+static const dtm_span tflite_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
-static const dtm_spelling tflite_spellings[] = {
+static const dtm_spelling tflite_spellings[] DTM_TIGHT = {
     {493, 0, 18, 2}, {512, 1, 18, 2}, {641, 2, 16, 2}, {658, 3, 16, 2}, {675, 4, 16, 2},
     {569, 5, 17, 2}, {726, 6, 15, 2}, {692, 7, 16, 2}, {432, 8, 20, 2}, {742, 9, 15, 2},
     {531, 10, 18, 2}, {410, 11, 21, 2}, {587, 12, 17, 2}, {453, 13, 19, 2}, {550, 14, 18, 2},
     {605, 15, 17, 2}, {623, 16, 17, 2}, {758, 17, 15, 2}, {473, 18, 19, 2}, {774, 19, 15, 2},
     {709, 20, 16, 2}, {362, 21, 24, 2}, {387, 22, 22, 2},
 };
-static const uint8_t tflite_weights[] = {
+static const uint8_t tflite_weights[] DTM_TIGHT = {
     46, 46, 46, 46, 17, 4, 12, 28, 32, 45, 35, 27, 46, 24, 46, 15, 0, 8, 21, 21,
     41, 39, 15, 46, 15, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46,
     46, 46, 46, 46, 46, 46, 46, 46, 46, 3, 1, 1, 0, 46, 0, 46, 8, 46, 46, 46,
@@ -4660,7 +4660,7 @@ static const uint8_t tflite_weights[] = {
     46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46,
     46, 46, 46, 46, 46, 46, 46, 46,
 };
-static const uint8_t tflite_slots[] = {
+static const uint8_t tflite_slots[] DTM_TIGHT = {
     28, 44, 26, 31, 5, 21, 3, 8, 36, 27, 39, 40, 13, 4, 16, 17, 41, 43, 18, 20,
     30, 34, 7, 24, 33, 42, 10, 25, 11, 38, 1, 2, 29, 15, 37, 19, 6, 45, 46, 14,
     35, 32, 22, 23, 12, 9,
@@ -4674,15 +4674,15 @@ static uint32_t tflite_find(const dtm_system *system, const char *text, size_t l
     slot += tflite_weights[length + 0];
     return slot < DTM_COUNT(tflite_slots) ? tflite_slots[slot] : 0;
 }
-static const uint16_t tflite_code_rows[] = {
+static const uint16_t tflite_code_rows[] DTM_TIGHT = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23,
 };
-static const uint16_t tflite_code_keys[] = {
+static const uint16_t tflite_code_keys[] DTM_TIGHT = {
     33, 30, 12, 18, 15, 1, 3, 9, 45, 6, 36, 48, 27, 1, 1, 24, 21, 97, 39, 91,
     118, 54, 60,
 };
-static const int16_t tflite_key_codes[] = {
+static const int16_t tflite_key_codes[] DTM_TIGHT = {
     -2, -1, -1, 6, -1, -1, 9, -1, -1, 7, -1, -1, 2, -1, -1, 4, -1, -1, 3, -1,
     -1, 16, -1, -1, 15, -1, -1, 12, -1, -1, 1, -1, -1, 0, -1, -1, 10, -1, -1, 18,
     -1, -1, -1, -1, -1, 8, -1, -1, 11, -1, -1, -1, -1, -1, 21, -1, -1, -1, -1, -1,
@@ -4744,7 +4744,7 @@ static const struct {
 /* ---- triton ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TRITON)
-static const dtm_stored_row triton_rows[] = {
+static const dtm_stored_row triton_rows[] DTM_TIGHT = {
     {0, 380, 327, 170, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 7}, // "INVALID"
     {1, 601, 0, 170, 1, DTM_TYPE_BOOL, 8, 1, 0, 32, 7, 0, 7, 4}, // "BOOL"
     {2, 481, 0, 170, 1, DTM_TYPE_UINT8, 8, 1, 0, 32, 7, 0, 7, 5}, // "UINT8"
@@ -4761,10 +4761,10 @@ static const dtm_stored_row triton_rows[] = {
     {13, 577, 229, 170, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 5}, // "BYTES"
     {14, 716, 94, 170, 1, DTM_TYPE_BFLOAT16, 16, 1, 0, 32, 7, 0, 7, 4}, // "BF16"
 };
-static const dtm_span triton_spans[] = {
+static const dtm_span triton_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
-static const dtm_spelling triton_spellings[] = {
+static const dtm_spelling triton_spellings[] DTM_TIGHT = {
     {375, 0, 12, 2}, {362, 0, 25, 3}, {596, 1, 9, 2}, {583, 1, 22, 3}, {476, 2, 10, 2},
     {463, 2, 23, 3}, {401, 3, 11, 2}, {388, 3, 24, 3}, {426, 4, 11, 2}, {413, 4, 24, 3},
     {451, 5, 11, 2}, {438, 5, 24, 3}, {619, 6, 9, 2}, {606, 6, 22, 3}, {500, 7, 10, 2},
@@ -4772,7 +4772,7 @@ static const dtm_spelling triton_spellings[] = {
     {642, 10, 9, 2}, {629, 10, 22, 3}, {665, 11, 9, 2}, {652, 11, 22, 3}, {688, 12, 9, 2},
     {675, 12, 22, 3}, {721, 13, 11, 2}, {559, 13, 23, 3}, {711, 14, 9, 2}, {698, 14, 22, 3},
 };
-static const uint8_t triton_weights[] = {
+static const uint8_t triton_weights[] DTM_TIGHT = {
     46, 46, 46, 46, 6, 4, 24, 15, 46, 3, 13, 8, 14, 46, 46, 46, 46, 46, 46, 46,
     46, 46, 0, 1, 11, 11, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46,
     46, 46, 46, 46, 46, 46, 46, 46, 46, 16, 2, 1, 1, 46, 0, 46, 5, 46, 46, 46,
@@ -4781,7 +4781,7 @@ static const uint8_t triton_weights[] = {
     46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46, 46,
     46, 46, 46, 46, 46, 46, 46, 46,
 };
-static const uint8_t triton_slots[] = {
+static const uint8_t triton_slots[] DTM_TIGHT = {
     37, 41, 39, 36, 40, 38, 11, 13, 12, 29, 21, 42, 28, 3, 0, 7, 31, 35, 33, 8,
     10, 9, 20, 22, 26, 24, 27, 25, 30, 34, 32, 19, 45, 43, 18, 44, 14, 2, 15, 4,
     6, 5, 23, 17, 16, 1,
@@ -4795,13 +4795,13 @@ static uint32_t triton_find(const dtm_system *system, const char *text, size_t l
     slot += triton_weights[length + 0];
     return slot < DTM_COUNT(triton_slots) ? triton_slots[slot] : 0;
 }
-static const uint16_t triton_code_rows[] = {
+static const uint16_t triton_code_rows[] DTM_TIGHT = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15,
 };
-static const uint16_t triton_code_keys[] = {
+static const uint16_t triton_code_keys[] DTM_TIGHT = {
     1, 3, 18, 21, 24, 27, 6, 9, 12, 15, 30, 33, 36, 1, 39,
 };
-static const int16_t triton_key_codes[] = {
+static const int16_t triton_key_codes[] DTM_TIGHT = {
     -2, -1, -1, 1, -1, -1, 6, -1, -1, 7, -1, -1, 8, -1, -1, 9, -1, -1, 2, -1,
     -1, 3, -1, -1, 4, -1, -1, 5, -1, -1, 10, -1, -1, 11, -1, -1, 12, -1, -1, 14,
 };
@@ -4943,7 +4943,7 @@ static const struct {
 /* ---- tvm ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_TVM)
-static const dtm_stored_row tvm_rows[] = {
+static const dtm_stored_row tvm_rows[] DTM_TIGHT = {
     {DTM_NO_CODE, 909, 0, 231, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "bool"
     {DTM_NO_CODE, 840, 0, 231, 1, DTM_TYPE_INT1, 1, 0, 1, 32, 7, 0, 7, 4}, // "int1"
     {DTM_NO_CODE, 846, 0, 231, 1, DTM_TYPE_INT2, 2, 0, 1, 32, 7, 0, 7, 4}, // "int2"
@@ -4999,10 +4999,10 @@ static const dtm_stored_row tvm_rows[] = {
     {DTM_NO_CODE, 924, 329, 231, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 4}, // "void"
     {DTM_NO_CODE, 741, 149, 231, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 8}, // "custom[*"
 };
-static const dtm_span tvm_spans[] = {
+static const dtm_span tvm_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
-static const dtm_spelling tvm_spellings[] = {
+static const dtm_spelling tvm_spellings[] DTM_TIGHT = {
     {972, 1, 2, 2}, {975, 2, 2, 2}, {978, 3, 2, 2}, {981, 4, 2, 2}, {984, 5, 2, 2},
     {987, 6, 2, 2}, {990, 7, 2, 2}, {993, 8, 2, 2}, {933, 9, 3, 2}, {937, 10, 3, 2},
     {941, 11, 3, 2}, {996, 12, 2, 2}, {999, 13, 2, 2}, {1002, 14, 2, 2}, {1005, 15, 2, 2},
@@ -5015,7 +5015,7 @@ static const dtm_spelling tvm_spellings[] = {
     {613, 36, 10, 3}, {676, 37, 9, 2}, {624, 37, 10, 3}, {1020, 45, 2, 2}, {1023, 46, 2, 2},
     {966, 47, 2, 2}, {965, 48, 3, 2},
 };
-static const uint8_t tvm_weights[] = {
+static const uint8_t tvm_weights[] DTM_TIGHT = {
     152, 152, 6, 0, 11, 10, 72, 54, 62, 35, 21, 70, 65, 36, 54, 57, 32, 152, 57, 152,
     152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 152, 30, 152, 152, 152, 152,
     152, 152, 0, 152, 152, 152, 152, 152, 4, 17, 1, 15, 0, 16, 2, 32, 31, 152, 152, 152,
@@ -5024,7 +5024,7 @@ static const uint8_t tvm_weights[] = {
     73, 5, 14, 13, 152, 2, 1, 152, 2, 20, 21, 5, 0, 152, 152, 152, 65, 0, 0, 152,
     0, 58, 7, 152, 152, 152, 152, 152, 152,
 };
-static const uint8_t tvm_slots[] = {
+static const uint8_t tvm_slots[] DTM_TIGHT = {
     76, 75, 74, 65, 64, 63, 69, 67, 71, 58, 56, 60, 12, 11, 10, 16, 14, 18, 5, 3,
     7, 68, 70, 66, 57, 59, 55, 79, 78, 77, 15, 17, 13, 4, 6, 2, 104, 73, 72, 103,
     62, 61, 88, 98, 102, 47, 20, 19, 46, 9, 8, 31, 36, 1, 95, 38, 87, 97, 101, 26,
@@ -5044,7 +5044,7 @@ static uint32_t tvm_find(const dtm_system *system, const char *text, size_t leng
     slot += tvm_weights[length + 0];
     return slot < DTM_COUNT(tvm_slots) ? tvm_slots[slot] : 0;
 }
-static const int16_t tvm_key_codes[] = {
+static const int16_t tvm_key_codes[] DTM_TIGHT = {
     -2, -1,
 };
 static const dtm_system tvm_system = {
@@ -5169,7 +5169,7 @@ static const struct {
 /* ---- xla ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_XLA)
-static const dtm_stored_row xla_rows[] = {
+static const dtm_stored_row xla_rows[] DTM_TIGHT = {
     {0, 810, 481, 516, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 22}, // "PRIMITIVE_TYPE_INVALID"
     {1, 873, 0, 516, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 4}, // "PRED"
     {2, 1149, 0, 516, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 2}, // "S8"
@@ -5208,10 +5208,10 @@ static const dtm_stored_row xla_rows[] = {
     {35, 1386, 197, 516, 1, DTM_TYPE_FLOAT6_E3M2FN, 6, 0, 4, 40, 7, 0, 7, 8}, // "F6E3M2FN"
     {36, 1404, 197, 516, 1, DTM_TYPE_FLOAT6_E2M3FN, 6, 0, 4, 40, 7, 0, 7, 8}, // "F6E2M3FN"
 };
-static const dtm_span xla_spans[] = {
+static const dtm_span xla_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
-static const dtm_spelling xla_spellings[] = {
+static const dtm_spelling xla_spellings[] DTM_TIGHT = {
     {713, 0, 24, 2}, {856, 1, 21, 2}, {1479, 1, 4, 3}, {1132, 2, 19, 2}, {1542, 2, 2, 3},
     {922, 3, 20, 2}, {1506, 3, 3, 3}, {943, 4, 20, 2}, {1510, 4, 3, 3}, {964, 5, 20, 2},
     {1514, 5, 3, 3}, {1152, 6, 19, 2}, {1545, 6, 2, 3}, {985, 7, 20, 2}, {1518, 7, 3, 3},
@@ -5227,7 +5227,7 @@ static const dtm_spelling xla_spellings[] = {
     {687, 32, 25, 2}, {1377, 32, 8, 3}, {634, 33, 26, 2}, {1358, 33, 9, 3}, {1395, 35, 8, 3},
     {1413, 36, 8, 3},
 };
-static const uint8_t xla_weights[] = {
+static const uint8_t xla_weights[] DTM_TIGHT = {
     116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116,
     116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116, 116,
     116, 116, 116, 116, 116, 116, 116, 116, 116, 1, 2, 25, 0, 1, 11, 116, 29, 116, 116, 116,
@@ -5236,7 +5236,7 @@ static const uint8_t xla_weights[] = {
     2, 27, 33, 30, 116, 116, 116, 116, 11, 29, 32, 38, 0, 116, 5, 0, 24, 0, 16, 116,
     116, 116, 38, 116, 116, 116, 116, 116, 116,
 };
-static const uint8_t xla_slots[] = {
+static const uint8_t xla_slots[] DTM_TIGHT = {
     0, 0, 78, 96, 88, 23, 32, 28, 76, 94, 86, 0, 35, 65, 10, 8, 79, 97, 89, 22,
     31, 27, 6, 4, 77, 95, 87, 56, 52, 40, 9, 49, 63, 71, 7, 48, 44, 41, 5, 55,
     51, 47, 43, 54, 74, 50, 61, 57, 3, 34, 98, 46, 21, 42, 37, 53, 33, 45, 93, 64,
@@ -5254,15 +5254,15 @@ static uint32_t xla_find(const dtm_system *system, const char *text, size_t leng
     slot += xla_weights[dtm_from_start(text, length, 20) + 0];
     return slot < DTM_COUNT(xla_slots) ? xla_slots[slot] : 0;
 }
-static const uint16_t xla_code_rows[] = {
+static const uint16_t xla_code_rows[] DTM_TIGHT = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37,
 };
-static const uint16_t xla_code_keys[] = {
+static const uint16_t xla_code_keys[] DTM_TIGHT = {
     1, 3, 6, 9, 12, 15, 18, 21, 24, 27, 30, 33, 36, 1, 1, 45, 39, 1, 48, 60,
     54, 96, 117, 72, 63, 57, 90, 111, 66, 69, 87, 108, 84, 75, 1, 81, 78,
 };
-static const int16_t xla_key_codes[] = {
+static const int16_t xla_key_codes[] DTM_TIGHT = {
     -2, -1, -1, 1, -1, -1, 2, -1, -1, 3, -1, -1, 4, -1, -1, 5, -1, -1, 6, -1,
     -1, 7, -1, -1, 8, -1, -1, 9, -1, -1, 10, -1, -1, 11, -1, -1, 12, -1, -1, 16,
     -1, -1, -1, -1, -1, 15, -1, -1, 18, -1, -1, -1, -1, -1, 20, -1, -1, 25, -1, -1,
@@ -5394,7 +5394,7 @@ static const struct {
 /* ---- zarr ---- */
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ZARR)
-static const dtm_stored_row zarr_rows[] = {
+static const dtm_stored_row zarr_rows[] DTM_TIGHT = {
     {DTM_NO_CODE, 3591, 0, 2727, 1, DTM_TYPE_BOOL, 8, 1, 0, 32, 7, 0, 7, 4}, // "bool"
     {DTM_NO_CODE, 3559, 0, 2727, 1, DTM_TYPE_INT8, 8, 1, 0, 32, 7, 0, 7, 4}, // "int8"
     {DTM_NO_CODE, 3524, 0, 2727, 1, DTM_TYPE_INT16, 16, 1, 0, 32, 7, 0, 7, 5}, // "int16"
@@ -5454,10 +5454,10 @@ static const dtm_stored_row zarr_rows[] = {
     {DTM_NO_CODE, 3250, 3481, 2253, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 21}, // "null_terminated_bytes"
     {DTM_NO_CODE, 3513, 3116, 2253, 1, DTM_TYPE_NONE, 0, 1, 0, 32, 7, 0, 7, 9}, // "raw_bytes"
 };
-static const dtm_span zarr_spans[] = {
+static const dtm_span zarr_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
-static const uint8_t zarr_weights[] = {
+static const uint8_t zarr_weights[] DTM_TIGHT = {
     58, 58, 29, 18, 18, 5, 15, 27, 51, 12, 2, 14, 58, 3, 37, 0, 47, 52, 13, 2,
     58, 24, 26, 24, 58, 58, 49, 58, 58, 58, 58, 58, 58, 58, 58, 3, 58, 58, 58, 58,
     58, 58, 58, 58, 58, 58, 0, 58, 26, 7, 1, 3, 0, 41, 2, 58, 2, 58, 58, 58,
@@ -5466,7 +5466,7 @@ static const uint8_t zarr_weights[] = {
     23, 0, 1, 6, 58, 58, 4, 58, 12, 3, 2, 58, 0, 58, 58, 17, 4, 15, 7, 58,
     58, 11, 30, 58, 58, 58, 58, 58, 58,
 };
-static const uint8_t zarr_slots[] = {
+static const uint8_t zarr_slots[] DTM_TIGHT = {
     38, 37, 35, 42, 46, 14, 43, 26, 24, 5, 25, 4, 23, 3, 22, 13, 6, 27, 31, 9,
     28, 8, 21, 7, 20, 41, 2, 45, 47, 12, 40, 11, 30, 57, 39, 32, 10, 17, 52, 16,
     51, 58, 49, 1, 53, 56, 29, 50, 34, 36, 15, 54, 18, 44, 48, 55, 33, 19,
@@ -5481,7 +5481,7 @@ static uint32_t zarr_find(const dtm_system *system, const char *text, size_t len
     slot += zarr_weights[length + 0];
     return slot < DTM_COUNT(zarr_slots) ? zarr_slots[slot] : 0;
 }
-static const int16_t zarr_key_codes[] = {
+static const int16_t zarr_key_codes[] DTM_TIGHT = {
     -2, -1,
 };
 static const dtm_system zarr_system = {

@@ -98,8 +98,7 @@ size_t dtm_witness(dtm_type here, dtm_type there, char *out, size_t size)
         return 0;
     const uint64_t patterns[] = {pattern_of_one(types[0]), pattern_of_one(types[1]),
                                  dtm_limits_of(dtm_real_part(here)).highest_bits,
-                                 dtm_limits_of(dtm_real_part(there)).highest_bits,
-                                 dtm_low_mask(types[0]->bits)};
+                                 dtm_limits_of(dtm_real_part(there)).highest_bits};
     /* Values that are short in decimal make the better witness. */
     for (size_t i = 0; i < 2 * DTM_COUNT(patterns); i++) {
         const uint64_t bits = patterns[i % DTM_COUNT(patterns)];

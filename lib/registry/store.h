@@ -17,6 +17,13 @@
 #define DTM_COLD
 #endif
 
+/* x86 compilers would pad each of the many small generated arrays to 32 bytes. */
+#if defined(__GNUC__)
+#define DTM_TIGHT __attribute__((aligned(4)))
+#else
+#define DTM_TIGHT
+#endif
+
 enum { DTM_SCALES_MAX = 3, DTM_FORMS_MAX = 8 };
 enum { DTM_ALL_MODELS = DTM_PLATFORM_LP64 | DTM_PLATFORM_LLP64 | DTM_PLATFORM_ILP32 };
 
