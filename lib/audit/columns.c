@@ -12,8 +12,7 @@ typedef struct cells {
     size_t count;
 } cells;
 
-/* Where a header that names the systems has put them. Without a separator, they are the first two.
- */
+/* The columns that a header names after the systems. No separator means the first two. */
 typedef struct layout {
     char separator;
     size_t key, value;

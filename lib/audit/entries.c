@@ -52,7 +52,8 @@ static bool offer(scanner *s, dtm_found_row *row)
 {
     dtm_offer_row(s->rows, row);
     const bool evident = dtm_is_evident(row);
-    s->top->has_rows |= evident;
+    s->top->has_rows |= dtm_is_complete(row) || (evident && row->form == DTM_ROW_SURE);
+    s->top->is_dict |= evident && s->top->entry.separator == COLON && is_in(s->top, '{');
     return evident;
 }
 
@@ -66,8 +67,7 @@ static dtm_row_form form_of(const scanner *s, const dtm_found_row *row, const te
         between == ASSIGN ? key->text.text[0] == '[' : between == LABEL || is_in(f, '{');
     const bool by_context = (between != ASSIGN || is_index) && !has_space(key->text) &&
                             (f->follows_row || dtm_is_evident(row));
-    const bool sure = by_form || by_context;
-    return sure ? DTM_ROW_SURE : DTM_ROW_LIKELY;
+    return by_form || by_context ? DTM_ROW_SURE : DTM_ROW_LIKELY;
 }
 
 /* `default:`, `_ =>`, or an arm that binds a variable and has no identifier for an answer. */
@@ -134,7 +134,7 @@ static void add_field(frame *f)
         f->fields[f->fields[0].line != 0] = *field;
 }
 
-/* An entry that names a dtype and made no row is reported, unless it may be a title. */
+/* An entry that made no row is reported if it names a dtype and is no title, or is in a dict. */
 static void offer_unread(scanner *s)
 {
     frame *f = s->top;
@@ -143,7 +143,7 @@ static void offer_unread(scanner *s)
     const term *last = e->term.line ? &e->term : &s->keys[s->key_count - 1];
     if (!is_outermost(s) || f->has_rows || first->text.text == e->mention.text.text)
         dtm_offer_unread(s->rows, dtm_between(first->text.text, dtm_end_of(last->text)),
-                         e->mention.line, f->block);
+                         e->mention.line ? e->mention.line : first->line, f->block);
     f->mention = e->mention;
 }
 
@@ -154,7 +154,8 @@ void dtm_finish_entry(scanner *s)
     const bool has_keys = s->key_count > f->first_key;
     const bool is_pair = has_keys && e->separator >= LABEL && e->term.line;
     const bool is_used = e->holds_rows || (is_pair && (fill_record(s) || offer_keys(s)));
-    if (!is_used && e->mention.line && !(is_pair && e->separator == LABEL))
+    const bool is_stray = f->is_dict && !is_pair && (has_keys || e->term.line);
+    if (!is_used && (is_stray || e->mention.line) && !(is_pair && e->separator == LABEL))
         offer_unread(s);
     if (!has_keys && e->term.line)
         add_field(f);

@@ -28,11 +28,11 @@ dtm_mark dtm_mark_named(dtm_slice word)
     return 0;
 }
 
-static void blank(const dtm_page *page, const char *start, const char *end)
+static void blank(const dtm_page *page, dtm_slice part)
 {
-    for (const char *at = start; at < end; at++)
-        if (*at != '\n')
-            page->text[at - page->text] = ' ';
+    char *text = page->text + (part.text - page->text);
+    for (size_t i = 0; i < part.length; i++)
+        text[i] = part.text[i] == '\n' ? '\n' : ' ';
 }
 
 /* Makes byte-order marks and no-break spaces blank, and returns the number of lines. */
@@ -72,7 +72,7 @@ static void read_marks(dtm_page *page)
         const dtm_slice line = dtm_next_field(&rest, "\n");
         const dtm_mark mark = find_mark(line);
         if (is_off || mark >= DTM_MARK_OFF)
-            blank(page, line.text, dtm_end_of(line));
+            blank(page, line);
         if (mark >= DTM_MARK_OFF)
             is_off = mark == DTM_MARK_OFF;
         else if (mark) /* a comment on a line of its own marks the next */
@@ -134,11 +134,11 @@ static bool keep_only(dtm_page *page, dtm_slice name)
             token.line != using_line && has_part(token.text, name) ? find_opening(&lexer) : NULL;
         if (opening) {
             skip_to_closing(&lexer);
-            blank(page, kept, opening);
+            blank(page, dtm_between(kept, opening));
             kept = lexer.at;
         }
     }
-    blank(page, kept, lexer.end);
+    blank(page, dtm_between(kept, lexer.end));
     return kept != page->text;
 }
 
@@ -155,7 +155,7 @@ dtm_status dtm_page_open(dtm_page *page, const dtm_audit_table *table, dtm_error
         memcpy(page->text, text.text, text.length);
         page->marks = calloc(unify_spaces(page) + 2, sizeof(dtm_mark));
     }
-    if (!page->marks)
+    if (!page->text || !page->marks)
         return refuse(page, DTM_NO_MEMORY, "out of memory", error);
     read_marks(page);
     if (!name.length || keep_only(page, name))

@@ -59,11 +59,12 @@ static void close_frame(scanner *s, const dtm_token *token)
     append(s, token);
     s->last = *token;
     const dtm_slice whole = dtm_between(closed->opening.text.text, dtm_end_of(token->text));
-    if (closed->has_rows || closed->holds_rows || dtm_offer_closed(s, closed, whole))
+    const bool holds_rows = closed->has_rows || closed->holds_rows;
+    if (holds_rows || dtm_offer_closed(s, closed, whole))
         e->holds_rows = true;
     else if (!e->mention.line)
         e->mention = closed->mention;
-    s->top->holds_rows |= e->holds_rows;
+    s->top->holds_rows |= holds_rows;
 }
 
 static void start_label(scanner *s, const dtm_token *token)

@@ -39,6 +39,7 @@ typedef struct frame {
     entry entry;
     bool has_rows, holds_rows; /* its own, and in brackets inside it */
     bool has_keys, follows_row;
+    bool is_dict; /* it has had a row `A: B` */
     term mention;
     term fields[2], tail; /* the first two entries, and all from the second on */
     dtm_slice row_callee; /* the X of the last X(A, B) that was a row */

@@ -245,6 +245,8 @@ def test_numpy_spellings(text):
         "case kFloat: return 1;\nif (type == kChar) return 3;",
         "kFloat => 1,\nkChar => 1 + 2,",
         "kFloat => 1,\nchr => 3,",
+        "{torch.float: 1,\n**others,\n}",
+        "case kFloat: return 1;\ncase kChr: { return make(name, DOUBLE); }",
     ],
 )
 def test_nothing_like_a_row_passes_unread(text):
