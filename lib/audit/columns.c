@@ -80,7 +80,7 @@ static dtm_reading read_side(dtm_side *side, const cells *found, size_t *index, 
 {
     const dtm_slice first = cell_at(found, (*index)++);
     for (size_t last = *index + 1; dtm_takes_triples(side) && last >= *index; last--) {
-        if (last >= end)
+        if (last >= end || !found->list[last].length)
             continue;
         const dtm_reading reading =
             dtm_read_spelling(side, dtm_between(first.text, dtm_end_of(found->list[last])));
