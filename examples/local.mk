@@ -1,0 +1,39 @@
+# What other projects consume. The examples are built only by tests, against an installed copy.
+EXTRA_DIST += abi examples tests/consumers.py tests/exports.py tests/vendoring tools/amalgamate.py \
+	lib/dtypemap-config.cmake.in lib/dtypemap-config-version.cmake.in
+
+include cli/export.mk
+
+# make amalgamation [DTM_PREFIX=acme_] [DTM_SYSTEMS='onnx dlpack'] [DTM_VALUES=no] [DTM_OUT=DIR]
+DTM_VALUES = yes
+DTM_OUT = amalgamation
+CLEANFILES += amalgamation/dtypemap.c amalgamation/dtypemap.h
+
+.PHONY: amalgamation
+amalgamation:
+	$(AM_V_GEN)python3 $(srcdir)/tools/amalgamate.py '$(DTM_OUT)' \
+		--prefix='$(DTM_PREFIX)' --systems='$(DTM_SYSTEMS)' --values='$(DTM_VALUES)' \
+		--core $(registry_sources) $(plan_sources) \
+		--hot lib/registry/lookup.c lib/plan/map_code.c \
+		--value-sources $(values_sources)
+
+cmakedir = $(libdir)/cmake/dtypemap
+cmake_DATA = lib/dtypemap-config.cmake lib/dtypemap-config-version.cmake
+CLEANFILES += $(cmake_DATA)
+
+$(cmake_DATA): Makefile lib/dtypemap-config.cmake.in lib/dtypemap-config-version.cmake.in
+	$(AM_V_GEN)sed -e 's|@cmakedir[@]|$(cmakedir)|' -e 's|@includedir[@]|$(includedir)|' \
+		-e 's|@version[@]|$(PACKAGE_VERSION)|' $(srcdir)/$@.in >$@
+
+.PHONY: check-abi update-abi
+check-abi: $(lib_LTLIBRARIES)
+	CC='$(CC)' $(srcdir)/scripts/abi check $(srcdir)/abi $(lib_LTLIBRARIES)
+update-abi: $(lib_LTLIBRARIES)
+	CC='$(CC)' $(srcdir)/scripts/abi update $(srcdir)/abi $(lib_LTLIBRARIES)
+
+# What needs other compilers and languages, or is too slow for `make check`.
+.PHONY: check-vendoring
+check-vendoring: all $(check_PROGRAMS)
+	$(test_environment) \
+	DTM_OTHER_SOURCES='$(filter-out $(registry_sources) $(plan_sources) $(values_sources),$(libdtypemap_la_SOURCES))' \
+		$(srcdir)/tests/run-pytest $(srcdir)/tests/vendoring $(PYTEST_FLAGS)

@@ -1,0 +1,1 @@
+#include <dtypemap/dtypemap.h>

@@ -1,0 +1,142 @@
+"""`make amalgamation`: two files that compile anywhere, and behave as the library does."""
+
+import os
+import re
+import shutil
+
+import pytest
+from consumers import STRICT, attempt, defined_symbols, make, output_of
+from harness import BUILD, SOURCE
+
+SMALLEST = ["-DDTM_NO_VALUES", "-DDTM_WITH_CORE"]
+MINGW = "x86_64-w64-mingw32-"
+
+
+def amalgamate(folder, *variables):
+    result = make("amalgamation", f"DTM_OUT={folder}", *variables)
+    assert result.returncode == 0, result.stderr
+    assert sorted(path.name for path in folder.iterdir()) == ["dtypemap.c", "dtypemap.h"]
+    return folder / "dtypemap.c"
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    return amalgamate(tmp_path_factory.mktemp("amalgamation"))
+
+
+def compile_object(folder, *command):
+    output_of(*command, "-c", "-o", folder / "dtypemap.o")
+    return folder / "dtypemap.o"
+
+
+@pytest.mark.parametrize(
+    "compiler",
+    [
+        "gcc",
+        "gcc -std=c99 -O2 -Wshadow -Wconversion -DDTM_NO_KERNELS -DDTM_WITH_GGML",
+        "g++ -x c++ -O2",
+        "clang -std=c99 -O2",
+        "clang++ -x c++ -std=c++11",
+        "clang++ -x c++ -std=c++20 -O1 -DDTM_NO_VALUES -DDTM_PREFIX=acme_",
+        MINGW + "gcc -std=c99 -O2",
+        MINGW + "g++ -x c++",
+    ],
+)
+def test_it_compiles_alone_without_a_warning(compiler, source, tmp_path):
+    compile_object(tmp_path, *compiler.split(), *STRICT, source)
+
+
+PROBE = """
+#include <stdio.h>
+#include "dtypemap.h"
+void PROBE(void) {
+    int32_t code = 0;
+    dtm_status status = dtm_map_code(dtm_onnx(), 18, dtm_torch(), &code);
+    printf("%u systems, status %u, code %d\\n", dtm_system_count(), status, code);
+#ifndef DTM_NO_VALUES
+    dtm_conversion conversion = {DTM_TYPE_FLOAT32, DTM_TYPE_FLOAT16};
+    float in[100] = {1.5f};
+    uint16_t out[100];
+    if (dtm_cast(&conversion, in, sizeof in, out, sizeof out, 100, NULL, NULL) == DTM_OK)
+        printf("%x\\n", out[0]);
+#endif
+}
+"""
+
+
+def write_probe(folder, main):
+    (folder / "probe.c").write_text(PROBE)
+    (folder / "main.c").write_text(main)
+    return folder / "probe.c", folder / "main.c"
+
+
+def test_tcc_builds_and_runs_it(source, tmp_path):
+    files = write_probe(tmp_path, "void PROBE(void); int main(void) { PROBE(); }")
+    flags = ["-Wall", "-DDTM_WITH_CORE", f"-I{source.parent}"]
+    output_of("tcc", *flags, source, *files, "-o", tmp_path / "probe")
+    assert output_of(tmp_path / "probe") == "9 systems, status 0, code 26\n3e00\n"
+
+
+def test_two_prefixed_copies_share_a_program(source, tmp_path):
+    """One takes its options from the compiler, and the other from make."""
+    main = "void one(void), two(void); int main(void) { one(); two(); }"
+    probe, main = write_probe(tmp_path, main)
+    fixed = amalgamate(tmp_path / "fixed", "DTM_PREFIX=two_", "DTM_SYSTEMS=onnx torch tvm")
+    copies = [("one", source, ["-DDTM_PREFIX=one_", "-DDTM_WITH_CORE"]), ("two", fixed, [])]
+    objects = []
+    for name, library, flags in copies:
+        objects += [tmp_path / f"{name}.o", tmp_path / f"{name}-probe.o"]
+        output_of("gcc", *flags, "-c", library, "-o", objects[-2])
+        flags = [*flags, f"-DPROBE={name}", f"-I{library.parent}"]
+        output_of("gcc", *flags, "-c", probe, "-o", objects[-1])
+        assert {symbol[:8] for symbol in defined_symbols(objects[-2])} == {f"{name}_dtm_"}
+    output_of("gcc", main, *objects, "-o", tmp_path / "both")
+    assert output_of(tmp_path / "both") == (
+        "9 systems, status 0, code 26\n3e00\n3 systems, status 0, code 26\n3e00\n"
+    )
+
+
+def test_what_is_left_out_is_gone(tmp_path):
+    source = amalgamate(tmp_path / "small", "DTM_VALUES=no", "DTM_SYSTEMS=paddle-pir")
+    symbols = defined_symbols(compile_object(tmp_path, "gcc", *STRICT, source))
+    assert {"dtm_map", "dtm_paddle_pir"} <= symbols and not {"dtm_cast", "dtm_onnx"} & symbols
+
+
+@pytest.mark.parametrize("variable", ["DTM_SYSTEMS=onxx", "DTM_PREFIX=2-x"])
+def test_a_bad_option_is_named_and_nothing_is_written(variable, tmp_path):
+    result = make("amalgamation", f"DTM_OUT={tmp_path}", variable)
+    assert result.returncode and variable.split("=")[1] in result.stderr
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("compiler", ["gcc -O2", "gcc -Os", "clang -O2", "clang -Os"])
+def test_the_core_without_values_fits_in_64_kib(compiler, source, tmp_path):
+    built = compile_object(tmp_path, *compiler.split(), *SMALLEST, source)
+    sizes = re.findall(r"^\.(\S+) +(\d+)", output_of("size", "-A", built), re.M)
+    # Unwind tables are neither code nor data, but under GCC there is room for them too.
+    counted = ("text", "rodata", "data", "bss") + (("eh_frame",) if "gcc" in compiler else ())
+    assert 0 < sum(int(size) for name, size in sizes if name.startswith(counted)) <= 64 * 1024
+    assert not any(int(size) for name, size in sizes if name in ("data", "bss")), "mutable state"
+
+
+def test_both_files_carry_the_licence_and_no_path(source):
+    for path in source.parent.iterdir():
+        text = path.read_text("utf-8")
+        assert all(line in text for line in (SOURCE / "LICENSE").read_text().splitlines())
+        assert str(SOURCE) not in text
+
+
+def test_the_unit_tests_pass_against_it(source, tmp_path):
+    """It stands in for libdtypemap.so, with the table reader and the audit linked beside it."""
+    others = [SOURCE / name for name in os.environ["DTM_OTHER_SOURCES"].split() if name[-1] == "c"]
+    assert not [path for path in others if path.parent.name in ("registry", "plan", "values")]
+    soname = re.search(r"libdtypemap\.so\.\d+", (BUILD / "libdtypemap.la").read_text())[0]
+    built = compile_object(tmp_path, "gcc", "-O2", "-fPIC", "-DDTM_LOCAL=", source)
+    flags = ["-shared", "-fPIC", f"-Wl,-soname,{soname}", f"-I{SOURCE}/include"]
+    output_of("gcc", *flags, built, *others, "-o", tmp_path / soname)
+
+    unit = shutil.copy(BUILD / "tests/unit/.libs/unit", tmp_path)
+    environment = {**os.environ, "LD_LIBRARY_PATH": f"{tmp_path}:{BUILD}/.libs"}
+    assert str(tmp_path / soname) in output_of("ldd", unit, env=environment)
+    result = attempt(unit, env=environment, cwd=BUILD)
+    assert result.returncode == 0 and "100%" in result.stdout, result.stdout + result.stderr
