@@ -104,7 +104,7 @@ dtm_status dtm_rows_open(dtm_rows *rows, const dtm_audit_table *table, dtm_side 
     const survey columns = take_survey(rows, dtm_scan_columns);
     rows->table_blocks[0] = 0;
     const survey source = take_survey(rows, dtm_scan_source);
-        const bool only_columns =
+    const bool only_columns =
         columns.partial && !source.complete && !source.partial && rows->status == DTM_OK;
     if (rows->status != DTM_NO_MEMORY && (columns.complete > source.complete || only_columns)) {
         rows->scan = dtm_scan_columns;

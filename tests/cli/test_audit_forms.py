@@ -274,7 +274,7 @@ def test_an_empty_cell_is_no_part_of_a_triple():
     assert audit("2,32,1\t1\n2,16,1\t\trefused", "--from dlpack --to onnx") == (2, [])
 
 
-TWO_TABLES =  """SIZES = {torch.int8: 1}
+TWO_TABLES = """SIZES = {torch.int8: 1}
         print(TYPES)
     match to_onnx(t) { kChar => 1 }
     TYPES = {
