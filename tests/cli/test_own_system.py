@@ -45,6 +45,11 @@ def test_audit():
     assert result.returncode == 1 and "use onnx:FLOAT8E4M3FNUZ" in result.stdout
 
 
+def test_export():
+    result = run(f"export --format tsv --from onnx --to acme {TABLE}")
+    assert "\nBFLOAT16\tACME_BF16\texact" in result.stdout
+
+
 @needs_files
 def test_inspect(tmp_path):
     header = json.dumps({"w": {"dtype": "BF16", "shape": [1], "data_offsets": [0, 2]}}).encode()
