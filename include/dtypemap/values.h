@@ -36,10 +36,11 @@ typedef struct dtm_rule {
     dtm_view like; /* if it has a system: the framework whose rule fills in the defaults */
     dtm_round round;
     dtm_overflow overflow;
-    /* Two cases that frameworks treat apart. Each defaults to `overflow` if that is set. */
+    /* Three cases that frameworks treat apart. Each defaults to `overflow` if that is set. */
     dtm_overflow infinity;  /* an infinite value */
-    dtm_overflow underflow; /* zero, or too small a value, into a type without zero */
-    uint32_t reserved[8];
+    dtm_overflow underflow; /* too small a value, into a type without zero */
+    dtm_overflow zero;      /* zero, into such a type */
+    uint32_t reserved[7];
 } dtm_rule;
 
 /* "nearest-even", "nearest-away", "toward-zero", "up", "down"; "" for anything else. */

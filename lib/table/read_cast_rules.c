@@ -73,6 +73,7 @@ static void read_rule_row(dtm_sheet *sheet, const dtm_table_context *context, dt
     rule.overflow = read_rule_word(sheet, "overflow", overflows, 0);
     rule.infinity = read_rule_word(sheet, "infinity", overflows, rule.overflow);
     rule.underflow = read_rule_word(sheet, "underflow", overflows, rule.overflow);
+    rule.zero = read_rule_word(sheet, "zero", overflows, rule.overflow);
     read_rule_word(sheet, "checked", "run read", 0);
 
     dtm_slice types = dtm_sheet_cell(sheet, "types");
@@ -88,7 +89,8 @@ dtm_status dtm_read_cast_rules(const char *path, dtm_slice text, const dtm_table
     dtm_sheet sheet;
     list->count = 0;
     dtm_sheet_open(&sheet, path, text,
-                   "system types since round overflow infinity underflow source checked", error);
+                   "system types since round overflow infinity underflow zero source checked",
+                   error);
     while (dtm_sheet_next(&sheet))
         read_rule_row(&sheet, context, list);
     return dtm_sheet_close(&sheet);

@@ -61,7 +61,7 @@ static bool run_kernel(transfer *work)
             work->done += vectors.run(&vectors, work->in + dtm_cell_offset(job->source, work->done),
                                       work->out + dtm_cell_offset(job->target, work->done),
                                       cells_left(work, SIZE_MAX));
-        going = run_scalars(work, vectors.run ? DTM_BLOCK_MAX : BATCH_CELLS);
+        going = run_scalars(work, vectors.run ? (size_t)DTM_BLOCK_MAX : (size_t)BATCH_CELLS);
     }
     return going;
 }

@@ -48,18 +48,19 @@ static dtm_outcome encode_nan(const dtm_caster *caster, dtm_number number, uint6
     return to->nan == DTM_NAN_NONE ? (dtm_outcome)DTM_FAULT_NAN : (dtm_outcome)DTM_OUTCOME_EXACT;
 }
 
-static dtm_outcome encode_overflow(const dtm_caster *caster, dtm_overflow rule, bool negative,
+/* A value that is above the target's range, or `below` it. */
+static dtm_outcome encode_overflow(const dtm_caster *caster, dtm_overflow rule, bool below,
                                    uint64_t *bits)
 {
     const dtm_limits *limits = &caster->limits;
     if (rule == DTM_OVERFLOW_SATURATE) {
-        *bits = negative ? limits->lowest_bits : limits->highest_bits;
+        *bits = below ? limits->lowest_bits : limits->highest_bits;
         return DTM_OUTCOME_CLAMPED;
     }
     if (rule == DTM_OVERFLOW_ERROR || caster->to->nan == DTM_NAN_NONE)
         return DTM_FAULT_RANGE;
-    *bits = with_sign(
-        caster->to, caster->to->has_infinity ? limits->infinity_bits : limits->nan_bits, negative);
+    *bits = with_sign(caster->to,
+                      caster->to->has_infinity ? limits->infinity_bits : limits->nan_bits, below);
     return DTM_OUTCOME_NONFINITE;
 }
 
@@ -69,12 +70,6 @@ static dtm_outcome encode_infinity(const dtm_caster *caster, bool negative, uint
         return encode_overflow(caster, caster->rule.infinity, negative, bits);
     *bits = with_sign(caster->to, caster->limits.infinity_bits, negative);
     return DTM_OUTCOME_EXACT;
-}
-
-/* Only a type without zero has values below its range: its lowest is their nearest. */
-static dtm_outcome encode_underflow(const dtm_caster *caster, uint64_t *bits)
-{
-    return encode_overflow(caster, caster->rule.underflow, true, bits);
 }
 
 static dtm_outcome encode_float(const dtm_caster *caster, dtm_number number, dtm_rest rest,
@@ -96,7 +91,7 @@ static dtm_outcome encode_float(const dtm_caster *caster, dtm_number number, dtm
         pattern += dtm_rounds_away(caster->rule.round, number.negative, pattern % 2 != 0, rest);
 
     if (pattern < 0)
-        return encode_underflow(caster, bits);
+        return encode_overflow(caster, caster->rule.underflow, true, bits);
     if (pattern > (int64_t)(number.negative && !to->is_signed ? 0 : caster->limits.highest_bits))
         return encode_overflow(caster, caster->rule.overflow, number.negative, bits);
     *bits = with_sign(to, (uint64_t)pattern, number.negative);
@@ -139,7 +134,7 @@ dtm_outcome dtm_encode(const dtm_caster *caster, dtm_number number, dtm_rest res
     if (number.category == DTM_NOT_A_NUMBER)
         return encode_nan(caster, number, bits);
     if (is_zero && to->zero == DTM_ZERO_NONE)
-        return encode_underflow(caster, bits);
+        return encode_overflow(caster, caster->rule.zero, true, bits);
     if (is_zero) {
         *bits = with_sign(to, 0, number.negative);
         return DTM_OUTCOME_EXACT;

@@ -68,9 +68,14 @@ static dtm_status fail_on_type(dtm_type type, dtm_error *error)
 
 dtm_status dtm_rule_resolve(const dtm_rule *rule, dtm_type to, dtm_rule *resolved, dtm_error *error)
 {
-    static const dtm_stored_rule strict = {
-        "", 0, DTM_ROUND_NEAREST_EVEN, DTM_OVERFLOW_ERROR, DTM_OVERFLOW_ERROR, DTM_OVERFLOW_ERROR,
-        {0}};
+    static const dtm_stored_rule strict = {"",
+                                           0,
+                                           DTM_ROUND_NEAREST_EVEN,
+                                           DTM_OVERFLOW_ERROR,
+                                           DTM_OVERFLOW_ERROR,
+                                           DTM_OVERFLOW_ERROR,
+                                           DTM_OVERFLOW_ERROR,
+                                           {0}};
     dtm_rule asked;
     memset(&asked, 0, sizeof asked);
     if (rule)
@@ -78,7 +83,8 @@ dtm_status dtm_rule_resolve(const dtm_rule *rule, dtm_type to, dtm_rule *resolve
     if (!dtm_type_get(to))
         return fail_on_type(to, error);
     if (asked.round > DTM_ROUND_DOWN || asked.overflow > DTM_OVERFLOW_NONFINITE ||
-        asked.infinity > DTM_OVERFLOW_NONFINITE || asked.underflow > DTM_OVERFLOW_NONFINITE)
+        asked.infinity > DTM_OVERFLOW_NONFINITE || asked.underflow > DTM_OVERFLOW_NONFINITE ||
+        asked.zero > DTM_OVERFLOW_NONFINITE)
         return dtm_fail(error, DTM_INVALID,
                         "the rule has a field that is no DTM_ROUND_* or DTM_OVERFLOW_*");
     const dtm_stored_rule *base = asked.like.system ? find_stored_rule(&asked.like, to) : &strict;
@@ -89,6 +95,7 @@ dtm_status dtm_rule_resolve(const dtm_rule *rule, dtm_type to, dtm_rule *resolve
     resolved->overflow = first_set(asked.overflow, base->overflow);
     resolved->infinity = first_set(asked.infinity, first_set(asked.overflow, base->infinity));
     resolved->underflow = first_set(asked.underflow, first_set(asked.overflow, base->underflow));
+    resolved->zero = first_set(asked.zero, first_set(asked.overflow, base->zero));
     return DTM_OK;
 }
 

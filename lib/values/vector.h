@@ -15,7 +15,13 @@
 
 #define DTM_USUALLY(condition) __builtin_expect(!!(condition), 1)
 #define DTM_SELDOM(condition) __builtin_expect(!!(condition), 0)
+
+/* Without optimisation, inlining only makes the compiler slow. */
+#ifdef __OPTIMIZE__
 #define VECTOR_INLINE VECTOR_TARGET static inline __attribute__((always_inline))
+#else
+#define VECTOR_INLINE VECTOR_TARGET static inline
+#endif
 
 /* The formats that the loops know. A small float has at most 8 bits, and is told by parameters. */
 typedef enum dtm_format {
