@@ -6,7 +6,8 @@
 #include "internal.h"
 
 /* No float64, and no midpoint of two, has more digits than DTM_DECIMAL_SIGNIFICANT. Scaling those
- * by a power of two adds fewer than a thousand. */
+ * by a power of two adds fewer than a thousand, since nothing past 10^400 or below 10^-400 is
+ * scaled. */
 enum { DTM_DECIMAL_SIGNIFICANT = 800, DTM_DECIMAL_ROOM = 2000 };
 
 /* digits * 10^exponent. The lowest digit comes first, the highest is not 0, and zero has none. */

@@ -21,8 +21,17 @@ values_sources = \
 
 libdtypemap_la_SOURCES += $(values_sources)
 
+tests_unit_unit_SOURCES += tests/unit/test_casts.c tests/unit/test_scalars.c
+
 if WITH_CLI
 dtypemap_SOURCES += cli/cast.c cli/rule.c cli/rule.h
 endif
+
+# Rewrites the chart. KERNEL=avx2 forces a kernel.
+benchmarks += bench-casts
+.PHONY: bench-casts
+bench-casts: all
+	@$(test_environment) PYTHONPATH=$(srcdir)/tests "$$($(srcdir)/scripts/python-env)/bin/python" \
+		$(srcdir)/bench/casts.py $(srcdir)/docs/cast-speed.svg $(KERNEL)
 
 include tests/portable/local.mk

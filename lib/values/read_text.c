@@ -46,6 +46,7 @@ static bool take_whole(dtm_slice *text, unsigned base, uint64_t *whole)
 /* Takes digits with an optional point, as decimal * base^places. */
 static bool take_mantissa(dtm_slice *text, unsigned base, dtm_decimal *decimal, int64_t *places)
 {
+    const int32_t kept = base == 16 ? 24 : DTM_DECIMAL_SIGNIFICANT; /* 10^23 is past 2^66 */
     bool has_digit = false, has_point = false, has_more = false;
     dtm_decimal_set(decimal, 0, 0);
     *places = 0;
@@ -55,7 +56,7 @@ static bool take_mantissa(dtm_slice *text, unsigned base, dtm_decimal *decimal, 
             break;
         has_digit = true;
         *places -= has_point;
-        if (decimal->count < DTM_DECIMAL_SIGNIFICANT) {
+        if (decimal->count < kept) {
             dtm_decimal_multiply(decimal, base, digit);
         } else {
             has_more = has_more || digit;
@@ -91,14 +92,11 @@ static bool take_finite(dtm_slice *text, written_number *written)
             return false;
         power = negative ? -(int64_t)magnitude : (int64_t)magnitude;
     }
-    /* Hex digits make a whole number, which is first scaled down to stay within reach. */
-    const int32_t shift = is_hex ? 3 * decimal.count : 0;
-    dtm_decimal_scale(&decimal, -shift);
     if (!is_hex)
         decimal.exponent = bounded_exponent(places + power);
     written->number = dtm_decimal_to_binary(&decimal, &written->rest);
     if (is_hex)
-        written->number.exponent += shift + bounded_exponent(4 * places + power);
+        written->number.exponent += bounded_exponent(4 * places + power);
     return true;
 }
 
