@@ -167,17 +167,17 @@ def assert_passes_audit(format, pair, options=""):
 def test_a_mapping_passes_audit(format, registry):
     core = [system["name"] for system in registry["systems"] if system["core"]]
     names = [system["name"] for system in registry["systems"]]
-    pairs = [*itertools.permutations(core, 2)]
-    pairs += random.Random(format).sample([*itertools.permutations(names, 2)], 30)
+    chance = random.Random(format)
+    pairs = chance.sample([*itertools.permutations(core, 2)], 30)
+    pairs += chance.sample([*itertools.permutations(names, 2)], 30)
+    pairs += [("xla", "arrow"), ("pjrt", "mlir")]  # these have identifiers named null and none
     allowances = itertools.cycle(["exact", "storage", "widen", "repack,storage,widen", "repack"])
-    for _ in range(FORMATS.index(format)):
-        next(allowances)
-    pairs = [pair for pair in pairs if pair[0] != "dlpack" and pair[1] in core]
     for (source, target), allow in zip(pairs, allowances, strict=False):
         assert_passes_audit(format, f"--from {source} --to {target}", f"--allow {allow}")
     assert_passes_audit(
         format, "--from onnx@ir9 --to dlpack", "--from-spelling code --spelling code"
     )
+    assert_passes_audit(format, "--from torch --to onnx", "--among FLOAT,INT64 --allow widen")
     assert_passes_audit(format, "--from torch --to numpy", "--spelling typestr --allow storage")
     assert_passes_audit(format, "--from torch --to onnx@opset13", "--spelling code --allow widen")
 
