@@ -98,13 +98,15 @@ def measure(source_name: str, target_name: str, values: Any, kernel: int) -> Row
         source, target = aligned(count, source_name), aligned(count, target_name)
         source.reshape(-1, SMALL)[:] = values.astype(source_name)
         wide = source if source_name == "float32" else target
-        contenders = {
+        contenders: dict[str, Work] = {
             "dtypemap": ours(source, target, kernel),
             "counting": ours(source, target, kernel, (ctypes.c_uint64 * 8)()),
             "memcpy": partial(np.copyto, aligned(count, "float32"), wide),
         }
         found.append(rates({**contenders, **peers(source, target)}, count))
-    narrow_bytes = 0.5 if "float4" in source_name + target_name else min(source.itemsize, target.itemsize)
+    narrow_bytes = (
+        0.5 if "float4" in source_name + target_name else min(source.itemsize, target.itemsize)
+    )
     return Row(source_name, target_name, found[0], found[1], 4 + narrow_bytes)
 
 
@@ -128,18 +130,36 @@ def print_table(rows: list[Row]) -> None:
 
 def draw_chart(rows: list[Row], path: str) -> None:
     plt.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "dtypemap", "font.size": 9})
-    figure, panels = plt.subplots(1, 2, figsize=(9, 4.8), sharex=True, sharey=True, layout="constrained")
-    colours = {"dtypemap": "#0b6bcb", "torch": "#e8863a", "NumKong": "#6aa84f", "ml_dtypes": "#888888"}
-    for panel, title, shown in zip(panels, ("from float32", "to float32"), (rows[: len(TYPES)], rows[len(TYPES) :]), strict=True):
+    figure, panels = plt.subplots(
+        1, 2, figsize=(9, 4.8), sharex=True, sharey=True, layout="constrained"
+    )
+    colours = {
+        "dtypemap": "#0b6bcb",
+        "torch": "#e8863a",
+        "NumKong": "#6aa84f",
+        "ml_dtypes": "#888888",
+    }
+    for panel, title, shown in zip(
+        panels,
+        ("from float32", "to float32"),
+        (rows[: len(TYPES)], rows[len(TYPES) :]),
+        strict=True,
+    ):
         for place, (name, colour) in enumerate(colours.items()):
             speeds = [row.small.get(name, 0) for row in shown]
-            bars = panel.barh(np.arange(len(shown)) + 0.2 * place - 0.3, speeds, 0.2, color=colour, label=name)
-            panel.bar_label(bars, [f"{speed:.1f}" if speed else "" for speed in speeds], padding=2, fontsize=7)
+            bars = panel.barh(
+                np.arange(len(shown)) + 0.2 * place - 0.3, speeds, 0.2, color=colour, label=name
+            )
+            panel.bar_label(
+                bars, [f"{speed:.1f}" if speed else "" for speed in speeds], padding=2, fontsize=7
+            )
         panel.set(title=title, xlabel="billions of values a second, in cache")
         panel.spines[["top", "right"]].set_visible(False)
     panels[0].set_yticks(range(len(TYPES)), TYPES)
     panels[0].invert_yaxis()
-    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside upper center", ncols=4, frameon=False)
+    figure.legend(
+        *panels[0].get_legend_handles_labels(), loc="outside upper center", ncols=4, frameon=False
+    )
     figure.savefig(path, metadata={"Date": None, "Creator": None})
 
 

@@ -22,7 +22,7 @@ static size_t cells_left(const transfer *work, size_t most)
     return work->count - work->done < most ? (size_t)(work->count - work->done) : most;
 }
 
-/* Converts up to `most` cells, a multiple of DTM_PIECE_MULTIPLE; false at one without a result. */
+/* Converts up to `most` cells, which end on a byte; false at one without a result. */
 static bool run_scalars(transfer *work, size_t most)
 {
     dtm_job *job = &work->job;
@@ -98,10 +98,12 @@ static dtm_status refuse_element(const transfer *work, uint64_t index, dtm_error
 static dtm_status prepare_job(const dtm_conversion *conversion, size_t in_size, size_t out_size,
                               uint64_t count, dtm_job *job, dtm_error *error)
 {
-    if (!dtm_kernel_available(conversion->kernel))
-        return dtm_fail(error, DTM_INVALID,
-                        "kernel %lu is not available here; leave the choice to the library",
-                        (unsigned long)conversion->kernel);
+    if (!dtm_kernel_available(conversion->kernel)) {
+        dtm_fail(error, DTM_INVALID,
+                 "kernel %lu is not available here; leave the choice to the library",
+                 (unsigned long)conversion->kernel);
+        return DTM_INVALID;
+    }
     memset(job->tally, 0, sizeof job->tally);
     job->has_table = false;
     dtm_status status = dtm_prepare_caster(conversion->from, conversion->to, &conversion->rule,

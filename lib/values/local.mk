@@ -2,6 +2,7 @@ values_sources = \
 	lib/values/internal.h \
 	lib/values/decimal.h \
 	lib/values/vector.h \
+	lib/values/vector_blocks.h \
 	lib/values/vector_loops.h \
 	lib/values/x86.h \
 	lib/generated/cast_rules.c \

@@ -42,4 +42,6 @@ def test_an_added_row(change, cause, tmp_path):
         [BUILD / "tools/tablegen", tables], capture_output=True, text=True, check=False
     )
     assert result.returncode == bool(cause), result.stderr
-    assert not cause or result.stderr.startswith(f"{path}:{len(lines)}: ") and cause in result.stderr
+    assert not cause or (
+        result.stderr.startswith(f"{path}:{len(lines)}: ") and cause in result.stderr
+    )

@@ -44,7 +44,9 @@ def type_and_layout(name):
 
 
 def conversion(source, target, rounding=None, overflow=None, like=None, kernel=0):
-    made = Conversion(round=ROUNDS.index(rounding), overflow=OVERFLOWS.index(overflow), kernel=kernel)
+    made = Conversion(
+        round=ROUNDS.index(rounding), overflow=OVERFLOWS.index(overflow), kernel=kernel
+    )
     made.source, made.source_layout = type_and_layout(source)
     made.target, made.target_layout = type_and_layout(target)
     if like:
