@@ -66,7 +66,10 @@ dtm_verdict dtm_row_verdict(const dtm_found_row *row, const dtm_side *keys, cons
             write_plan(why, &plan);
         return plan.verdict;
     }
-    if (plan.instead_verdict > DTM_VERDICT_REPACK && widens(from, &values->view, to)) {
+    /* CUDA's int4 holds any small integer, but is four of them. */
+    const bool adds_lanes = dtm_lanes(&to->layout) > dtm_lanes(&from->layout);
+    if (plan.instead_verdict > DTM_VERDICT_REPACK && !adds_lanes &&
+        widens(from, &values->view, to)) {
         dtm_write(why, "%s has no %s: a cast to %s keeps every value, but a relabel does not",
                   to->system->info.name, dtm_type_name(from->type), to->name);
         return DTM_VERDICT_WIDEN;

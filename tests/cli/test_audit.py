@@ -43,6 +43,7 @@ def test_text_is_what_editors_annotate(tmp_path):
         ("torch onnx", "bfloat16 UINT16", "wrong", "use onnx:BFLOAT16"),
         ("torch onnx", "float16 FLOAT", "wrong", "use onnx:FLOAT16"),
         ("torch onnx", "int64 INT32", "wrong", "would lose "),
+        ("cuda cuda-cpp", "CUDA_R_4I int4", "wrong", "is int32, not int4"),
         ("onnx torch", "INT8 qint8", "wrong", "use torch:int8"),
         ("onnx torch", "UNDEFINED complex32", "wrong", "never set"),
         ("numpy paddle", "uint16 uint16", "wrong", "is bfloat16"),
