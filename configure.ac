@@ -28,8 +28,16 @@ AM_CONDITIONAL([WITH_FILES], [test "$enable_files" = yes])
 
 AC_CHECK_HEADER([uthash.h], [], [AC_MSG_ERROR([uthash.h is missing: install uthash-dev])])
 AS_IF([test "$enable_cli" = yes || test "$enable_files" = yes],
-  [PKG_CHECK_MODULES([JANSSON], [jansson >= 2.13], [],
+  [PKG_CHECK_MODULES([JANSSON], [jansson >= 2.14], [],
     [AC_MSG_ERROR([jansson is missing: install libjansson-dev, or pass --disable-cli --disable-files])])])
+AS_IF([test "$enable_files" = yes],
+  [PKG_CHECK_MODULES([LIBZIP], [libzip >= 1.5], [],
+    [AC_MSG_ERROR([libzip is missing: install libzip-dev, or pass --disable-files])])
+   AC_CHECK_HEADER([pb_decode.h],
+    [AC_CHECK_LIB([protobuf-nanopb], [pb_decode_varint], [NANOPB_LIBS=-lprotobuf-nanopb])])
+   AS_IF([test -z "$NANOPB_LIBS"],
+    [AC_MSG_ERROR([nanopb is missing: install libnanopb-dev, or pass --disable-files])])])
+AC_SUBST([NANOPB_LIBS])
 PKG_CHECK_MODULES([CHECK], [check >= 0.12], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 
@@ -39,5 +47,5 @@ AS_IF([test "$GCC" = yes],
 AS_IF([test "$enable_werror" = yes], [PROJECT_CFLAGS="$PROJECT_CFLAGS -Werror"])
 AC_SUBST([PROJECT_CFLAGS])
 
-AC_CONFIG_FILES([Makefile lib/dtypemap.pc])
+AC_CONFIG_FILES([Makefile lib/dtypemap.pc lib/files/dtypemap-files.pc])
 AC_OUTPUT

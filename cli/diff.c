@@ -1,0 +1,191 @@
+#include <inttypes.h>
+#include <string.h>
+
+#include "tensors.h"
+
+/* Either tensor may be NULL, and then there is no comparison. */
+typedef struct pair {
+    const dtm_tensor *a, *b;
+    dtm_comparison found;
+} pair;
+
+typedef struct report {
+    const cli_model *models;
+    json_t *differences; /* with --json */
+    cli_columns columns;
+} report;
+
+/* A lone .npy file gives its array no name of its own, so that goes with any other lone tensor. */
+static bool are_both_lone(const cli_model *a, const cli_model *b)
+{
+    const bool has_npy = a->info->format == DTM_FORMAT_NPY || b->info->format == DTM_FORMAT_NPY;
+    return has_npy && (a->info->format == DTM_FORMAT_NPY || a->count == 1) &&
+           (b->info->format == DTM_FORMAT_NPY || b->count == 1);
+}
+
+static const dtm_tensor *lone_tensor(const cli_model *model)
+{
+    return model->count ? model->tensors[0] : dtm_file_tensor(model->file, 0);
+}
+
+static const dtm_tensor *namesake(const cli_model *model, const dtm_tensor *tensor)
+{
+    return dtm_file_find(model->file, tensor->name, (size_t)tensor->name_length);
+}
+
+static size_t match_tensors(const cli_model *a, const cli_model *b, pair *pairs)
+{
+    if (are_both_lone(a, b)) {
+        pairs[0] = (pair){.a = lone_tensor(a), .b = lone_tensor(b)};
+        return 1;
+    }
+    size_t count = 0;
+    for (size_t i = 0; i < a->count; i++)
+        pairs[count++] = (pair){.a = a->tensors[i], .b = namesake(b, a->tensors[i])};
+    for (size_t i = 0; i < b->count; i++)
+        if (!namesake(a, b->tensors[i]))
+            pairs[count++] = (pair){.b = b->tensors[i]};
+    return count;
+}
+
+static const char *type_text(const dtm_tensor *tensor)
+{
+    return tensor->type ? dtm_type_name(tensor->type) : tensor->label;
+}
+
+static json_t *side_json(const dtm_tensor *tensor)
+{
+    if (!tensor)
+        return json_null();
+    dtm_shape shape;
+    dtm_tensor_shape(tensor, NULL, &shape);
+    return json_pack("{ss so so}", "label", tensor->label, "type",
+                     cli_json_text(dtm_type_name(tensor->type)), "shape", cli_shape_json(&shape));
+}
+
+static void add_json(report *self, const pair *tensors, const char *kind, const char *message)
+{
+    const dtm_comparison *found = &tensors->found;
+    json_t *object = cli_tensor_json(tensors->a ? tensors->a : tensors->b);
+    json_object_update_new(object, json_pack("{ss so so so}", "kind", kind, "message",
+                                             cli_json_text(message), "a", side_json(tensors->a),
+                                             "b", side_json(tensors->b)));
+    if (tensors->a && tensors->b)
+        json_object_set_new(object, "same_bytes", json_boolean(found->same_bytes));
+    /* An infinite error has no JSON number, and is null. */
+    if (found->has_values)
+        json_object_update_new(
+            object, json_pack("{sI sI so* sI so? sf}", "elements", (json_int_t)tensors->a->elements,
+                              "count", (json_int_t)found->count, "first",
+                              found->count ? json_integer((json_int_t)found->first) : NULL,
+                              "nonfinite", (json_int_t)found->nonfinite, "max_absolute",
+                              json_real(found->max_absolute), "max_relative", found->max_relative));
+    json_array_append_new(self->differences, object);
+}
+
+static void add_difference(report *self, const pair *tensors, const char *kind, const char *message)
+{
+    if (self->differences) {
+        add_json(self, tensors, kind, message);
+        return;
+    }
+    cli_add_cell(&self->columns, CLI_PLAIN, "%s",
+                 cli_tensor_name(tensors->a ? tensors->a : tensors->b));
+    cli_add_cell(&self->columns, CLI_RED, "%s", kind);
+    cli_add_cell(&self->columns, CLI_PLAIN, "%s", message);
+}
+
+static cli_text values_text(const pair *tensors)
+{
+    const dtm_comparison *found = &tensors->found;
+    if (!found->has_values)
+        return cli_shown(found->same_bytes ? "the same bytes" : "the bytes differ");
+    if (!found->count)
+        return cli_shown("the values are equal");
+    cli_text shown, nonfinite = {""};
+    if (found->nonfinite)
+        snprintf(nonfinite.text, sizeof nonfinite.text, " (%" PRIu64 " not finite)",
+                 found->nonfinite);
+    snprintf(shown.text, sizeof shown.text,
+             "%" PRIu64 " of %" PRIu64 " differ%.40s, first at %" PRIu64
+             "; largest error %.6g, relative %.6g",
+             found->count, tensors->a->elements, nonfinite.text, found->first, found->max_absolute,
+             found->max_relative);
+    return shown;
+}
+
+static void add_differences(report *self, const pair *tensors)
+{
+    const dtm_comparison *found = &tensors->found;
+    char message[2 * sizeof(cli_shape_text) + 64];
+    if (!tensors->a || !tensors->b) {
+        snprintf(message, sizeof message, "not in %s",
+                 cli_shown(self->models[tensors->a != NULL].path).text);
+        add_difference(self, tensors, "missing", message);
+        return;
+    }
+    if (found->differs & DTM_DIFFERS_LABEL) {
+        snprintf(message, sizeof message, "%s%.200s against %.200s; %s",
+                 found->same_bytes && found->has_values ? "same bytes, other type: " : "",
+                 type_text(tensors->a), type_text(tensors->b), values_text(tensors).text);
+        add_difference(self, tensors, "label", message);
+    }
+    if (found->differs & DTM_DIFFERS_SHAPE) {
+        dtm_shape a, b;
+        dtm_tensor_shape(tensors->a, NULL, &a);
+        dtm_tensor_shape(tensors->b, NULL, &b);
+        snprintf(message, sizeof message, "%s against %s%s", cli_show_shape(&a).text,
+                 cli_show_shape(&b).text, found->same_bytes ? "; the same bytes" : "");
+        add_difference(self, tensors, "shape", message);
+    }
+    if (found->differs & DTM_DIFFERS_BITS)
+        add_difference(self, tensors, "bits", values_text(tensors).text);
+}
+
+static int run_diff(const cli_args *args)
+{
+    const cli_model *models = cli_open_models(args, 2);
+    pair *pairs = cli_model_memory(models[0].count + models[1].count, sizeof *pairs);
+    const size_t count = match_tensors(&models[0], &models[1], pairs);
+    size_t different = 0;
+    for (pair *next = pairs; next < pairs + count; next++) {
+        dtm_error error;
+        if (next->a && next->b)
+            cli_check(dtm_tensor_compare(next->a, next->b, &next->found, &error), &error);
+        different += !next->a || !next->b || next->found.differs;
+    }
+    cli_warn_of_findings(args, &models[0]);
+    cli_warn_of_findings(args, &models[1]);
+    report self = {models, args->json ? json_array() : NULL, {.column_count = 3}};
+    if (different && !args->json)
+        cli_add_heading(&self.columns, "name kind difference");
+    for (size_t i = 0; i < count; i++)
+        add_differences(&self, &pairs[i]);
+    cli_print_columns(&self.columns);
+    if (args->json)
+        cli_print_json(json_pack("{sb sI so}", "equal", !different, "tensors", (json_int_t)count,
+                                 "differences", self.differences));
+    else if (different)
+        cli_print(CLI_BOLD, "different: %zu of %s\n", different,
+                  cli_show_count(count, "tensor").text);
+    else
+        cli_print(CLI_GREEN, "equal: %s\n", cli_show_count(count, "tensor").text);
+    cli_close_models();
+    return different ? CLI_EXIT_REFUSED : CLI_EXIT_OK;
+}
+
+const cli_verb cli_diff_verb = {
+    .name = "diff",
+    .usage = "A B [OPTION]...",
+    .summary = "Compare two model files: names, labels, shapes and bits",
+    .details = "The files may be of different formats. A carrier with a tag equals its original,\n"
+               "and byte order, memory order and packing make no difference. The relative error\n"
+               "is |a - b| over the larger of |a| and |b|. The exit status is 1 if they differ.\n",
+    .examples = "diff model.safetensors model.npz\n"
+                "diff model.onnx exported.safetensors --only 'encoder.*' --json\n"
+                "diff w.safetensors w.npy --holds bfloat16\n",
+    .options = (const cli_option *const[]){&cli_only_option, &cli_tensor_holds_option, NULL},
+    .least_operands = 2,
+    .most_operands = 2,
+    .run = run_diff,
+};

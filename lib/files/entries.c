@@ -1,0 +1,173 @@
+/* Building up a file's tensors and findings, with the checks that all formats share. */
+#include <stdio.h>
+
+#include "internal.h"
+
+typedef struct shape_text {
+    char text[160];
+} shape_text;
+
+static shape_text shape_of(const dtm_entry *entry)
+{
+    shape_text shown;
+    dtm_shape shape;
+    dtm_tensor_shape(&entry->tensor, &shape, NULL);
+    dtm_shape_text(&shape, shown.text, sizeof shown.text);
+    return shown;
+}
+
+void dtm_add_finding(dtm_file *file, dtm_entry *entry, dtm_severity severity, const char *kind,
+                     const char *format, ...)
+{
+    char cause[2 * DTM_MESSAGE_MAX], message[DTM_MESSAGE_MAX];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    /* A writer cuts long text between characters. */
+    dtm_writer writer = dtm_writer_on(message, sizeof message);
+    dtm_write(&writer, "%s", cause);
+    const char *kept = dtm_keep_text(file, dtm_slice_of(message)).text;
+    dtm_entry *owner = entry ? entry->owner : NULL;
+    if (owner && severity == DTM_DATA_FAULT && !owner->fault) {
+        owner->fault = kept;
+        owner->tensor.flags |= DTM_TENSOR_UNREADABLE;
+    }
+    dtm_file_finding *finding = dtm_keep(file, sizeof *finding);
+    if (!finding)
+        return;
+    *finding = (dtm_file_finding){kind, kept, (const dtm_tensor *)owner, severity != DTM_WARNING};
+    dtm_list_add(file, &file->findings, finding);
+}
+
+dtm_entry *dtm_new_entry(dtm_file *file, const dtm_part *part, dtm_slice kept_name)
+{
+    dtm_entry *entry = dtm_keep(file, sizeof *entry);
+    if (entry)
+        *entry = (dtm_entry){.tensor = {.name = kept_name.text,
+                                        .name_length = kept_name.length,
+                                        .label = "",
+                                        .location = "",
+                                        .tag = "",
+                                        .dtype.code = DTM_NO_CODE},
+                             .file = file,
+                             .owner = entry,
+                             .open = dtm_open_plain,
+                             .part = part};
+    return entry;
+}
+
+void dtm_label_by_text(dtm_entry *entry, const dtm_system *system, dtm_slice text)
+{
+    const dtm_view view = dtm_file_view(system);
+    dtm_tensor *tensor = &entry->tensor;
+    const bool known = dtm_parse(&view, text.text, text.length, &tensor->dtype) == DTM_OK;
+    tensor->label = known && dtm_same(text, dtm_slice_of(tensor->dtype.name))
+                        ? tensor->dtype.name
+                        : dtm_keep_shown(entry->file, text);
+    if (known)
+        return;
+    char why[DTM_MESSAGE_MAX];
+    dtm_explain_unknown(&view, text.text, text.length, why, sizeof why);
+    dtm_add_finding(entry->file, entry, DTM_FAULT, "label", "%s", why);
+}
+
+void dtm_label_by_code(dtm_entry *entry, const dtm_system *system, int64_t code)
+{
+    const dtm_view view = dtm_file_view(system);
+    char digits[24];
+    entry->tensor.label = entry->tensor.dtype.name;
+    if (dtm_from_code(&view, code, &entry->tensor.dtype) == DTM_OK)
+        return;
+    snprintf(digits, sizeof digits, "%" PRId64, code);
+    dtm_label_by_text(entry, system, dtm_slice_of(digits));
+}
+
+dtm_status dtm_add_dimension(dtm_shape *shape, int64_t size, dtm_place place)
+{
+    if (size < 0)
+        return dtm_damaged(place, "dimension %" PRIu32 " is negative: %" PRId64, shape->rank, size);
+    if (shape->rank == DTM_RANK_MAX)
+        return dtm_fail_at(place, DTM_OVERFLOW, "it has more than %d dimensions", DTM_RANK_MAX);
+    shape->dims[shape->rank++] = (uint64_t)size;
+    return DTM_OK;
+}
+
+dtm_dims dtm_keep_dims(dtm_file *file, const dtm_shape *shape)
+{
+    const size_t size = shape->rank * sizeof shape->dims[0];
+    uint64_t *sizes = dtm_keep(file, size);
+    return sizes ? (dtm_dims){memcpy(sizes, shape->dims, size), shape->rank} : (dtm_dims){0};
+}
+
+dtm_status dtm_measure(dtm_entry *entry, const dtm_shape *shape, dtm_error *error)
+{
+    static const dtm_dtype any_byte = {.type = DTM_TYPE_UINT8};
+    dtm_tensor *tensor = &entry->tensor;
+    tensor->type = tensor->dtype.type;
+    tensor->layout = tensor->dtype.layout;
+    entry->stored = entry->held = dtm_keep_dims(entry->file, shape);
+    dtm_error cause;
+    dtm_status status = dtm_size(&any_byte, shape, &tensor->elements, NULL, NULL);
+    if (status == DTM_OK && dtm_has_width(&tensor->dtype))
+        status = dtm_size(&tensor->dtype, shape, NULL, &tensor->bytes, &cause);
+    if (status == DTM_OVERFLOW)
+        return dtm_fail_at(dtm_in_entry(entry, error), status,
+                           "the size of %.64s %s overflows 63 bits", tensor->dtype.name,
+                           shape_of(entry).text);
+    if (status != DTM_OK)
+        dtm_add_finding(entry->file, entry, DTM_DATA_FAULT, "size", "%s", cause.message);
+    return DTM_OK;
+}
+
+void dtm_set_bytes(dtm_entry *entry, uint64_t bytes)
+{
+    dtm_tensor *tensor = &entry->tensor;
+    const uint64_t expected = tensor->bytes, elements = tensor->elements;
+    tensor->bytes = bytes;
+    if (bytes == expected || !dtm_has_width(&tensor->dtype) || entry->owner->fault)
+        return;
+    char hint[80] = "";
+    if (tensor->dtype.bits < 8 && bytes == elements)
+        snprintf(hint, sizeof hint, ": it looks unpacked, with a byte for each element");
+    else if (bytes && elements && bytes % elements == 0 && bytes / elements <= 16)
+        snprintf(hint, sizeof hint, ", which would suit a type of %" PRIu64 " bits",
+                 bytes / elements * 8);
+    dtm_add_finding(entry->file, entry, DTM_DATA_FAULT, "size",
+                    "%s %s takes %" PRIu64 " bytes, but its data has %" PRIu64 "%s", tensor->label,
+                    shape_of(entry).text, expected, bytes, hint);
+}
+
+dtm_status dtm_publish(dtm_entry *entry, dtm_error *error)
+{
+    dtm_file *file = entry->file;
+    const dtm_slice name = dtm_name_of(&entry->tensor);
+    if (dtm_names_find(file->entry_names, name))
+        return dtm_damaged(dtm_in_entry(entry, error), "duplicate: two tensors have this name");
+    if (file->entries.count == DTM_FILE_TENSORS_MAX)
+        return dtm_fail_at(dtm_in_part(entry->part, error), DTM_OVERFLOW,
+                           "it has more than %d tensors", DTM_FILE_TENSORS_MAX);
+    entry->index = (uint32_t)file->entries.count;
+    dtm_names_add(file, &file->entry_names, name, entry);
+    dtm_list_add(file, &file->entries, entry);
+    return file->out_of_memory ? dtm_out_of_memory(error) : DTM_OK;
+}
+
+static int order(uint64_t a, uint64_t b) { return (a > b) - (a < b); }
+
+int dtm_by_position(const void *a, const void *b)
+{
+    const dtm_entry *left = *(void *const *)a, *right = *(void *const *)b;
+    return 4 * order(left->part->index, right->part->index) +
+           2 * order(left->offset, right->offset) + order(left->tensor.bytes, right->tensor.bytes);
+}
+
+dtm_status dtm_overlapping(const dtm_entry *earlier, const dtm_entry *entry, dtm_error *error)
+{
+    return dtm_damaged(dtm_in_entry(entry, error),
+                       "it overlaps %s: it has bytes %" PRIu64 " to %" PRIu64
+                       " of the file, and that has %" PRIu64 " to %" PRIu64,
+                       dtm_quote(dtm_name_of(&earlier->tensor)).text, entry->offset,
+                       entry->offset + entry->tensor.bytes, earlier->offset,
+                       earlier->offset + earlier->tensor.bytes);
+}

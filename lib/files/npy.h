@@ -1,0 +1,25 @@
+/* What .npy files and the members of .npz files share. */
+#ifndef DTM_FILES_NPY_H
+#define DTM_FILES_NPY_H
+
+#include <zip.h>
+
+#include "internal.h"
+
+#define DTM_NPY_MAGIC "\x93NUMPY"
+
+/* Gives the next `size` bytes, or fails. */
+typedef dtm_status dtm_npy_source(void *context, void *out, size_t size, dtm_place place);
+
+/* Describes the entry by the header of an array that takes `size` bytes in all. `*major` is the
+ * version of its format. */
+dtm_status dtm_read_npy_header(dtm_entry *entry, uint64_t size, dtm_npy_source *read, void *context,
+                               unsigned *major, dtm_error *error);
+
+/* Adds a finding if the entry is still only raw bytes. */
+void dtm_note_opaque(dtm_entry *entry);
+
+/* Fails with what libzip says. */
+dtm_status dtm_zip_failed(dtm_place place, zip_error_t *problem);
+
+#endif

@@ -1,0 +1,43 @@
+/* Writes .npy version 1.0, little-endian and row-major, as numpy.save would. */
+#include "npy.h"
+#include "write.h"
+
+enum { LEAD_SIZE = 10, ALIGNMENT = 64 };
+
+size_t dtm_make_npy_header(const dtm_plan *plan, char header[DTM_NPY_HEADER_MAX])
+{
+    char typestr[DTM_NAME_MAX];
+    const bool spelled =
+        dtm_spell(&plan->to, "typestr", strlen("typestr"), typestr, NULL) == DTM_OK;
+    dtm_writer writer = dtm_writer_on(header, DTM_NPY_HEADER_MAX);
+    dtm_write(&writer, "%-*s{'descr': '%s', 'fortran_order': False, 'shape': (", LEAD_SIZE,
+              DTM_NPY_MAGIC, spelled ? typestr : plan->to.name);
+    for (uint32_t i = 0; i < plan->shape.rank; i++)
+        dtm_write(&writer, "%s%" PRIu64, i ? ", " : "", plan->shape.dims[i]);
+    dtm_write(&writer, "%s), }", plan->shape.rank == 1 ? "," : "");
+    dtm_write(&writer, "%*s\n", (int)(ALIGNMENT - 1 - writer.length % ALIGNMENT), "");
+    const size_t length = writer.length - LEAD_SIZE;
+    const uint8_t version_and_length[] = {1, 0, (uint8_t)length, (uint8_t)(length >> 8)};
+    memcpy(header + strlen(DTM_NPY_MAGIC), version_and_length, sizeof version_and_length);
+    return writer.length;
+}
+
+static dtm_status write_array(dtm_job *job, FILE *stream, void *transfer)
+{
+    dtm_plan plan;
+    char header[DTM_NPY_HEADER_MAX];
+    DTM_TRY(dtm_transfer_plan(transfer, job->options, &plan, job->error));
+    fwrite(header, dtm_make_npy_header(&plan, header), 1, stream);
+    return dtm_pump_into(job, transfer, stream);
+}
+
+dtm_status dtm_write_npy(dtm_job *job)
+{
+    if (job->count != 1)
+        return dtm_fail_at(dtm_in_job(job, NULL), DTM_INVALID,
+                           "a .npy file holds one tensor, not %zu; choose only one, or write .npz",
+                           job->count);
+    dtm_output *output;
+    DTM_TRY(dtm_output_claim(job, job->path, &output));
+    return dtm_output_fill(job, output, write_array, job->transfers);
+}

@@ -1,0 +1,178 @@
+/* The names of Paddle's parameters, from NAME.json (PIR) or NAME.pdmodel (the legacy protobuf). */
+#include <unistd.h>
+
+#include "json.h"
+#include "paddle.h"
+
+enum { PROGRAM_BLOCK = 1 };
+enum { BLOCK_VARIABLE = 3 };
+enum { VARIABLE_NAME = 1, VARIABLE_TYPE, VARIABLE_PERSISTABLE };
+enum { TYPE_DENSE = 3 };
+enum { DENSE_DESCRIPTION = 1 };
+
+typedef struct program {
+    dtm_file *file;
+    dtm_list *variables;
+    dtm_name *names; /* blocks may declare a variable again */
+    bool is_pir;
+} program;
+
+static void add_variable(program *self, const dtm_paddle_variable *variable)
+{
+    dtm_paddle_variable *kept =
+        dtm_names_find(self->names, variable->name) ? NULL : dtm_keep(self->file, sizeof *kept);
+    if (!kept)
+        return;
+    *kept = *variable;
+    dtm_names_add(self->file, &self->names, kept->name, kept);
+    dtm_list_add(self->file, self->variables, kept);
+}
+
+static void add_dimension(dtm_paddle_variable *variable, int64_t size)
+{
+    variable->elements *= (uint64_t)size;
+    variable->is_sized = variable->is_sized && size >= 0;
+}
+
+static void read_legacy_variable(program *self, dtm_message message)
+{
+    const dtm_field dense =
+        dtm_wire_find(dtm_wire_find(message, DTM_BYTES(VARIABLE_TYPE)).body, DTM_BYTES(TYPE_DENSE));
+    if (!dense.key || !dtm_wire_find(message, DTM_NUMBER(VARIABLE_PERSISTABLE)).value)
+        return;
+    const dtm_message description = dtm_wire_find(dense.body, DTM_BYTES(DENSE_DESCRIPTION)).body;
+    const int32_t code =
+        (int32_t)dtm_wire_find(description, DTM_NUMBER(DTM_PADDLE_DATA_TYPE)).value;
+    const dtm_view view = dtm_file_view(dtm_paddle_vartype());
+    dtm_dtype dtype;
+    dtm_paddle_variable variable = {
+        dtm_wire_text(self->file, dtm_wire_find(message, DTM_BYTES(VARIABLE_NAME)).body),
+        dtm_from_code(&view, code, &dtype) == DTM_OK ? dtype.type : DTM_TYPE_NONE, 1, true};
+    dtm_numbers dims = {.message = description, .number = DTM_PADDLE_DIMS};
+    for (uint64_t size; dtm_wire_next_number(&dims, &size);)
+        add_dimension(&variable, (int64_t)size);
+    add_variable(self, &variable);
+}
+
+static dtm_status read_legacy(program *self, const dtm_input *input, dtm_error *error)
+{
+    dtm_wire wire = dtm_wire_on(input, error);
+    dtm_message all = dtm_wire_all(&wire);
+    for (dtm_field block, field; dtm_wire_next(&all, &block);)
+        while (block.key == DTM_BYTES(PROGRAM_BLOCK) && dtm_wire_next(&block.body, &field))
+            if (field.key == DTM_BYTES(BLOCK_VARIABLE))
+                read_legacy_variable(self, field.body);
+    return wire.status;
+}
+
+static bool is_text(const json_t *object, const char *key, const char *text)
+{
+    return dtm_same(dtm_json_text(json_object_get(object, key)), dtm_slice_of(text));
+}
+
+/* Attributes are [{"N": name, "AT": {"D": value}}, ...]. */
+static const json_t *attribute(const json_t *attributes, const char *name)
+{
+    for (size_t i = 0; i < json_array_size(attributes); i++)
+        if (is_text(json_array_get(attributes, i), "N", name))
+            return json_object_get(json_object_get(json_array_get(attributes, i), "AT"), "D");
+    return NULL;
+}
+
+/* A result is {"TT": {"D": [{"#": element type}, dims, ...]}}. */
+static void add_result(program *self, const json_t *name, const json_t *result)
+{
+    const json_t *description = json_object_get(json_object_get(result, "TT"), "D"),
+                 *dims = json_array_get(description, 1);
+    const dtm_slice label = dtm_json_text(json_object_get(json_array_get(description, 0), "#"));
+    const dtm_view view = dtm_file_view(dtm_paddle_pir());
+    dtm_dtype dtype;
+    dtm_paddle_variable variable = {
+        dtm_keep_text(self->file, dtm_json_text(name)),
+        dtm_parse(&view, label.text, label.length, &dtype) == DTM_OK ? dtype.type : DTM_TYPE_NONE,
+        1, json_is_array(dims)};
+    for (size_t i = 0; i < json_array_size(dims); i++)
+        add_dimension(&variable, json_integer_value(json_array_get(dims, i)));
+    add_variable(self, &variable);
+}
+
+/* The program is the outermost operation: each has regions, of blocks, of operations. */
+static void read_operation(program *self, const json_t *operation)
+{
+    enum { PARAMETER_NAME = 3 };
+    const json_t *attributes = json_object_get(operation, "A"),
+                 *results = json_object_get(operation, "O");
+    const json_t *persistable = attribute(json_object_get(operation, "OA"), "persistable");
+    if (is_text(operation, "#", "p"))
+        add_result(self, json_array_get(attributes, PARAMETER_NAME), results);
+    else if (is_text(operation, "#", "1.data") &&
+             json_is_true(json_object_get(json_array_get(persistable, 0), "D")))
+        add_result(self, attribute(attributes, "name"), json_array_get(results, 0));
+    size_t i, j, k;
+    const json_t *region, *block, *inner;
+    json_array_foreach(json_object_get(operation, "regions"), i, region)
+        json_array_foreach(json_object_get(region, "blocks"), j, block)
+            json_array_foreach(json_object_get(block, "ops"), k, inner) read_operation(self, inner);
+}
+
+static dtm_status visit_pir(dtm_json *json, dtm_slice key, void *context)
+{
+    program *self = context;
+    json_t *value;
+    DTM_TRY(dtm_json_value(json, &value));
+    if (dtm_same(key, dtm_slice_of("program"))) {
+        self->is_pir = true;
+        read_operation(self, value);
+    }
+    json_decref(value);
+    return DTM_OK;
+}
+
+static dtm_status read_pir(program *self, const dtm_input *input, dtm_error *error)
+{
+    DTM_TRY(dtm_json_read(self->file, input, 0, input->part->size, visit_pir, self, error));
+    return self->is_pir ? DTM_OK : DTM_UNKNOWN;
+}
+
+/* DTM_UNKNOWN, without a message, if there is no such program. */
+static dtm_status read_beside(program *self, const char *extension,
+                              dtm_status (*read)(program *, const dtm_input *, dtm_error *),
+                              dtm_error *error)
+{
+    const dtm_part *parameters = self->file->parts.items[0];
+    const dtm_slice stem = dtm_without_suffix(dtm_slice_of(parameters->path), ".pdiparams");
+    const size_t size = stem.length + strlen(extension) + 1;
+    char *path = dtm_keep(self->file, size);
+    if (!path)
+        return dtm_out_of_memory(error);
+    dtm_writer writer = dtm_writer_on(path, size);
+    dtm_write(&writer, "%.*s%s", (int)stem.length, stem.text, extension);
+    if (access(path, F_OK) != 0)
+        return DTM_UNKNOWN;
+    dtm_part *part;
+    dtm_input input;
+    DTM_TRY(dtm_add_part(self->file, path, &part, error));
+    DTM_TRY(dtm_input_open(part, &input, error));
+    const dtm_status status = read(self, &input, error);
+    dtm_input_close(&input);
+    return status;
+}
+
+static int by_name(const void *a, const void *b)
+{
+    const dtm_paddle_variable *left = *(void *const *)a, *right = *(void *const *)b;
+    return strcmp(left->name.text, right->name.text);
+}
+
+dtm_status dtm_paddle_variables(dtm_file *file, dtm_list *variables, dtm_error *error)
+{
+    program self = {.file = file, .variables = variables};
+    dtm_status status = read_beside(&self, ".json", read_pir, error);
+    if (status == DTM_UNKNOWN)
+        status = read_beside(&self, ".pdmodel", read_legacy, error);
+    dtm_names_clear(&self.names);
+    dtm_list_sort(variables, by_name);
+    return status == DTM_UNKNOWN
+               ? dtm_fail(error, status, "there is no .json or .pdmodel program of the same name")
+               : status;
+}

@@ -1,0 +1,129 @@
+/* The files on disk that a model is made of. They are read with pread and never mapped, so one
+ * that shrinks meanwhile is an error and not a signal. None stays open: there may be thousands. */
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "internal.h"
+
+const char *dtm_base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+dtm_slice dtm_without_suffix(dtm_slice text, const char *suffix)
+{
+    const size_t length = strlen(suffix);
+    if (text.length >= length && dtm_is_word(dtm_slice_from(text, text.length - length), suffix))
+        text.length -= length;
+    return text;
+}
+
+dtm_status dtm_input_open(const dtm_part *part, dtm_input *input, dtm_error *error)
+{
+    *input = (dtm_input){part, open(part->path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)};
+    if (input->descriptor < 0)
+        return dtm_system_failed(dtm_in_part(part, error), "open");
+    struct stat now;
+    if (fstat(input->descriptor, &now) == 0 && now.st_ino == part->seen.st_ino &&
+        now.st_size == part->seen.st_size && now.st_mtime == part->seen.st_mtime)
+        return DTM_OK;
+    dtm_input_close(input);
+    return dtm_fail_at(dtm_in_part(part, error), DTM_IO, "it changed while it was being read");
+}
+
+void dtm_input_close(const dtm_input *input) { close(input->descriptor); }
+
+dtm_status dtm_input_read(const dtm_input *input, uint64_t offset, void *out, size_t size,
+                          dtm_error *error)
+{
+    const dtm_place place = dtm_in_part(input->part, error);
+    if (offset + size > input->part->size)
+        return dtm_truncated(place, offset + size, input->part->size);
+    for (size_t done = 0; done < size;) {
+        const ssize_t length =
+            pread(input->descriptor, (char *)out + done, (size_t)dtm_least(size - done, 1 << 30),
+                  (off_t)(offset + done));
+        if (length > 0)
+            done += (size_t)length;
+        else if (length == 0)
+            return dtm_fail_at(place, DTM_IO, "it shrank while it was being read");
+        else if (errno != EINTR)
+            return dtm_system_failed(place, "read");
+    }
+    return DTM_OK;
+}
+
+static dtm_status refuse_lfs_pointer(const dtm_part *part, dtm_error *error)
+{
+    static const char lead[] = "version https://git-lfs.";
+    char text[1024] = ""; /* a pointer is shorter than this */
+    if (part->size >= sizeof text)
+        return DTM_OK;
+    dtm_input input;
+    DTM_TRY(dtm_input_open(part, &input, error));
+    const dtm_status status = dtm_input_read(&input, 0, text, (size_t)part->size, error);
+    dtm_input_close(&input);
+    if (status != DTM_OK || memcmp(text, lead, strlen(lead)) != 0)
+        return status;
+    const char *size = strstr(text, "\nsize ");
+    return dtm_damaged(dtm_in_part(part, error),
+                       "this is a Git LFS pointer of %" PRIu64 " bytes, not the %llu bytes that it "
+                       "stands for; fetch them with git lfs pull",
+                       part->size, size ? strtoull(size + strlen("\nsize "), NULL, 10) : 0);
+}
+
+dtm_status dtm_add_part(dtm_file *file, const char *path, dtm_part **part, dtm_error *error)
+{
+    dtm_part *added = *part = dtm_keep(file, sizeof *added);
+    if (!added)
+        return dtm_out_of_memory(error);
+    added->path = dtm_keep_text(file, dtm_slice_of(path)).text;
+    const dtm_place place = dtm_in_part(added, error);
+    if (stat(path, &added->seen) != 0)
+        return dtm_system_failed(place, "open");
+    if (!S_ISREG(added->seen.st_mode))
+        return dtm_fail_at(place, DTM_IO, "this is %s",
+                           S_ISDIR(added->seen.st_mode)
+                               ? "a folder; name the model file or the index.json in it"
+                               : "a pipe or a device; save its content to a file first");
+    added->size = (uint64_t)added->seen.st_size;
+    added->index = (uint32_t)file->parts.count;
+    dtm_list_add(file, &file->parts, added);
+    return file->out_of_memory ? dtm_out_of_memory(error) : refuse_lfs_pointer(added, error);
+}
+
+/* Judged by the name alone: the owner of the folder may link its files to anywhere. */
+static bool stays_inside(dtm_slice name)
+{
+    if (!name.length || name.text[0] == '/' || name.text[0] == '\\' ||
+        memchr(name.text, '\0', name.length))
+        return false;
+    while (name.text)
+        if (dtm_is_word(dtm_next_field(&name, "/\\"), ".."))
+            return false;
+    return true;
+}
+
+dtm_status dtm_named_part(dtm_file *file, dtm_slice name, dtm_place referrer, dtm_part **part)
+{
+    if ((*part = dtm_names_find(file->part_names, name)))
+        return DTM_OK;
+    if (!stays_inside(name))
+        return dtm_damaged(referrer, "%s is no path inside the model's folder",
+                           dtm_quote(name).text);
+    const char *model = ((const dtm_part *)file->parts.items[0])->path;
+    const size_t folder_length = (size_t)(dtm_base_name(model) - model);
+    char *path = dtm_keep(file, folder_length + name.length + 1);
+    if (!path)
+        return dtm_out_of_memory(referrer.error);
+    memcpy(path, model, folder_length);
+    memcpy(path + folder_length, name.text, name.length);
+    dtm_error cause;
+    const dtm_status status = dtm_add_part(file, path, part, &cause);
+    if (status != DTM_OK)
+        return dtm_fail_at(referrer, status, "%s", cause.message);
+    dtm_names_add(file, &file->part_names, dtm_slice_at(path + folder_length, name.length), *part);
+    return DTM_OK;
+}

@@ -1,0 +1,141 @@
+#include <string.h>
+#include <unistd.h>
+
+#include <dtypemap/files.h>
+
+#include "model.h"
+
+#define SEPARATOR "\n--next--\n"
+
+/* A sparse or compressed tensor may honestly be huge. */
+enum { TENSORS_MAX = 32, BYTES_MAX = 1 << 14 };
+
+typedef struct path {
+    char text[4096];
+} path;
+
+static path folder;
+
+static void remove_folder(void) { rmdir(folder.text); }
+
+static path path_of(const char *name)
+{
+    if (!folder.text[0]) {
+        const char *temporary = getenv("TMPDIR");
+        snprintf(folder.text, sizeof folder.text, "%s/fuzz-XXXXXX", temporary ? temporary : "/tmp");
+        FUZZ_REQUIRE(mkdtemp(folder.text) && atexit(remove_folder) == 0);
+    }
+    path made;
+    snprintf(made.text, sizeof made.text, "%.4000s/%s", folder.text, name);
+    return made;
+}
+
+static void save_files(const uint8_t *data, size_t size, const char *const *names)
+{
+    for (const uint8_t *end = data + size; *names && data; names++) {
+        const uint8_t *separator = memmem(data, (size_t)(end - data), SEPARATOR, strlen(SEPARATOR));
+        const size_t length = (size_t)((separator ? separator : end) - data);
+        /* An empty companion is no companion, so that a later one can stand alone. */
+        FILE *file = length || !separator ? fopen(path_of(*names).text, "wb") : NULL;
+        FUZZ_REQUIRE(!file || (fwrite(data, 1, length, file) == length && fclose(file) == 0));
+        data = separator ? separator + strlen(SEPARATOR) : NULL;
+    }
+}
+
+static void require_inert(const char *text)
+{
+    for (; *text; text++)
+        FUZZ_REQUIRE((unsigned char)*text >= ' ' && *text != 0x7f);
+}
+
+static void require_explained(dtm_status status, const dtm_error *error)
+{
+    FUZZ_REQUIRE(error->status == status && error->message[0] && status != DTM_NO_MEMORY);
+    require_inert(error->message);
+}
+
+/* Reads in the smallest pieces, and says whether all of it came. */
+static int read_all(const dtm_tensor *tensor)
+{
+    dtm_reader *reader;
+    dtm_error error = {0};
+    uint8_t piece[DTM_READ_MIN];
+    uint64_t total = 0;
+    dtm_status status = dtm_reader_open(tensor, &reader, &error);
+    for (size_t length = 1; status == DTM_OK && length; total += length)
+        status = dtm_reader_read(reader, piece, sizeof piece, &length, &error);
+    dtm_reader_close(reader);
+    if (status != DTM_OK)
+        require_explained(status, &error);
+    FUZZ_REQUIRE(status != DTM_INVALID && (status != DTM_OK || total == tensor->bytes));
+    return status == DTM_OK;
+}
+
+/* Whatever is written reads back as the same tensors. */
+static void convert(const dtm_file *file, dtm_transfer *transfers, size_t count, const char *name)
+{
+    const path output = path_of(name);
+    const dtm_write_options options = {.format = dtm_format_of_path(name),
+                                       .allow = DTM_ALLOW_REPACK | DTM_ALLOW_STORAGE};
+    dtm_error error = {0};
+    const dtm_status status = dtm_file_write(output.text, file, transfers, count, &options, &error);
+    if (status != DTM_OK) {
+        require_explained(status, &error);
+        FUZZ_REQUIRE(status == DTM_REFUSED || status == DTM_NOT_ALLOWED || status == DTM_OVERFLOW);
+        FUZZ_REQUIRE(access(output.text, F_OK) != 0);
+        return;
+    }
+    dtm_file *copy;
+    FUZZ_REQUIRE(dtm_file_open(output.text, &copy, &error) == DTM_OK);
+    FUZZ_REQUIRE(dtm_file_get(copy)->tensor_count == count && !dtm_file_get(copy)->finding_count);
+    FUZZ_REQUIRE(dtm_file_get(copy)->metadata_count == dtm_file_get(file)->metadata_count);
+    for (size_t i = 0; i < count; i++) {
+        const dtm_tensor *tensor = transfers[i].tensor;
+        const dtm_tensor *written = dtm_file_find(copy, tensor->name, (size_t)tensor->name_length);
+        dtm_comparison found;
+        FUZZ_REQUIRE(written && dtm_tensor_compare(tensor, written, &found, &error) == DTM_OK);
+        FUZZ_REQUIRE(!found.differs);
+    }
+    dtm_file_close(copy);
+    unlink(output.text);
+}
+
+static void use(const dtm_file *file)
+{
+    const dtm_file_finding *finding;
+    for (uint32_t i = 0; (finding = dtm_file_finding_at(file, i)); i++)
+        require_inert(finding->message);
+    dtm_transfer transfers[TENSORS_MAX] = {0};
+    size_t count = 0;
+    const dtm_tensor *tensor;
+    for (uint32_t i = 0; i < TENSORS_MAX && (tensor = dtm_file_tensor(file, i)); i++) {
+        require_inert(tensor->label);
+        require_inert(tensor->location);
+        require_inert(tensor->tag);
+        if (tensor->bytes > BYTES_MAX || !read_all(tensor))
+            continue;
+        dtm_comparison found;
+        FUZZ_REQUIRE(dtm_tensor_compare(tensor, count ? transfers[count - 1].tensor : tensor,
+                                        &found, NULL) == DTM_OK);
+        if (tensor->type)
+            transfers[count++].tensor = tensor;
+    }
+    convert(file, transfers, count, "out.safetensors");
+    convert(file, transfers, count, "out.npz");
+}
+
+int fuzz_model(const uint8_t *data, size_t size, const char *const *names)
+{
+    save_files(data, size, names);
+    dtm_file *file;
+    dtm_error error = {0};
+    const dtm_status status = dtm_file_open(path_of(names[0]).text, &file, &error);
+    if (status == DTM_OK)
+        use(file);
+    else
+        require_explained(status, &error);
+    dtm_file_close(file);
+    for (; *names; names++)
+        unlink(path_of(*names).text);
+    return 0;
+}
