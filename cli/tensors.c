@@ -64,20 +64,26 @@ static void check_pattern(const char *pattern, size_t model_count)
 }
 
 /* Gives the tag to the tensors that the pattern names, which it must fit; without one, to those
- * that it does fit. Returns how many took it. */
-static size_t hold(const cli_model *model, const char *pattern, const char *tag, bool only_raw,
+ * that it does fit. Returns how many have its type now. */
+static size_t hold(size_t model_count, const char *pattern, const char *tag, bool only_raw,
                    dtm_error *error)
 {
+    const dtm_type type = dtm_type_find(tag, strcspn(tag, "/"));
     size_t count = 0;
-    for (size_t i = 0; i < model->count; i++) {
-        const dtm_tensor *tensor = model->tensors[i];
-        if ((pattern && !matches(pattern, tensor)) ||
-            (only_raw && !(tensor->dtype.flags & DTM_DTYPE_OPAQUE)))
-            continue;
-        const dtm_status status = dtm_file_hold(model->file, tensor, tag, strlen(tag), error);
-        if (pattern || status != DTM_REFUSED)
-            cli_check(status, error);
-        count += status == DTM_OK;
+    for (const cli_model *model = models; model < models + model_count; model++) {
+        for (size_t i = 0; i < model->count; i++) {
+            const dtm_tensor *tensor = model->tensors[i];
+            if ((pattern && !matches(pattern, tensor)) ||
+                (only_raw && !(tensor->dtype.flags & DTM_DTYPE_OPAQUE)))
+                continue;
+            const dtm_status status =
+                type && tensor->dtype.type == type
+                    ? DTM_OK
+                    : dtm_file_hold(model->file, tensor, tag, strlen(tag), error);
+            if (pattern || status != DTM_REFUSED)
+                cli_check(status, error);
+            count += status == DTM_OK;
+        }
     }
     return count;
 }
@@ -87,14 +93,11 @@ static void apply_holds(const char *text, size_t model_count)
     const char *equals = strrchr(text, '='), *tag = equals ? equals + 1 : text;
     char *pattern = equals ? cli_allocated(strndup(text, (size_t)(equals - text))) : NULL;
     dtm_error error = {.message = "there is no such tensor"};
-    size_t count = 0;
-    for (const cli_model *model = models; model < models + model_count; model++) {
-        /* Where raw bytes can hold it, integers of that width are taken to be integers. */
-        const size_t raw_count = pattern ? 0 : hold(model, NULL, tag, true, &error);
-        count += raw_count ? raw_count : hold(model, pattern, tag, false, &error);
-    }
+    /* Where raw bytes can hold it, integers of that width are taken to be integers. */
+    const bool is_held = (!pattern && hold(model_count, NULL, tag, true, &error)) ||
+                         hold(model_count, pattern, tag, false, &error);
     free(pattern);
-    if (!count)
+    if (!is_held)
         cli_die("--holds %s fits no tensor: %s", cli_shown(text).text, error.message);
 }
 

@@ -162,12 +162,14 @@ int dtm_by_position(const void *a, const void *b)
            2 * order(left->offset, right->offset) + order(left->tensor.bytes, right->tensor.bytes);
 }
 
-dtm_status dtm_overlapping(const dtm_entry *earlier, const dtm_entry *entry, dtm_error *error)
+dtm_status dtm_overlapping(const dtm_entry *earlier, const dtm_entry *entry, uint64_t origin,
+                           dtm_error *error)
 {
+    const uint64_t start = entry->offset - origin, earlier_start = earlier->offset - origin;
     return dtm_damaged(dtm_in_entry(entry, error),
-                       "it overlaps %s: it has bytes %" PRIu64 " to %" PRIu64
-                       " of the file, and that has %" PRIu64 " to %" PRIu64,
-                       dtm_quote(dtm_name_of(&earlier->tensor)).text, entry->offset,
-                       entry->offset + entry->tensor.bytes, earlier->offset,
-                       earlier->offset + earlier->tensor.bytes);
+                       "it overlaps %s: its data is at [%" PRIu64 ",%" PRIu64
+                       "], and the other's at [%" PRIu64 ",%" PRIu64 "]",
+                       dtm_quote(dtm_name_of(&earlier->tensor)).text, start,
+                       start + entry->tensor.bytes, earlier_start,
+                       earlier_start + earlier->tensor.bytes);
 }

@@ -197,7 +197,9 @@ dtm_status dtm_publish(dtm_entry *entry, dtm_error *error);
 
 /* For dtm_list_sort: entries by part, then by where they begin and end. */
 int dtm_by_position(const void *a, const void *b);
-dtm_status dtm_overlapping(const dtm_entry *earlier, const dtm_entry *entry, dtm_error *error);
+
+/* Fails with both ranges, counted from `origin` as the header counts them. */
+dtm_status dtm_overlapping(const dtm_entry *earlier, const dtm_entry *entry, uint64_t origin, dtm_error *error);
 
 static inline bool dtm_has_width(const dtm_dtype *dtype)
 {

@@ -53,6 +53,9 @@ libdtypemap_files_la_SOURCES = \
 	lib/files/write.c \
 	lib/files/write.h
 
+tests_unit_unit_SOURCES += tests/unit/test_files.c
+tests_unit_unit_LDADD += libdtypemap-files.la
+
 if WITH_CLI
 dtypemap_LDADD += libdtypemap-files.la
 dtypemap_SOURCES += \
@@ -65,6 +68,13 @@ dtypemap_SOURCES += \
 	cli/progress.h \
 	cli/tensors.c \
 	cli/tensors.h
+
+# The program is timed as it is installed, without libtool's wrapper script.
+benchmarks += bench-files
+.PHONY: bench-files
+bench-files: all
+	@$(LIBTOOL) --quiet --mode=execute "$$($(srcdir)/scripts/python-env)/bin/python" \
+		$(srcdir)/bench/files.py ./dtypemap$(EXEEXT)
 endif
 
 check_PROGRAMS += tests/fuzz/fuzz_safetensors

@@ -269,7 +269,7 @@ static dtm_status check_external(dtm_list *external, dtm_error *error)
             continue;
         if (earlier && earlier->part == entry->part && dtm_by_position(&earlier, &entry) != 0 &&
             entry->offset < earlier->offset + earlier->tensor.bytes)
-            return dtm_overlapping(earlier, entry, error);
+            return dtm_overlapping(earlier, entry, 0, error);
         earlier = entry;
     }
     return DTM_OK;

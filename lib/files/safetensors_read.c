@@ -92,12 +92,10 @@ static dtm_status check_coverage(const header *self, const dtm_part *part, dtm_e
     for (size_t i = 0; i < self->entries.count; i++) {
         const dtm_entry *entry = self->entries.items[i];
         if (previous && entry->offset < covered)
-            return dtm_overlapping(previous, entry, error);
+            return dtm_overlapping(previous, entry, self->data_start, error);
         if (entry->offset > covered)
             return dtm_damaged(dtm_in_entry(entry, error),
-                               "there is a gap before it: bytes %" PRIu64 " to %" PRIu64
-                               " of the file belong to no tensor",
-                               covered, entry->offset);
+                               "there is a gap before it: the data at [%" PRIu64 ",%" PRIu64 "] belongs to no tensor", covered - self->data_start, entry->offset - self->data_start);
         covered += entry->tensor.bytes;
         previous = entry;
         if (covered > part->size && !first_cut)

@@ -1,4 +1,4 @@
-"""Builds and reads small model files by their specifications, with the standard library alone."""
+"""Builds and reads small model files by their specifications."""
 
 import ast
 import io
@@ -6,6 +6,13 @@ import json
 import struct
 import warnings
 import zipfile
+
+import pytest
+from harness import BUILD
+
+NEEDS_FILES = pytest.mark.skipif(
+    not (BUILD / "libdtypemap-files.la").exists(), reason="configured with --disable-files"
+)
 
 LFS_POINTER = b"version https://git-lfs.github.com/spec/v1\noid sha256:%s\nsize 90868376\n" % (
     b"5" * 64

@@ -1,0 +1,143 @@
+/* What only C can ask of libdtypemap-files. The formats are tested through the program. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include <dtypemap/files.h>
+
+#include "unit.h"
+
+static char folder[4096];
+static dtm_file *file;
+static const dtm_tensor *tensor;
+
+/* 100 big-endian uint16, from 0x3f80 up. */
+static void open_sample(void)
+{
+    static const char header[] = "{'descr': '>u2', 'fortran_order': False, 'shape': (100,)}\n";
+    const char *temporary = getenv("TMPDIR");
+    snprintf(folder, sizeof folder, "%s/files-XXXXXX", temporary ? temporary : "/tmp");
+    ck_assert(mkdtemp(folder) && chdir(folder) == 0);
+    FILE *out = fopen("w.npy", "wb");
+    ck_assert(out);
+    fprintf(out, "\x93NUMPY\1%c%c%c%s", 0, (int)strlen(header), 0, header);
+    for (int i = 0; i < 100; i++)
+        fprintf(out, "%c%c", 0x3f, 0x80 + i);
+    ck_assert(fclose(out) == 0 && dtm_file_open("w.npy", &file, NULL) == DTM_OK);
+    ck_assert((tensor = dtm_file_find(file, TEXT("w"))));
+}
+
+/* The folder can go only if the test left nothing else in it. */
+static void close_sample(void)
+{
+    dtm_file_close(file);
+    ck_assert(unlink("w.npy") == 0 && chdir("/") == 0 && rmdir(folder) == 0);
+}
+
+START_TEST(structs_keep_their_sizes)
+{
+    ck_assert_uint_eq(sizeof(dtm_comparison), 96);
+    if (sizeof(void *) == 8) {
+        ck_assert_uint_eq(sizeof(dtm_transfer), 112);
+        ck_assert_uint_eq(sizeof(dtm_write_options), 176);
+    }
+}
+END_TEST
+
+START_TEST(reader_delivers_whole_groups_in_little_endian)
+{
+    dtm_reader *reader;
+    uint8_t data[256];
+    size_t length;
+    ck_assert_uint_eq(dtm_reader_open(tensor, &reader, NULL), DTM_OK);
+    ck_assert_uint_eq(dtm_reader_read(reader, data, 15, &length, NULL), DTM_INVALID);
+    ck_assert(dtm_reader_read(reader, data, 63, &length, NULL) == DTM_OK && length == 48);
+    ck_assert(dtm_reader_read(reader, data + 48, 152, &length, NULL) == DTM_OK && length == 152);
+    ck_assert(dtm_reader_read(reader, data, 0, &length, NULL) == DTM_OK && length == 0);
+    for (int i = 0; i < 100; i++)
+        ck_assert(data[2 * i] == 0x80 + i && data[2 * i + 1] == 0x3f);
+    dtm_reader_close(reader);
+}
+END_TEST
+
+START_TEST(file_that_changes_is_an_error)
+{
+    dtm_reader *early, *late;
+    dtm_error error;
+    uint8_t data[200];
+    size_t length;
+    ck_assert(dtm_reader_open(tensor, &early, NULL) == DTM_OK && truncate("w.npy", 100) == 0);
+    ck_assert_uint_eq(dtm_reader_read(early, data, sizeof data, &length, &error), DTM_IO);
+    ck_assert_str_eq(error.message, "w.npy: it shrank while it was being read");
+    ck_assert(dtm_reader_open(tensor, &late, NULL) == DTM_IO && !late);
+    dtm_reader_close(early);
+}
+END_TEST
+
+START_TEST(tag_is_given_once)
+{
+    ck_assert_uint_eq(dtm_file_hold(file, tensor, TEXT(""), NULL), DTM_INVALID);
+    ck_assert_uint_eq(dtm_file_hold(file, tensor, TEXT("float32"), NULL), DTM_REFUSED);
+    ck_assert_uint_eq(tensor->type, DTM_TYPE_UINT16);
+    ck_assert_uint_eq(dtm_file_hold(file, tensor, TEXT("bfloat16"), NULL), DTM_OK);
+    ck_assert_uint_eq(dtm_file_hold(file, tensor, TEXT("bfloat16"), NULL), DTM_OK);
+    ck_assert_uint_eq(dtm_file_hold(file, tensor, TEXT("float16"), NULL), DTM_REFUSED);
+    ck_assert(tensor->type == DTM_TYPE_BFLOAT16 && tensor->dtype.type == DTM_TYPE_UINT16);
+}
+END_TEST
+
+START_TEST(bad_transfers_write_nothing)
+{
+    dtm_transfer twice[] = {{.tensor = tensor}, {.tensor = tensor}};
+    dtm_write_options options = {.format = DTM_FORMAT_NPZ};
+    ck_assert_uint_eq(dtm_file_write("o", file, twice, 2, &options, NULL), DTM_INVALID);
+    twice[0].cast = 9999;
+    ck_assert_uint_eq(dtm_file_write("o", file, twice, 1, &options, NULL), DTM_INVALID);
+    twice[0].cast = DTM_TYPE_BFLOAT16;
+    ck_assert_uint_eq(dtm_file_write("o", file, twice, 1, &options, NULL), DTM_NOT_ALLOWED);
+    options.format = DTM_FORMAT_ONNX;
+    ck_assert_uint_eq(dtm_file_write("o", file, twice + 1, 1, &options, NULL), DTM_INVALID);
+}
+END_TEST
+
+static int32_t cancel_at_the_end(void *context, uint64_t done, uint64_t total)
+{
+    (void)context;
+    return total == 200 && done == total;
+}
+
+START_TEST(cancelled_write_leaves_nothing)
+{
+    dtm_transfer transfer = {.tensor = tensor};
+    const dtm_write_options options = {.format = (dtm_format)_i, .progress = cancel_at_the_end};
+    ck_assert_uint_eq(dtm_file_write("o", file, &transfer, 1, &options, NULL), DTM_CANCELLED);
+}
+END_TEST
+
+static int32_t take_the_name(void *name, uint64_t done, uint64_t total)
+{
+    return done == total && symlink("w.npy", name) != 0 && access(name, F_OK) != 0;
+}
+
+START_TEST(file_that_appears_meanwhile_is_spared)
+{
+    char name[] = "o", target[8] = "";
+    dtm_transfer transfer = {.tensor = tensor};
+    const dtm_write_options options = {
+        .format = (dtm_format)_i, .progress = take_the_name, .context = name};
+    ck_assert_uint_eq(dtm_file_write(name, file, &transfer, 1, &options, NULL), DTM_NOT_ALLOWED);
+    ck_assert(readlink(name, target, sizeof target - 1) > 0 && unlink(name) == 0);
+}
+END_TEST
+
+UNIT_TESTS(files)
+{
+    tcase_add_checked_fixture(tests, open_sample, close_sample);
+    tcase_add_test(tests, structs_keep_their_sizes);
+    tcase_add_test(tests, reader_delivers_whole_groups_in_little_endian);
+    tcase_add_test(tests, file_that_changes_is_an_error);
+    tcase_add_test(tests, tag_is_given_once);
+    tcase_add_test(tests, bad_transfers_write_nothing);
+    tcase_add_loop_test(tests, cancelled_write_leaves_nothing, 1, DTM_FORMAT_NPZ + 1);
+    tcase_add_loop_test(tests, file_that_appears_meanwhile_is_spared, 1, DTM_FORMAT_NPZ + 1);
+}
