@@ -1,3 +1,5 @@
+.PHONY: bench-files
+
 if WITH_FILES
 lib_LTLIBRARIES += libdtypemap-files.la
 pkginclude_HEADERS += include/dtypemap/files.h
@@ -71,7 +73,6 @@ dtypemap_SOURCES += \
 
 # The program is timed as it is installed, without libtool's wrapper script.
 benchmarks += bench-files
-.PHONY: bench-files
 bench-files: all
 	@$(LIBTOOL) --quiet --mode=execute "$$($(srcdir)/scripts/python-env)/bin/python" \
 		$(srcdir)/bench/files.py ./dtypemap$(EXEEXT)

@@ -12,8 +12,10 @@ import safetensors
 import safetensors.numpy
 import safetensors.torch
 import torch
+from conformance.frameworks import PaddleVarType
 from conformance.samples import TYPES, bits_of, pack, sample
 from harness import ask
+from huggingface_hub import load_torch_model, save_torch_model
 from onnx import helper, numpy_helper
 
 SHAPES = [(), (0,), (3,), (2, 256)]
@@ -90,11 +92,23 @@ def test_every_type_that_torch_saves_comes_back_from_npz(tmp_path):
 
 @pytest.mark.parametrize("save", [np.savez, np.savez_compressed])
 def test_every_type_that_numpy_saves(tmp_path, save):
-    arrays, holds = samples(TYPES), []
+    types = sorted(set(TYPES) - {"bcomplex32"})  # whose parts NumPy lacks, so that it has no carrier
+    arrays, holds = samples(types), []
     save(tmp_path / "m.npz", **arrays)
-    for name in set(TYPES) - set(PLAIN):
+    for name in set(types) - set(PLAIN):
         holds += ["--holds", f"{name}.*={name}{'/padded' * (bits_of(name) < 8)}"]
     assert_crosses_formats(tmp_path / "m.npz", arrays, *holds, as_bytes=np.ndarray.tobytes)
+
+
+def test_bcomplex32_goes_into_safetensors_as_its_parts(tmp_path):
+    array = sample("bcomplex32", (3,))
+    np.save(tmp_path / "z.npy", array)
+    options = "--holds", "bcomplex32", "--allow", "storage"
+    succeeds("convert", tmp_path / "z.npy", tmp_path / "z.safetensors", *options)
+    assert safetensors.deserialize((tmp_path / "z.safetensors").read_bytes()) == [
+        ("z", {"dtype": "BF16", "shape": [3, 2], "data": array.tobytes()})
+    ]
+    assert listed(tmp_path / "z.safetensors") == described({"z": array})
 
 
 @pytest.mark.parametrize("version", [(1, 0), (2, 0), (3, 0)])
@@ -175,15 +189,12 @@ def test_onnx_tensors_outside_the_initializers(tmp_path):
 
 
 def test_every_type_that_paddle_saves(tmp_path):
-    arrays, tensors = {}, []
-    for name in TYPES:
-        if dtype := getattr(paddle, name, None):
-            array = arrays[str(len(arrays))] = sample(name, (2, 256))
-            tensors.append(paddle.to_tensor(array.view("uint8")).view(dtype).value().get_tensor())
+    framework = PaddleVarType()
+    arrays = {str(i): sample(name, (2, 256)) for i, name in enumerate(framework.types)}
     assert len(arrays) == 17
-    paddle.base.core.save_combine_func(
-        tensors, list(arrays), str(tmp_path / "m.pdiparams"), True, False, False
-    )
+    owners = [framework.make(array) for array in arrays.values()]
+    tensors, path = [owner.get_tensor() for owner in owners], str(tmp_path / "m.pdiparams")
+    paddle.base.core.save_combine_func(tensors, list(arrays), path, True, False, False)
     succeeds("convert", tmp_path / "m.pdiparams", tmp_path / "m.npz", "--allow", "storage")
     assert_crosses_formats(tmp_path / "m.npz", arrays)
 
@@ -210,8 +221,6 @@ def test_paddle_names(tmp_path, monkeypatch, pir, program):
 
 
 def test_shards_of_huggingface_hub(tmp_path):
-    from huggingface_hub import load_torch_model, save_torch_model
-
     def network():
         return torch.nn.Sequential(*(torch.nn.Linear(8, 8) for _ in range(4)))
 
