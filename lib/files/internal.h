@@ -199,7 +199,8 @@ dtm_status dtm_publish(dtm_entry *entry, dtm_error *error);
 int dtm_by_position(const void *a, const void *b);
 
 /* Fails with both ranges, counted from `origin` as the header counts them. */
-dtm_status dtm_overlapping(const dtm_entry *earlier, const dtm_entry *entry, uint64_t origin, dtm_error *error);
+dtm_status dtm_overlapping(const dtm_entry *earlier, const dtm_entry *entry, uint64_t origin,
+                           dtm_error *error);
 
 static inline bool dtm_has_width(const dtm_dtype *dtype)
 {

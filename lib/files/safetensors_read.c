@@ -95,7 +95,9 @@ static dtm_status check_coverage(const header *self, const dtm_part *part, dtm_e
             return dtm_overlapping(previous, entry, self->data_start, error);
         if (entry->offset > covered)
             return dtm_damaged(dtm_in_entry(entry, error),
-                               "there is a gap before it: the data at [%" PRIu64 ",%" PRIu64 "] belongs to no tensor", covered - self->data_start, entry->offset - self->data_start);
+                               "there is a gap before it: the data at [%" PRIu64 ",%" PRIu64
+                               "] belongs to no tensor",
+                               covered - self->data_start, entry->offset - self->data_start);
         covered += entry->tensor.bytes;
         previous = entry;
         if (covered > part->size && !first_cut)

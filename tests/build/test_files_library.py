@@ -5,8 +5,9 @@ import re
 import shlex
 import subprocess
 
-from cli import model_files as m
 from harness import BUILD, SOURCE
+
+from cli import model_files as m
 
 pytestmark = m.NEEDS_FILES
 
@@ -46,7 +47,9 @@ def test_the_manuals_program_links_statically(tmp_path):
     # What libzip needs in turn is its own package's business.
     others = [flag for flag in flags if re.search("jansson|zip|nanopb", flag)]
     compiler = shlex.split(f"{os.environ.get('CC', 'cc')} {os.environ.get('CFLAGS', '')}")
-    output_of(*compiler, f"-I{SOURCE}/include", "first.c", *ours, *others, "-o", "first", cwd=tmp_path)
+    output_of(
+        *compiler, f"-I{SOURCE}/include", "first.c", *ours, *others, "-o", "first", cwd=tmp_path
+    )
     m.saved(tmp_path / "m.onnx", m.onnx(m.tensor("w", m.FLOAT, [1], m.raw(m.floats(1)))))
     output_of("./first", "m.onnx", "m.npz", cwd=tmp_path)
     assert m.load_npz(tmp_path / "m.npz") == (

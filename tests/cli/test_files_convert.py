@@ -9,10 +9,11 @@ import subprocess
 import time
 from pathlib import Path
 
-from cli import model_files as m
 import pytest
-from harness import ENVIRONMENT, PROGRAM, ask, assert_error, run
 from cli.model_files import floats, load_npz, load_safetensors, npy, safetensors, saved
+from harness import ENVIRONMENT, PROGRAM, ask, assert_error, run
+
+from cli import model_files as m
 
 pytestmark = [m.NEEDS_FILES, pytest.mark.usefixtures("here")]
 
@@ -236,7 +237,9 @@ def test_cast_then_fallback_over_many_pieces():
 
 def test_cast_goes_by_what_a_carrier_holds():
     source({"w": ("U16", [2], BF16_ONE_TWO)}, {"dtypemap:w": "dtypemap 1 bfloat16"})
-    assert "applies to none" in run("convert m.safetensors a.safetensors --cast uint16=int32").stderr
+    assert (
+        "applies to none" in run("convert m.safetensors a.safetensors --cast uint16=int32").stderr
+    )
     succeeds("convert m.safetensors b.safetensors --cast bfloat16=float32")
     assert load_safetensors(Path("b.safetensors")) == ({"w": ("F32", [2], floats(1, 2))}, {})
 
@@ -314,7 +317,9 @@ def test_progress_shows_only_on_a_terminal():
     source({"w": ("F32", [6], SIX)})
     assert run("convert m.safetensors a.npz").stderr == ""
     screen, terminal = pty.openpty()
-    run("convert m.safetensors b.npz", capture_output=False, stdout=subprocess.PIPE, stderr=terminal)
+    run(
+        "convert m.safetensors b.npz", capture_output=False, stdout=subprocess.PIPE, stderr=terminal
+    )
     os.write(terminal, b"end")
     shown = b""
     while not shown.endswith(b"end"):

@@ -4,10 +4,11 @@ import json
 import os
 import struct
 
-from cli import model_files as m
 import pytest
-from harness import ask, assert_error, run
 from cli.model_files import external, field, floats, node, onnx, packed, raw, saved, tensor
+from harness import ask, assert_error, run
+
+from cli import model_files as m
 
 pytestmark = m.NEEDS_FILES
 
@@ -134,12 +135,16 @@ E8M0_USES = {
 
 
 @pytest.mark.parametrize("use", E8M0_USES)
-@pytest.mark.parametrize(("ir", "opset", "is_old"), [(12, 13, True), (8, 24, True), (12, 24, False)])
+@pytest.mark.parametrize(
+    ("ir", "opset", "is_old"), [(12, 13, True), (8, 24, True), (12, 24, False)]
+)
 def test_type_newer_than_the_model(tmp_path, use, ir, opset, is_old):
     path = saved(tmp_path / "m.onnx", m.model(E8M0_USES[use], ir, opset))
     findings = ask("inspect", path, exits=(int(is_old),))["findings"]
     assert [finding["kind"] for finding in findings] == ["version"] * is_old
-    assert not is_old or "FLOAT8E8M0 needs at least ONNX 1.19 ir12 opset24" in findings[0]["message"]
+    assert (
+        not is_old or "FLOAT8E8M0 needs at least ONNX 1.19 ir12 opset24" in findings[0]["message"]
+    )
 
 
 def test_external_data(tmp_path):
@@ -183,7 +188,10 @@ def test_paths_stay_inside_the_models_folder(tmp_path):
     for location in ["../outside", "sub/../../outside", str(outside), "..\\outside", ""]:
         content = onnx(tensor("w", m.FLOAT, [1], external(location)))
         index = json.dumps({"weight_map": {"w": location}}).encode()
-        for path in saved(tmp_path / "model/m.onnx", content), saved(tmp_path / "model/i.json", index):
+        for path in (
+            saved(tmp_path / "model/m.onnx", content),
+            saved(tmp_path / "model/i.json", index),
+        ):
             assert_error(run("inspect", path), '"w"', "inside the model's folder")
 
 
@@ -206,7 +214,9 @@ def test_paddle_records_take_the_programs_sorted_names(tmp_path, program):
     assert [listed["name"] for listed in report["tensors"]] == ["0", "1"]
     assert '"w_10" 1 elements, but record 0 has 6' in report["findings"][0]["message"]
     report = ask("inspect", saved(path, m.paddle_record(4, [], b"ab") + RECORDS[1]), exits=(1,))
-    assert "stored as float16, but the program declares bfloat16" in report["findings"][0]["message"]
+    assert (
+        "stored as float16, but the program declares bfloat16" in report["findings"][0]["message"]
+    )
 
 
 def test_paddle_records_without_a_program(tmp_path):
@@ -254,7 +264,9 @@ def test_shards_merge_unless_their_metadata_disagrees(tmp_path):
 def test_one_existing_shard_stops_them_all(tmp_path):
     source = m.sharded(tmp_path / "in", SHARDS)
     old = saved(tmp_path / "out/m-00002-of-00002.safetensors", b"old")
-    assert_error(run("convert", source, old.with_name("m.safetensors.index.json")), old.name, "--force")
+    assert_error(
+        run("convert", source, old.with_name("m.safetensors.index.json")), old.name, "--force"
+    )
     assert os.listdir(old.parent) == [old.name] and old.read_bytes() == b"old"
 
 

@@ -7,10 +7,11 @@ import struct
 import zipfile
 import zlib
 
-from cli import model_files as m
 import pytest
-from harness import ask, assert_error, run
 from cli.model_files import entry, floats, framed, npy, onnx, raw, safetensors, tensor
+from harness import ask, assert_error, run
+
+from cli import model_files as m
 
 pytestmark = m.NEEDS_FILES
 
@@ -182,7 +183,11 @@ DAMAGED = {
         framed(f'{{"w":{W},"\\u0077":{W.replace("F32", "I32")}}}', bytes(4)),
         'duplicate key "w"',
     ),
-    "duplicate-field.safetensors": (framed(f'{{"w":{W[:-1]},"dtype":"I32"}}}}'), '"w"', "duplicate"),
+    "duplicate-field.safetensors": (
+        framed(f'{{"w":{W[:-1]},"dtype":"I32"}}}}'),
+        '"w"',
+        "duplicate",
+    ),
     "truncated.safetensors": (TWO[:-5], '"w"', "truncated", f"{len(TWO)}", f"{len(TWO) - 5}"),
     "cut-header.safetensors": (TWO[:20], "truncated", f"{len(TWO) - 48} bytes, found 20"),
     "trailing.safetensors": (TWO + b"abc", "3 trailing", f"{len(TWO)}", f"{len(TWO) + 3}"),

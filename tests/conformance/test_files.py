@@ -30,7 +30,9 @@ def listed(path, *options):
     """Each tensor's real type and shape, by name."""
     report = succeeds("inspect", path, *options)
     assert report["findings"] == []
-    return {t["name"]: (t["type"], tuple(t.get("held_shape", t["shape"]))) for t in report["tensors"]}
+    return {
+        t["name"]: (t["type"], tuple(t.get("held_shape", t["shape"]))) for t in report["tensors"]
+    }
 
 
 def described(arrays):
@@ -92,7 +94,9 @@ def test_every_type_that_torch_saves_comes_back_from_npz(tmp_path):
 
 @pytest.mark.parametrize("save", [np.savez, np.savez_compressed])
 def test_every_type_that_numpy_saves(tmp_path, save):
-    types = sorted(set(TYPES) - {"bcomplex32"})  # whose parts NumPy lacks, so that it has no carrier
+    types = sorted(
+        set(TYPES) - {"bcomplex32"}
+    )  # whose parts NumPy lacks, so that it has no carrier
     arrays, holds = samples(types), []
     save(tmp_path / "m.npz", **arrays)
     for name in set(types) - set(PLAIN):
@@ -171,7 +175,9 @@ def test_onnx_tensors_outside_the_initializers(tmp_path):
     a, b, c, d = (numpy_helper.from_array(array, name) for name, array in arrays.items())
     branches = {
         "then_branch": helper.make_graph([], "then", [], [], [a]),
-        "else_branch": helper.make_graph([helper.make_node("Constant", [], ["b"], value=b)], "e", [], []),
+        "else_branch": helper.make_graph(
+            [helper.make_node("Constant", [], ["b"], value=b)], "e", [], []
+        ),
     }
     nodes = [
         helper.make_node("If", ["x"], [], **branches),

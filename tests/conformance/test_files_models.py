@@ -26,7 +26,11 @@ def exported():
     protos = {tensor.name: tensor for tensor in graph.initializer}
     protos |= {n.output[0]: n.attribute[0].t for n in graph.node if n.op_type == "Constant"}
     labels = {name: onnx.TensorProto.DataType.Name(t.data_type) for name, t in protos.items()}
-    return path, labels, {name: torch.tensor(numpy_helper.to_array(t)) for name, t in protos.items()}
+    return (
+        path,
+        labels,
+        {name: torch.tensor(numpy_helper.to_array(t)) for name, t in protos.items()},
+    )
 
 
 @pytest.fixture(params=["checkpoint", "exported"])
