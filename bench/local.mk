@@ -1,6 +1,6 @@
 # Each benchmark prints a Markdown table of ratios to its peers, for docs/performance.md.
 benchmarks = bench-lookup
-EXTRA_DIST += bench
+EXTRA_DIST += $(srcdir)/bench/*.py
 
 # One at a time, whatever -j says.
 .PHONY: bench
