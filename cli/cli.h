@@ -174,6 +174,7 @@ cli_text cli_code_text(const dtm_dtype *dtype);                 /* "16", "4,16,1
 cli_text cli_layout_text(const dtm_dtype *dtype);               /* as a table writes it */
 cli_text cli_spelled(const dtm_dtype *dtype, const char *form); /* "" if it has none */
 const char *cli_role(const dtm_dtype *dtype); /* as a table writes it, or "refused" */
+cli_text cli_allow_text(uint32_t allow);      /* "repack,widen" or "exact" */
 cli_style cli_verdict_style(dtm_verdict verdict);
 json_t *cli_dtype_json(const dtm_dtype *dtype);
 json_t *cli_shape_json(const dtm_shape *shape);

@@ -55,9 +55,6 @@ const json_t *export_cell(const json_t *record, const export_column *column);
 /* Lists within a cell are words separated by commas. */
 void export_append_word(cli_text *list, const char *word);
 
-/* "repack,widen" for DTM_ALLOW_*, or "exact". */
-cli_text export_allow_text(uint32_t allow);
-
 json_t *export_view_name(const dtm_view *view);   /* "onnx@opset21" */
 const char *export_model_name(uint32_t platform); /* "lp64" */
 

@@ -30,15 +30,6 @@ void export_append_word(cli_text *list, const char *word)
     snprintf(list->text + length, sizeof list->text - length, "%s%s", length ? "," : "", word);
 }
 
-cli_text export_allow_text(uint32_t allow)
-{
-    cli_text list = {""};
-    for (dtm_verdict verdict = DTM_VERDICT_REPACK; verdict <= DTM_VERDICT_WIDEN; verdict++)
-        if (allow >> verdict & 1)
-            export_append_word(&list, dtm_verdict_name(verdict));
-    return allow ? list : (cli_text){"exact"};
-}
-
 json_t *export_view_name(const dtm_view *view)
 {
     cli_text name;

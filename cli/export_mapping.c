@@ -96,7 +96,7 @@ void export_add_mapping(export_document *document, const cli_args *args)
     json_object_update_new(document->constants,
                            json_pack("{so so ss}", "from_system", export_view_name(&from.view),
                                      "to_system", export_view_name(&to.view), "allow",
-                                     export_allow_text(allow).text));
+                                     cli_allow_text(allow).text));
 
     export_table *plans = export_add_table(document, "plans", "Plan", plan_columns);
     json_t *keys = json_object(); /* aliases can share a spelling, and then have one meaning */

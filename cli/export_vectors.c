@@ -60,7 +60,7 @@ static void print_vector(const question *asked, dtm_plan *plan)
         record,
         json_pack("{so so ss ss? so ss so}", "from_system", export_view_name(asked->from),
                   "to_system", export_view_name(asked->to), "allow",
-                  export_allow_text(request->allow).text, "holds", request->holds, "from_shape",
+                  cli_allow_text(request->allow).text, "holds", request->holds, "from_shape",
                   shape_text(request->shape), "status", dtm_status_text(status), "to_shape",
                   shape_text(plan->has_shape ? &plan->shape : NULL)));
     export_print_tsv_line(record, vector_columns);

@@ -5,21 +5,19 @@
 
 #include "cli.h"
 
-extern const cli_verb cli_show_verb, cli_map_verb, cli_relabel_verb, cli_list_verb;
-
-/* These are in the program only if their files are linked. */
-__attribute__((weak)) extern const cli_verb cli_cast_verb, cli_audit_verb, cli_export_verb,
-    cli_inspect_verb, cli_convert_verb, cli_diff_verb;
+extern const cli_verb cli_show_verb, cli_map_verb, cli_relabel_verb, cli_list_verb, cli_cast_verb,
+    cli_audit_verb, cli_export_verb, cli_inspect_verb, cli_convert_verb, cli_diff_verb;
 
 const cli_verb *cli_verb_at(size_t index)
 {
-    const cli_verb *const verbs[] = {
-        &cli_show_verb,  &cli_map_verb,    &cli_relabel_verb, &cli_list_verb,    &cli_cast_verb,
-        &cli_audit_verb, &cli_export_verb, &cli_inspect_verb, &cli_convert_verb, &cli_diff_verb};
-    for (size_t i = 0; i < CLI_COUNT(verbs); i++)
-        if (verbs[i] && !index--)
-            return verbs[i];
-    return NULL;
+    static const cli_verb *const verbs[] = {
+        &cli_show_verb,    &cli_map_verb,     &cli_relabel_verb, &cli_list_verb,
+        &cli_cast_verb,    &cli_audit_verb,   &cli_export_verb,
+#ifdef WITH_FILES
+        &cli_inspect_verb, &cli_convert_verb, &cli_diff_verb,
+#endif
+    };
+    return index < CLI_COUNT(verbs) ? verbs[index] : NULL;
 }
 
 static const cli_verb *find_verb(const char *name)

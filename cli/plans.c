@@ -190,13 +190,13 @@ static void print_end(const char *label, const dtm_dtype *dtype, const char *rea
     putchar('\n');
 }
 
-static cli_text allow_flag(uint32_t needs)
+cli_text cli_allow_text(uint32_t allow)
 {
     cli_text list = {""};
     for (dtm_verdict verdict = DTM_VERDICT_REPACK; verdict <= DTM_VERDICT_WIDEN; verdict++)
-        if (needs >> verdict & 1)
+        if (allow >> verdict & 1)
             append(&list, ",", "%s", dtm_verdict_name(verdict));
-    return list;
+    return allow ? list : (cli_text){"exact"};
 }
 
 static void print_plan(const dtm_plan *plan, const dtm_plan *hops, size_t hop_count,
@@ -206,7 +206,7 @@ static void print_plan(const dtm_plan *plan, const dtm_plan *hops, size_t hop_co
     cli_print(cli_verdict_style(plan->verdict), "%s", dtm_verdict_name(plan->verdict));
     printf("%s", plan->assumed ? ", assumed" : "");
     if (plan->status == DTM_NOT_ALLOWED)
-        printf(", not allowed without --allow %s", allow_flag(plan->needs).text);
+        printf(", not allowed without --allow %s", cli_allow_text(plan->needs).text);
     if ((plan->from.flags & DTM_DTYPE_OPAQUE) && !plan->source_type)
         printf(" without --holds");
     putchar('\n');

@@ -59,6 +59,7 @@ tests_unit_unit_SOURCES += tests/unit/test_files.c
 tests_unit_unit_LDADD += libdtypemap-files.la
 
 if WITH_CLI
+dtypemap_CPPFLAGS += -DWITH_FILES
 dtypemap_LDADD += libdtypemap-files.la
 dtypemap_SOURCES += \
 	cli/convert.c \
