@@ -29,6 +29,10 @@ if WITH_CLI
 TESTS += tests/cli/run tests/build/run
 endif
 
+# The build's tests run alone: installing makes libtool relink the libraries that the others use.
+build_tests_log = tests/build/run.log
+$(build_tests_log): $(filter-out $(build_tests_log),$(TEST_LOGS))
+
 # The real frameworks, from the pinned environment. PYTEST_FLAGS='-k onnx' narrows the run.
 .PHONY: conformance
 conformance: all
