@@ -26,3 +26,7 @@ include lib/files/local.mk
 include tests/fuzz/local.mk
 include tests/conformance-all/local.mk
 include examples/local.mk
+
+# Whole folders are distributed, and a test run leaves its logs in them.
+dist-hook:
+	find $(distdir) \( -name '*.log' -o -name '*.trs' -o -name __pycache__ \) -prune -exec rm -rf {} +
