@@ -10,12 +10,10 @@ const char *dtm_verdict_name(dtm_verdict verdict)
 dtm_status dtm_map_tensor(const dtm_dtype *from, const dtm_view *to, const dtm_request *request,
                           dtm_plan *plan)
 {
-    /* Copies, because a caller may feed a plan's own results back in. */
-    const dtm_dtype source = *from;
     const dtm_targets targets = {*to, to->among != NULL};
     dtm_cargo cargo;
-    dtm_plan made;
-    if (dtm_unload(&source, to, request, &cargo, &made) == DTM_OK)
+    dtm_plan made; /* apart from `plan`, whose own results a caller may feed back in */
+    if (dtm_unload(from, to, request, &cargo, &made) == DTM_OK)
         dtm_choose(&cargo, &targets, request->allow, &made);
     *plan = made;
     return plan->status;
