@@ -21,8 +21,8 @@ static inline bool has_row(const dtm_view *view, const dtm_stored_row *row)
 
 bool dtm_view_has(const dtm_view *view, const dtm_stored_row *row) { return has_row(view, row); }
 
-static inline void fill_from_row(const dtm_system *system, const dtm_stored_row *row,
-                                 uint32_t platform, uint32_t index, dtm_dtype *dtype)
+static inline void fill_all_but_name(const dtm_system *system, const dtm_stored_row *row,
+                                     uint32_t platform, uint32_t index, dtm_dtype *dtype)
 {
     dtype->system = system;
     dtype->type = row->type;
@@ -35,16 +35,21 @@ static inline void fill_from_row(const dtm_system *system, const dtm_stored_row 
     dtype->form = DTM_FORM_NAME;
     dtype->bits = row->bits;
     dtype->flags = row->flags;
-    /* A fixed size is a few vector moves; the name's terminator is among them. */
-    memcpy(dtype->name, system->text + row->name, sizeof dtype->name);
     memset(dtype->reserved, 0, sizeof dtype->reserved);
     if (row->byte_order == DTM_ORDER_HOST)
         dtype->layout.byte_order = dtm_platform_order(platform);
 }
 
+/* A fixed size is a few vector moves; the name's terminator is among them. */
+static inline void fill_name(const char *name, dtm_dtype *dtype)
+{
+    memcpy(dtype->name, name, sizeof dtype->name);
+}
+
 void dtm_fill_dtype(const dtm_view *view, uint32_t row, uint32_t form, dtm_dtype *dtype)
 {
-    fill_from_row(view->system, &view->system->rows[row], view->platform, row, dtype);
+    fill_all_but_name(view->system, &view->system->rows[row], view->platform, row, dtype);
+    fill_name(view->system->text + view->system->rows[row].name, dtype);
     dtype->form = (uint8_t)form;
 }
 
@@ -88,17 +93,20 @@ static DTM_NOINLINE dtm_status parse_in_general(const dtm_view *view, const char
 
 dtm_status dtm_parse(const dtm_view *view, const char *text, size_t length, dtm_dtype *dtype)
 {
-    /* A row's name, as nearly every identifier in a file is. This path is counted in instructions.
-     */
+    /* A row's name, as nearly every identifier in a file is. Keep this path short. */
     const dtm_system *system = view->system;
     const uint32_t index =
         (length - 1 < DTM_NAME_MAX - 1 ? system->find(system, text, length) : 0) - 1;
     if (index < system->info.row_count) {
         const dtm_stored_row *row = &system->rows[index];
         if (row->name_length == length && has_row(view, row)) {
-            fill_from_row(system, row, view->platform, index, dtype);
-            if (memcmp(system->text + row->name, text, length) == 0)
+            /* Filling first frees registers for the call. The name waits: `text` may be in it. */
+            const char *name = system->text + row->name;
+            fill_all_but_name(system, row, view->platform, index, dtype);
+            if (memcmp(name, text, length) == 0) {
+                fill_name(name, dtype);
                 return DTM_OK;
+            }
         }
     }
     return parse_in_general(view, text, length, dtype);

@@ -218,6 +218,17 @@ START_TEST(a_damaged_name_is_never_taken_for_the_name)
 }
 END_TEST
 
+START_TEST(a_damaged_name_is_unknown_inside_the_identifier_that_is_filled)
+{
+    const dtm_view view = view_of("onnx");
+    for (size_t at = 0; at < strlen("BFLOAT16"); at++) {
+        dtm_dtype dtype = dtype_of("onnx:BFLOAT16");
+        dtype.name[at] = '?';
+        ck_assert_uint_eq(dtm_parse(&view, TEXT(dtype.name), &dtype), DTM_UNKNOWN);
+    }
+}
+END_TEST
+
 START_TEST(versions_compare_by_number)
 {
     static const struct {
@@ -273,6 +284,7 @@ UNIT_TESTS(spellings)
     tcase_add_loop_test(tests, every_spelling_reads_back_as_its_row, 0, (int)dtm_system_count());
     tcase_add_loop_test(tests, a_damaged_name_is_never_taken_for_the_name, 0,
                         (int)dtm_system_count());
+    tcase_add_test(tests, a_damaged_name_is_unknown_inside_the_identifier_that_is_filled);
     tcase_add_test(tests, versions_compare_by_number);
     tcase_add_test(tests, untrusted_text_is_made_inert);
 }
