@@ -13,14 +13,16 @@ pkginclude_HEADERS += \
 	include/dtypemap/types.h \
 	include/dtypemap/values.h
 
-# These two lists use nothing generated: the generator is made of them.
-text_sources = \
+# These three lists use nothing generated: the generator is made of them.
+base_sources = \
+	lib/base/text.h \
+	lib/base/message.c \
+	lib/base/slice.c
+
+store_sources = \
 	lib/registry/store.h \
-	lib/registry/text.h \
 	lib/registry/keywords.h \
-	lib/registry/keywords.c \
-	lib/registry/message.c \
-	lib/registry/slice.c
+	lib/registry/keywords.c
 
 table_reader_sources = \
 	lib/table/builder.c \
@@ -35,7 +37,8 @@ table_reader_sources = \
 	lib/table/sheet.h
 
 registry_sources = \
-	$(text_sources) \
+	$(base_sources) \
+	$(store_sources) \
 	lib/registry/internal.h \
 	lib/generated/systems.c \
 	lib/generated/types.c \

@@ -1,7 +1,8 @@
 check_PROGRAMS += tools/tablegen
 tools_tablegen_CPPFLAGS = $(POSIX_CPPFLAGS)
 tools_tablegen_SOURCES = \
-	$(text_sources) \
+	$(base_sources) \
+	$(store_sources) \
 	$(table_reader_sources) \
 	lib/table/read_cast_rules.c \
 	lib/table/read_cast_rules.h \

@@ -2,7 +2,7 @@
 #ifndef DTM_AUDIT_INDEX_H
 #define DTM_AUDIT_INDEX_H
 
-#include "../registry/text.h"
+#include "../base/text.h"
 #include "dtypemap/registry.h"
 
 /* What an identifier's spellings and aliases share. Without padding, as it is a hash key. */

@@ -2,7 +2,7 @@
 #ifndef DTM_AUDIT_TOKENS_H
 #define DTM_AUDIT_TOKENS_H
 
-#include "../registry/text.h"
+#include "../base/text.h"
 
 typedef enum dtm_token_kind {
     DTM_TOKEN_END,

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "../registry/text.h"
+#include "../base/text.h"
 #include "dtypemap/files.h"
 
 /* Returns from the caller unless the call succeeds. */

@@ -8,7 +8,7 @@ pkgconfig_DATA += lib/files/dtypemap-files.pc
 # libdtypemap hides its text helpers, so this library has a copy, which it hides in turn.
 noinst_LTLIBRARIES = lib/files/libtext.la
 lib_files_libtext_la_CPPFLAGS = $(AM_CPPFLAGS) -DDTM_API=
-lib_files_libtext_la_SOURCES = lib/registry/message.c lib/registry/slice.c
+lib_files_libtext_la_SOURCES = $(base_sources)
 
 libdtypemap_files_la_CPPFLAGS = $(POSIX_CPPFLAGS) $(JANSSON_CFLAGS) $(LIBZIP_CFLAGS)
 libdtypemap_files_la_LIBADD = \

@@ -4,7 +4,7 @@
 #define DTM_KEYWORDS_H
 
 #include "store.h"
-#include "text.h"
+#include "../base/text.h"
 
 /* A version is major, minor and patch in one number, so versions compare as numbers. A view's
  * has its scale, plus 1, above these bits. */
