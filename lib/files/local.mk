@@ -24,36 +24,23 @@ libdtypemap_files_la_SOURCES = \
 	lib/files/internal.h \
 	lib/files/json.c \
 	lib/files/json.h \
-	lib/files/npy.h \
-	lib/files/npy_read.c \
-	lib/files/npy_write.c \
-	lib/files/npz_read.c \
-	lib/files/npz_write.c \
-	lib/files/onnx.h \
-	lib/files/onnx_fields.c \
-	lib/files/onnx_read.c \
-	lib/files/onnx_sparse.c \
-	lib/files/onnx_tensor.c \
-	lib/files/onnx_versions.c \
 	lib/files/output.c \
-	lib/files/paddle.h \
-	lib/files/paddle_program.c \
-	lib/files/paddle_read.c \
 	lib/files/parts.c \
 	lib/files/place.c \
 	lib/files/pump.c \
 	lib/files/reader.c \
 	lib/files/records.c \
-	lib/files/safetensors_read.c \
-	lib/files/safetensors_write.c \
-	lib/files/shards_read.c \
-	lib/files/shards_write.c \
 	lib/files/store.c \
 	lib/files/transpose.c \
 	lib/files/wire.c \
 	lib/files/wire.h \
 	lib/files/write.c \
 	lib/files/write.h
+
+include lib/files/numpy/local.mk
+include lib/files/onnx/local.mk
+include lib/files/paddle/local.mk
+include lib/files/safetensors/local.mk
 
 tests_unit_unit_SOURCES += tests/unit/test_files.c
 tests_unit_unit_LDADD += libdtypemap-files.la
@@ -78,30 +65,6 @@ bench-files: all
 	@$(LIBTOOL) --quiet --mode=execute "$$($(srcdir)/scripts/python-env)/bin/python" \
 		$(srcdir)/bench/files.py ./dtypemap$(EXEEXT)
 endif
-
-check_PROGRAMS += tests/fuzz/fuzz_safetensors
-tests_fuzz_fuzz_safetensors_SOURCES = tests/fuzz/fuzz_safetensors.c $(fuzz_sources)
-tests_fuzz_fuzz_safetensors_LDADD = tests/fuzz/libmodel.la
-
-check_PROGRAMS += tests/fuzz/fuzz_shards
-tests_fuzz_fuzz_shards_SOURCES = tests/fuzz/fuzz_shards.c $(fuzz_sources)
-tests_fuzz_fuzz_shards_LDADD = tests/fuzz/libmodel.la
-
-check_PROGRAMS += tests/fuzz/fuzz_npy
-tests_fuzz_fuzz_npy_SOURCES = tests/fuzz/fuzz_npy.c $(fuzz_sources)
-tests_fuzz_fuzz_npy_LDADD = tests/fuzz/libmodel.la
-
-check_PROGRAMS += tests/fuzz/fuzz_npz
-tests_fuzz_fuzz_npz_SOURCES = tests/fuzz/fuzz_npz.c $(fuzz_sources)
-tests_fuzz_fuzz_npz_LDADD = tests/fuzz/libmodel.la
-
-check_PROGRAMS += tests/fuzz/fuzz_onnx
-tests_fuzz_fuzz_onnx_SOURCES = tests/fuzz/fuzz_onnx.c $(fuzz_sources)
-tests_fuzz_fuzz_onnx_LDADD = tests/fuzz/libmodel.la
-
-check_PROGRAMS += tests/fuzz/fuzz_paddle
-tests_fuzz_fuzz_paddle_SOURCES = tests/fuzz/fuzz_paddle.c $(fuzz_sources)
-tests_fuzz_fuzz_paddle_LDADD = tests/fuzz/libmodel.la
 
 check_LTLIBRARIES = tests/fuzz/libmodel.la
 tests_fuzz_libmodel_la_CPPFLAGS = $(POSIX_CPPFLAGS)

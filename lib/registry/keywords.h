@@ -3,8 +3,8 @@
 #ifndef DTM_KEYWORDS_H
 #define DTM_KEYWORDS_H
 
-#include "store.h"
 #include "../base/text.h"
+#include "store.h"
 
 /* A version is major, minor and patch in one number, so versions compare as numbers. A view's
  * has its scale, plus 1, above these bits. */

@@ -1,6 +1,6 @@
 /* Writes .npy version 1.0, little-endian and row-major, as numpy.save would. */
+#include "../write.h"
 #include "npy.h"
-#include "write.h"
 
 enum { LEAD_SIZE = 10, ALIGNMENT = 64 };
 

@@ -1,7 +1,7 @@
 /* Writes .npz, uncompressed as numpy.savez does. libzip pulls each member's bytes when the archive
  * is closed. */
+#include "../write.h"
 #include "npy.h"
-#include "write.h"
 
 #define SUFFIX ".npy"
 

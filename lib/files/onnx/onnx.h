@@ -2,7 +2,7 @@
 #ifndef DTM_FILES_ONNX_H
 #define DTM_FILES_ONNX_H
 
-#include "wire.h"
+#include "../wire.h"
 
 /* ---- onnx_tensor.c. Failures stick in the message's wire. ---- */
 

@@ -2,7 +2,7 @@
 #ifndef DTM_FILES_PADDLE_H
 #define DTM_FILES_PADDLE_H
 
-#include "wire.h"
+#include "../wire.h"
 
 /* The fields of TensorDesc, in framework.proto. */
 enum { DTM_PADDLE_DATA_TYPE = 1, DTM_PADDLE_DIMS };

@@ -1,6 +1,6 @@
 /* Writes safetensors: the header padded to 8 bytes and the widest elements first, so that every
  * tensor is aligned with no gap between them. */
-#include "write.h"
+#include "../write.h"
 
 enum { LENGTH_SIZE = 8 };
 

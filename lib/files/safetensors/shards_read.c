@@ -1,5 +1,5 @@
 /* A sharded checkpoint: an index.json whose weight_map gives each tensor's safetensors file. */
-#include "json.h"
+#include "../json.h"
 
 typedef struct promise {
     dtm_slice tensor, shard;

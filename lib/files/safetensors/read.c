@@ -1,5 +1,5 @@
 /* safetensors: a 64-bit length, a JSON header of that length, and data that it covers exactly. */
-#include "json.h"
+#include "../json.h"
 
 enum { LENGTH_SIZE = 8 };
 

@@ -4,7 +4,7 @@
 
 #include <zip.h>
 
-#include "internal.h"
+#include "../internal.h"
 
 #define DTM_NPY_MAGIC "\x93NUMPY"
 

@@ -3,7 +3,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "json.h"
+#include "../json.h"
 #include "npy.h"
 
 typedef struct member_reader {

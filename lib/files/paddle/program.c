@@ -1,7 +1,7 @@
 /* The names of Paddle's parameters, from NAME.json (PIR) or NAME.pdmodel (the legacy protobuf). */
 #include <unistd.h>
 
-#include "json.h"
+#include "../json.h"
 #include "paddle.h"
 
 enum { PROGRAM_BLOCK = 1 };
