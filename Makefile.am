@@ -18,6 +18,7 @@ EXTRA_DIST = autogen.sh LICENSE README.md $(srcdir)/docs/* scripts tables
 include lib/local.mk
 include tools/local.mk
 include cli/local.mk
+include cli/export/local.mk
 include tests/local.mk
 include bench/local.mk
 include lib/values/local.mk

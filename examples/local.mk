@@ -2,8 +2,6 @@
 EXTRA_DIST += abi examples tests/consumers.py tests/exports.py tests/vendoring tools/amalgamate.py \
 	lib/dtypemap-config.cmake.in lib/dtypemap-config-version.cmake.in
 
-include cli/export.mk
-
 # make amalgamation [DTM_PREFIX=acme_] [DTM_SYSTEMS='onnx dlpack'] [DTM_VALUES=no] [DTM_OUT=DIR]
 DTM_VALUES = yes
 DTM_OUT = amalgamation

@@ -1,7 +1,7 @@
 /* The whole registry as four tables. docs/export.schema.json describes their columns. */
 #include <inttypes.h>
 
-#include "card.h"
+#include "../card.h"
 #include "export.h"
 
 static const export_column system_columns[] = {

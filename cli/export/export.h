@@ -2,7 +2,7 @@
 #ifndef CLI_EXPORT_H
 #define CLI_EXPORT_H
 
-#include "cli.h"
+#include "../cli.h"
 
 typedef enum export_kind { EXPORT_TEXT, EXPORT_INTEGER, EXPORT_FLAG } export_kind;
 
@@ -29,7 +29,7 @@ typedef struct export_document {
     const dtm_system *from, *to;
 } export_document;
 
-/* ---- Contents: export_registry.c, export_mapping.c, export_vectors.c ---- */
+/* ---- Contents: registry.c, mapping.c, vectors.c ---- */
 
 /* Steps through the one system that `option` names, or without it through all. */
 bool export_system_at(const cli_args *args, const char *option, size_t index, dtm_view *view);
@@ -43,7 +43,7 @@ json_t *export_plan_record(const dtm_plan *plan);
 /* Too many to hold, so they are printed as they are made. */
 void export_print_vectors(const export_document *document, const cli_args *args);
 
-/* ---- What the formats share: export_cells.c ---- */
+/* ---- What the formats share: cells.c ---- */
 
 export_table *export_add_table(export_document *document, const char *name, const char *record,
                                const export_column *columns);

@@ -1,0 +1,16 @@
+if WITH_CLI
+dtypemap_SOURCES += \
+	cli/export/export.c \
+	cli/export/export.h \
+	cli/export/cells.c \
+	cli/export/json.c \
+	cli/export/mapping.c \
+	cli/export/python.c \
+	cli/export/registry.c \
+	cli/export/rust.c \
+	cli/export/tsv.c \
+	cli/export/vectors.c \
+	cli/export/xmacro.c
+endif
+
+dist_pkgdata_DATA = docs/export.schema.json
