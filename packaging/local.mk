@@ -1,6 +1,6 @@
 # What other projects consume. The examples are built only by tests, against an installed copy.
 EXTRA_DIST += abi examples tests/consumers.py tests/exports.py tests/vendoring tools/amalgamate.py \
-	lib/dtypemap-config.cmake.in lib/dtypemap-config-version.cmake.in
+	packaging/dtypemap-config.cmake.in packaging/dtypemap-config-version.cmake.in
 
 # make amalgamation [DTM_PREFIX=acme_] [DTM_SYSTEMS='onnx dlpack'] [DTM_VALUES=no] [DTM_OUT=DIR]
 DTM_VALUES = yes
@@ -16,11 +16,11 @@ amalgamation:
 		--value-sources $(values_sources)
 
 cmakedir = $(libdir)/cmake/dtypemap
-cmake_DATA = lib/dtypemap-config.cmake lib/dtypemap-config-version.cmake
+cmake_DATA = packaging/dtypemap-config.cmake packaging/dtypemap-config-version.cmake
 CLEANFILES += $(cmake_DATA)
 
-$(cmake_DATA): Makefile lib/dtypemap-config.cmake.in lib/dtypemap-config-version.cmake.in
-	$(AM_V_GEN)sed -e 's|@cmakedir[@]|$(cmakedir)|' -e 's|@includedir[@]|$(includedir)|' \
+$(cmake_DATA): Makefile packaging/dtypemap-config.cmake.in packaging/dtypemap-config-version.cmake.in
+	$(AM_V_GEN)$(MKDIR_P) packaging && sed -e 's|@cmakedir[@]|$(cmakedir)|' -e 's|@includedir[@]|$(includedir)|' \
 		-e 's|@version[@]|$(PACKAGE_VERSION)|' $(srcdir)/$@.in >$@
 
 .PHONY: check-abi update-abi
