@@ -25,7 +25,7 @@ include lib/values/local.mk
 include lib/audit/local.mk
 include lib/files/local.mk
 include tests/fuzz/local.mk
-include tests/conformance-all/local.mk
+include tests/conformance/local.mk
 include packaging/local.mk
 
 # Whole folders are distributed, and a test run leaves its logs in them.

@@ -14,7 +14,7 @@ import matplotlib.pyplot as plt
 import numkong
 import numpy as np
 import torch
-from conformance.casting import LIBRARY, arguments, conversion
+from conformance.core.casting import LIBRARY, arguments, conversion
 
 SMALL, LARGE = 64 << 10, 32 << 20
 TYPES = (

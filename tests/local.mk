@@ -3,7 +3,7 @@ AM_TESTS_ENVIRONMENT = $(test_environment)
 test_environment = \
 	export DTM_SOURCE='$(abs_top_srcdir)' DTM_BUILD='$(abs_top_builddir)' \
 		CC='$(CC)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' MAKE='$(MAKE)' PYTHONDONTWRITEBYTECODE=1;
-EXTRA_DIST += tests/run-pytest tests/conftest.py tests/harness.py tests/pytest.ini tests/cli tests/build tests/conformance
+EXTRA_DIST += tests/run-pytest tests/conftest.py tests/harness.py tests/pytest.ini tests/cli tests/build
 
 if HAVE_CHECK
 check_PROGRAMS += tests/unit/unit
@@ -32,9 +32,3 @@ endif
 # The build's tests run alone: installing makes libtool relink the libraries that the others use.
 build_tests_log = tests/build/run.log
 $(build_tests_log): $(filter-out $(build_tests_log),$(TEST_LOGS))
-
-# The real frameworks, from the pinned environment. PYTEST_FLAGS='-k onnx' narrows the run.
-.PHONY: conformance
-conformance: all
-	$(test_environment) "$$($(srcdir)/scripts/python-env)/bin/python" -m pytest \
-		$(srcdir)/tests/conformance $(PYTEST_FLAGS)

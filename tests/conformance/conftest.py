@@ -1,3 +1,3 @@
-"""Python hangs at exit, and on fork, if paddle is imported before numpy."""
+import pytest
 
-import numpy  # noqa: F401
+pytest.register_assert_rewrite("conformance.ledger", "conformance.programs")

@@ -1,9 +1,0 @@
-"""Lets the tests import their helpers: this folder's name is no Python identifier."""
-
-import sys
-from pathlib import Path
-
-import pytest
-
-sys.path.insert(0, str(Path(__file__).parent))
-pytest.register_assert_rewrite("ledger", "programs")
