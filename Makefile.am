@@ -13,7 +13,7 @@ check_PROGRAMS =
 EXTRA_PROGRAMS =
 TESTS =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = autogen.sh LICENSE README.md $(srcdir)/docs/* scripts tables
+EXTRA_DIST = autogen.sh CMakeLists.txt LICENSE README.md $(srcdir)/docs/* scripts tables
 
 include lib/local.mk
 include tools/local.mk
