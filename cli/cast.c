@@ -8,7 +8,9 @@
 
 typedef struct cast_row {
     const char *given;
+    bool is_bits;
     dtm_scalar source, result; /* each without a type if it was refused */
+    dtm_outcome reading;       /* of the text into `source` */
     dtm_outcome outcome;
     char *refusal;
 } cast_row;
@@ -48,46 +50,66 @@ static dtm_scalar read_bits(const char *text, dtm_type type)
         const char *next = end + strspn(end, " ");
         if (!isxdigit((unsigned char)*at) || errno || scalar.bits[part] >> (bits - 1) > 1 ||
             *next != (part + 1 < parts ? ',' : '\0'))
-            cli_die("\"%s\" is no pattern of %s: write %s%u bits in hex", cli_shown(text).text,
-                    dtm_type_name(type), parts == 2 ? "REAL,IMAGINARY, each of " : "at most ",
-                    bits);
+            cli_die("\"%s\" is not a bit pattern of %s: write %s%u bits in hex",
+                    cli_shown(text).text, dtm_type_name(type),
+                    parts == 2 ? "REAL,IMAGINARY, each of " : "at most ", bits);
         at = next + 1;
     }
     return scalar;
 }
 
-/* Without --from, text is a float64, unless it is a whole number that only a 64-bit integer has. */
-static dtm_type type_of_text(const char *text, dtm_type to)
+static dtm_type widest_float(dtm_type like)
 {
-    static const dtm_type candidates[] = {DTM_TYPE_FLOAT64, DTM_TYPE_INT64, DTM_TYPE_UINT64};
-    dtm_scalar scalar;
-    dtm_outcome outcome;
-    for (size_t i = 0; i < CLI_COUNT(candidates) && !is_complex(to); i++)
-        if (dtm_scalar_parse(candidates[i], text, strlen(text), NULL, &scalar, &outcome, NULL) ==
-                DTM_OK &&
-            outcome == DTM_OUTCOME_EXACT)
-            return candidates[i];
-    return is_complex(to) ? DTM_TYPE_COMPLEX128 : DTM_TYPE_FLOAT64;
+    return is_complex(like) ? DTM_TYPE_COMPLEX128 : DTM_TYPE_FLOAT64;
+}
+
+/* Reads the text to nearest even. */
+static dtm_status read_as(cast_row *row, dtm_type type, dtm_error *error)
+{
+    return dtm_scalar_parse(type, row->given, strlen(row->given), NULL, &row->source, &row->reading,
+                            error);
+}
+
+/* Without --from, the source is a 64-bit type that has the value; failing that, false, and the
+ * nearest float64 if there is one. */
+static bool read_exactly(cast_row *row, dtm_type to)
+{
+    const dtm_type candidates[] = {widest_float(to), DTM_TYPE_INT64, DTM_TYPE_UINT64};
+    for (size_t i = 0; i < (is_complex(to) ? 1 : CLI_COUNT(candidates)); i++) {
+        cast_row attempt = *row;
+        const bool was_read = read_as(&attempt, candidates[i], NULL) == DTM_OK;
+        const bool is_exact = was_read && attempt.reading == DTM_OUTCOME_EXACT;
+        if (is_exact || (was_read && i == 0))
+            *row = attempt;
+        if (is_exact)
+            return true;
+    }
+    return false;
+}
+
+static dtm_status read_and_cast(cast_row *row, dtm_type from, dtm_type to, const dtm_rule *rule,
+                                dtm_error *error)
+{
+    if (row->is_bits) {
+        row->source = read_bits(row->given, from ? from : widest_float(to));
+    } else if (from) {
+        const dtm_status status = read_as(row, from, error);
+        if (status != DTM_OK)
+            return status;
+    } else if (!read_exactly(row, to)) {
+        /* To go through the nearest float64 would round twice. */
+        return dtm_scalar_parse(to, row->given, strlen(row->given), rule, &row->result,
+                                &row->outcome, error);
+    }
+    return dtm_scalar_cast(&row->source, to, rule, &row->result, &row->outcome, error);
 }
 
 static cast_row cast_one(const char *given, bool as_bits, dtm_type from, dtm_type to,
                          const dtm_rule *rule)
 {
-    cast_row row = {.given = given};
+    cast_row row = {.given = given, .is_bits = as_bits};
     dtm_error error;
-    dtm_status status = DTM_OK;
-    dtm_outcome reading = DTM_OUTCOME_EXACT;
-    if (as_bits)
-        row.source = read_bits(given, from ? from : type_of_text("0", to));
-    else
-        status = dtm_scalar_parse(from ? from : type_of_text(given, to), given, strlen(given), NULL,
-                                  &row.source, &reading, &error);
-    if (status == DTM_REFUSED) {
-        /* No rule is offered for reading, so the library's way out does not apply. */
-        error.message[strcspn(error.message, ";")] = '\0';
-    } else if (status == DTM_OK) {
-        status = dtm_scalar_cast(&row.source, to, rule, &row.result, &row.outcome, &error);
-    }
+    const dtm_status status = read_and_cast(&row, from, to, rule, &error);
     if (status == DTM_REFUSED)
         row.refusal = cli_allocated(strdup(error.message));
     else
@@ -107,13 +129,11 @@ static cli_text value_text(const dtm_scalar *scalar)
 /* The shortest text of a narrow float hides what rounding did to it; that of a float64 shows it. */
 static cli_text precise_text(const dtm_scalar *scalar)
 {
-    const dtm_type widest =
-        scalar->type && is_complex(scalar->type) ? DTM_TYPE_COMPLEX128 : DTM_TYPE_FLOAT64;
     const cli_text shortest = value_text(scalar);
     dtm_scalar wide;
     if (!scalar->type || part_of(scalar->type)->kind != DTM_KIND_FLOAT ||
         strstr(shortest.text, "nan") ||
-        dtm_scalar_cast(scalar, widest, NULL, &wide, NULL, NULL) != DTM_OK)
+        dtm_scalar_cast(scalar, widest_float(scalar->type), NULL, &wide, NULL, NULL) != DTM_OK)
         return shortest;
     return value_text(&wide);
 }
@@ -142,24 +162,25 @@ static void print_json(const cast_row *rows, size_t count, dtm_type to, const dt
     json_t *results = json_array();
     for (const cast_row *row = rows; row < rows + count; row++)
         json_array_append_new(
-            results, json_pack("{so so so ss so s{so so so}}", "bits",
+            results, json_pack("{so so so ss so s{so so so ss}}", "bits",
                                cli_json_text(bits_text(&row->result).text), "value",
                                cli_json_text(value_text(&row->result).text), "precise",
                                cli_json_text(precise_text(&row->result).text), "outcome",
                                outcome_text(row), "reason", cli_json_text(row->refusal), "from",
                                "type", cli_json_text(dtm_type_name(row->source.type)), "bits",
                                cli_json_text(bits_text(&row->source).text), "value",
-                               cli_json_text(value_text(&row->source).text)));
+                               cli_json_text(value_text(&row->source).text), "outcome",
+                               row->source.type ? dtm_outcome_name(row->reading) : "refused"));
     cli_print_json(json_pack("{so ss ss ss}", "results", results, "type", dtm_type_name(to),
                              "round", dtm_round_name(rule->round), "overflow",
                              dtm_overflow_name(rule->overflow)));
 }
 
-static void print_rows(const cast_row *rows, size_t count, dtm_type to)
+static void print_rows(const cast_row *rows, size_t count, dtm_type from, dtm_type to)
 {
-    cli_columns columns = {.column_count = 5};
+    cli_columns columns = {.column_count = 6};
     char heading[96];
-    snprintf(heading, sizeof heading, "input %s bits outcome precisely", dtm_type_name(to));
+    snprintf(heading, sizeof heading, "input read-as %s bits outcome precisely", dtm_type_name(to));
     cli_add_heading(&columns, heading);
     for (const cast_row *row = rows; row < rows + count; row++) {
         const cli_text value = value_text(&row->result), precise = precise_text(&row->result);
@@ -167,7 +188,9 @@ static void print_rows(const cast_row *rows, size_t count, dtm_type to)
                                 : row->outcome == DTM_OUTCOME_EXACT ? CLI_GREEN
                                                                     : CLI_YELLOW;
         cli_add_cell(&columns, CLI_PLAIN, "%s",
-                     (row->source.type ? precise_text(&row->source) : cli_shown(row->given)).text);
+                     (row->is_bits ? precise_text(&row->source) : cli_shown(row->given)).text);
+        cli_add_cell(&columns, CLI_YELLOW, "%s",
+                     from && row->reading ? precise_text(&row->source).text : "");
         cli_add_cell(&columns, CLI_BOLD, "%s", row->refusal ? "-" : value.text);
         cli_add_cell(&columns, CLI_PLAIN, "%s", row->refusal ? "-" : bits_text(&row->result).text);
         cli_add_cell(&columns, style, "%s", outcome_text(row));
@@ -195,11 +218,15 @@ static int run_cast(const cli_args *args)
     if (args->json)
         print_json(rows, count, to, &rule);
     else
-        print_rows(rows, count, to);
+        print_rows(rows, count, from, to);
 
     int status = CLI_EXIT_OK;
     fflush(stdout);
     for (size_t i = 0; i < count; i++) {
+        if (from && rows[i].reading)
+            fprintf(stderr, "dtypemap: warning: %s is not a value of %s, and was %s to %s first\n",
+                    cli_shown(rows[i].given).text, dtm_type_name(from),
+                    dtm_outcome_name(rows[i].reading), precise_text(&rows[i].source).text);
         if (rows[i].refusal) {
             fprintf(stderr, "dtypemap: %s\n", rows[i].refusal);
             status = CLI_EXIT_REFUSED;
@@ -211,9 +238,10 @@ static int run_cast(const cli_args *args)
 }
 
 static const cli_option to = {"to", "ID", "the target type", 0, false};
-static const cli_option from = {"from", "ID", "the type of the values (default: float64)", 0,
-                                false};
-static const cli_option bits = {"bits", NULL, "the values are bit patterns, in hex", 0, false};
+static const cli_option from = {"from", "ID", "read the values as this type first, to nearest even",
+                                0, false};
+static const cli_option bits = {
+    "bits", NULL, "the values are bit patterns in hex, of --from or float64", 0, false};
 
 const cli_verb cli_cast_verb = {
     .name = "cast",

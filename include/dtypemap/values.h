@@ -49,9 +49,17 @@ DTM_API const char *dtm_round_name(dtm_round round);
 /* "error", "saturate", "nonfinite"; "" for anything else. */
 DTM_API const char *dtm_overflow_name(dtm_overflow overflow);
 
+/* Sets one field of a rule from text as a person types it. `field` is terminated, and is "like",
+ * which takes a built-in SYSTEM[@VERSION], or "round", "overflow", "infinity", "underflow" or
+ * "zero", which take the words above in any letter case and with _ for -. DTM_INVALID, with the
+ * choices, for another field or word; "like" fails as dtm_view_parse. A failure changes nothing. */
+DTM_CHECKED dtm_status dtm_rule_set(dtm_rule *rule, const char *field, const char *text,
+                                    size_t length, dtm_error *error);
+
 /* The rule that a cast into `to` will follow, with no default and no `like` left. `rule` may be
  * NULL, here and below. DTM_UNKNOWN if `like` has no rule for the type; DTM_INVALID if a field is
- * out of range. Every cast does this itself: call it to show a rule, or to fail early. */
+ * out of range, or `reserved` is not zero. Every cast does this itself: call it to show a rule, or
+ * to fail early. */
 DTM_CHECKED dtm_status dtm_rule_resolve(const dtm_rule *rule, dtm_type to, dtm_rule *resolved,
                                         dtm_error *error);
 
@@ -95,7 +103,7 @@ DTM_API size_t dtm_scalar_text(const dtm_scalar *scalar, char *out, size_t size)
 
 /* Reads what dtm_scalar_text writes, in any letter case, and hex floats ("0x1.8p3"). The text is
  * rounded once, straight to `type`. `outcome` may be NULL. DTM_INVALID for text that is no number;
- * otherwise fails as dtm_scalar_cast. */
+ * otherwise fails as dtm_scalar_cast. Without a rule, a refusal does not advise changing one. */
 DTM_CHECKED dtm_status dtm_scalar_parse(dtm_type type, const char *text, size_t length,
                                         const dtm_rule *rule, dtm_scalar *scalar,
                                         dtm_outcome *outcome, dtm_error *error);
@@ -157,8 +165,8 @@ typedef struct dtm_counts {
  * overwritten. With a count of 0 the buffers may be NULL, and the call only checks the conversion.
  *   DTM_REFUSED  an element has no result under the rule, and the message names it; `out` then
  *                holds no usable result. Also if one type alone is complex.
- *   DTM_INVALID  a buffer is too small, a layout is unspecified or does not suit its type, or the
- *                kernel is not available
+ *   DTM_INVALID  a buffer is too small, a layout is unspecified or does not suit its type, the
+ *                kernel is not available, or a `reserved` field is not zero
  * and as dtm_rule_resolve. */
 DTM_CHECKED dtm_status dtm_cast(const dtm_conversion *conversion, const void *in, size_t in_size,
                                 void *out, size_t out_size, uint64_t count, dtm_counts *counts,

@@ -10,7 +10,7 @@ enum {
 };
 
 typedef struct transfer {
-    dtm_job job;
+    dtm_cast_job job;
     dtm_kernel kernel;
     const uint8_t *in;
     uint8_t *out;
@@ -25,7 +25,7 @@ static size_t cells_left(const transfer *work, size_t most)
 /* Converts up to `most` cells, which end on a byte; false at one without a result. */
 static bool run_scalars(transfer *work, size_t most)
 {
-    dtm_job *job = &work->job;
+    dtm_cast_job *job = &work->job;
     uint64_t values[BATCH_CELLS];
     const size_t count = cells_left(work, most);
     dtm_read_cells(job->source, work->in + dtm_cell_offset(job->source, work->done), count, values);
@@ -52,7 +52,7 @@ static bool align_output(transfer *work, dtm_vector_job *vectors)
 
 static bool run_kernel(transfer *work)
 {
-    dtm_job *job = &work->job;
+    dtm_cast_job *job = &work->job;
     dtm_vector_job vectors;
     dtm_prepare_vectors(job, work->kernel, &vectors);
     bool going = !vectors.run || align_output(work, &vectors);
@@ -66,7 +66,7 @@ static bool run_kernel(transfer *work)
     return going;
 }
 
-static bool changes_nothing(const dtm_job *job)
+static bool changes_nothing(const dtm_cast_job *job)
 {
     return job->caster.from == job->caster.to && job->source.packing == job->target.packing &&
            job->source.swapped == job->target.swapped && job->source.value_bits == job->source.bits;
@@ -92,12 +92,17 @@ static dtm_status refuse_element(const transfer *work, uint64_t index, dtm_error
     uint64_t unused;
     dtm_scalar_text(&value, text, sizeof text);
     dtm_write(&writer, "element %" PRIu64 " (%s)", index, text);
-    return dtm_refuse_value(caster, dtm_cast_bits(caster, value.bits[0], &unused), subject, error);
+    return dtm_refuse_value(caster, dtm_cast_bits(caster, value.bits[0], &unused), subject, true,
+                            error);
 }
 
 static dtm_status prepare_job(const dtm_conversion *conversion, size_t in_size, size_t out_size,
-                              uint64_t count, dtm_job *job, dtm_error *error)
+                              uint64_t count, dtm_cast_job *job, dtm_error *error)
 {
+    if (!dtm_words_are_zero(conversion->reserved, DTM_COUNT(conversion->reserved))) {
+        dtm_fail_on_reserved("conversion", error);
+        return DTM_INVALID;
+    }
     if (!dtm_kernel_available(conversion->kernel)) {
         dtm_fail(error, DTM_INVALID,
                  "kernel %lu is not available here; leave the choice to the library",

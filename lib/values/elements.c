@@ -7,6 +7,8 @@ dtm_status dtm_find_cells(dtm_type type, const dtm_layout *layout, uint64_t coun
                           const char *buffer_name, dtm_cells *cells, dtm_error *error)
 {
     uint64_t needed;
+    if (layout->reserved)
+        return dtm_fail_on_reserved("layout", error);
     const dtm_status status = dtm_byte_size(type, layout, count, &needed);
     if (status == DTM_INVALID || layout->byte_order > DTM_ORDER_BIG)
         return dtm_fail(error, DTM_INVALID,
@@ -65,7 +67,7 @@ static inline void write_whole(dtm_cells cells, size_t size, uint8_t *data, size
 
 /* ---- Packed cells ----
  * A group is the cells that end together on a byte: eight, or as many as fill three bytes. Read as
- * one number, it has each cell's bits in a fixed place. */
+ * one number, it has each cell's bits at a fixed position. */
 
 static size_t group_cells(dtm_cells cells)
 {
@@ -79,7 +81,7 @@ static size_t group_bytes(dtm_cells cells, size_t count)
 }
 
 /* Where a byte goes in the group's number: from its low end, or from its high end. */
-static size_t byte_place(dtm_cells cells, size_t byte)
+static size_t byte_shift(dtm_cells cells, size_t byte)
 {
     return cells.packing == DTM_PACKING_LOW_FIRST ? 8 * byte : 56 - 8 * byte;
 }
@@ -88,14 +90,14 @@ static inline uint64_t read_group(dtm_cells cells, const uint8_t *data, size_t c
 {
     uint64_t group = 0;
     for (size_t i = 0; i < group_bytes(cells, count); i++)
-        group |= (uint64_t)data[i] << byte_place(cells, i);
+        group |= (uint64_t)data[i] << byte_shift(cells, i);
     return group;
 }
 
 static inline void write_group(dtm_cells cells, uint8_t *data, size_t count, uint64_t group)
 {
     for (size_t i = 0; i < group_bytes(cells, count); i++)
-        data[i] = (uint8_t)(group >> byte_place(cells, i));
+        data[i] = (uint8_t)(group >> byte_shift(cells, i));
 }
 
 static inline uint64_t from_group(dtm_cells cells, uint64_t group, size_t index)
@@ -176,28 +178,28 @@ void dtm_write_cells(dtm_cells cells, uint8_t *data, size_t count, const uint64_
 }
 
 /* How far a cell is into its group. */
-static size_t place_in_group(dtm_cells cells, uint64_t index)
+static size_t index_in_group(dtm_cells cells, uint64_t index)
 {
     return cells.bits < 8 ? (size_t)(index % group_cells(cells)) : 0;
 }
 
 uint64_t dtm_get_cell(dtm_cells cells, const uint8_t *data, uint64_t index)
 {
-    const size_t place = place_in_group(cells, index);
+    const size_t position = index_in_group(cells, index);
     uint64_t values[8] = {0};
-    dtm_read_cells(cells, data + dtm_cell_offset(cells, index - place), place + 1, values);
-    return values[place];
+    dtm_read_cells(cells, data + dtm_cell_offset(cells, index - position), position + 1, values);
+    return values[position];
 }
 
 void dtm_put_cell(dtm_cells cells, uint8_t *data, uint64_t index, uint64_t value)
 {
-    const size_t place = place_in_group(cells, index);
-    data += dtm_cell_offset(cells, index - place);
+    const size_t position = index_in_group(cells, index);
+    data += dtm_cell_offset(cells, index - position);
     if (cells.bits >= 8) {
         dtm_write_cells(cells, data, 1, &value);
         return;
     }
-    const uint64_t others =
-        read_group(cells, data, place + 1) & ~into_group(cells, dtm_low_mask(cells.bits), place);
-    write_group(cells, data, place + 1, others | into_group(cells, value, place));
+    const uint64_t others = read_group(cells, data, position + 1) &
+                            ~into_group(cells, dtm_low_mask(cells.bits), position);
+    write_group(cells, data, position + 1, others | into_group(cells, value, position));
 }

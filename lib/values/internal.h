@@ -74,9 +74,21 @@ typedef struct dtm_stored_rule {
 /* Defined in lib/generated. It ends in a row without a type. */
 extern const dtm_stored_rule dtm_builtin_rules[];
 
-/* Fails with DTM_REFUSED and "SUBJECT is ...", which says why it has no result. */
+static inline bool dtm_words_are_zero(const uint32_t *words, size_t count)
+{
+    uint32_t any = 0;
+    for (size_t i = 0; i < count; i++)
+        any |= words[i];
+    return !any;
+}
+
+/* Fails with DTM_INVALID. `name` is that of the struct, in words. */
+dtm_status dtm_fail_on_reserved(const char *name, dtm_error *error);
+
+/* Fails with DTM_REFUSED and "SUBJECT is ...", which says why it has no result and, if it
+ * `advises`, which rule would give it one. */
 dtm_status dtm_refuse_value(const dtm_caster *caster, dtm_outcome fault, const char *subject,
-                            dtm_error *error);
+                            bool advises, dtm_error *error);
 
 /* ---- Elements in memory: elements.c ---- */
 
@@ -108,7 +120,7 @@ void dtm_write_cells(dtm_cells cells, uint8_t *data, size_t count, const uint64_
 /* ---- Kernels ---- */
 
 /* One call's work, in cells: a complex element is two. */
-typedef struct dtm_job {
+typedef struct dtm_cast_job {
     dtm_caster caster;
     dtm_cells source, target;
     bool counting;
@@ -118,10 +130,10 @@ typedef struct dtm_job {
     bool has_table;
     uint8_t table_outcomes[256];
     uint64_t table[256];
-} dtm_job;
+} dtm_cast_job;
 
 /* Each casts `values` in place, and returns how many came before the first without a result. */
-size_t dtm_cast_by_reference(dtm_job *job, uint64_t *values, size_t count);
-size_t dtm_cast_portably(dtm_job *job, uint64_t *values, size_t count);
+size_t dtm_cast_by_reference(dtm_cast_job *job, uint64_t *values, size_t count);
+size_t dtm_cast_portably(dtm_cast_job *job, uint64_t *values, size_t count);
 
 #endif

@@ -70,20 +70,20 @@ static dtm_vector_loop *loop_of(dtm_kernel kernel)
 
 static bool is_byte_or_nibble(dtm_cells cells) { return cells.bits == 8 || cells.bits == 4; }
 
-static dtm_format format_of(const dtm_type_info *type, dtm_cells cells)
+static dtm_vector_format format_of(const dtm_type_info *type, dtm_cells cells)
 {
     if (type->kind != DTM_KIND_FLOAT || cells.swapped)
-        return DTM_FORMAT_OTHER;
+        return DTM_VECTOR_OTHER;
     /* Its subnormals fit the table and lie far above bfloat16's, or it is a bare exponent. */
     const bool is_small =
         type->zero == DTM_ZERO_NONE
             ? type->bias == 127
             : type->mantissa_bits <= 4 && type->exponent_bits <= 6 && type->bias < 64;
-    return is_small && is_byte_or_nibble(cells) ? DTM_FORMAT_SMALL
-           : type->id == DTM_TYPE_BFLOAT16      ? DTM_FORMAT_BFLOAT
-           : type->id == DTM_TYPE_FLOAT16       ? DTM_FORMAT_HALF
-           : type->id == DTM_TYPE_FLOAT32       ? DTM_FORMAT_SINGLE
-                                                : DTM_FORMAT_OTHER;
+    return is_small && is_byte_or_nibble(cells) ? DTM_VECTOR_SMALL
+           : type->id == DTM_TYPE_BFLOAT16      ? DTM_VECTOR_BFLOAT
+           : type->id == DTM_TYPE_FLOAT16       ? DTM_VECTOR_HALF
+           : type->id == DTM_TYPE_FLOAT32       ? DTM_VECTOR_SINGLE
+                                                : DTM_VECTOR_OTHER;
 }
 
 static dtm_vector_float describe_float(const dtm_type_info *type, uint64_t highest)
@@ -123,18 +123,18 @@ static void describe_small_source(const dtm_type_info *from, dtm_vector_job *vec
     }
 }
 
-static bool prepare_vector_cast(const dtm_job *job, dtm_vector_job *vectors)
+static bool prepare_vector_cast(const dtm_cast_job *job, dtm_vector_job *vectors)
 {
     const dtm_caster *caster = &job->caster;
     vectors->from_format = format_of(caster->from, job->source);
     vectors->to_format = format_of(caster->to, job->target);
     vectors->round = caster->rule.round;
     if (!vectors->from_format || !vectors->to_format ||
-        (vectors->to_format == DTM_FORMAT_HALF && vectors->round != DTM_ROUND_NEAREST_EVEN))
+        (vectors->to_format == DTM_VECTOR_HALF && vectors->round != DTM_ROUND_NEAREST_EVEN))
         return false;
-    if (vectors->from_format == DTM_FORMAT_SMALL)
+    if (vectors->from_format == DTM_VECTOR_SMALL)
         describe_small_source(caster->from, vectors);
-    if (vectors->to_format != DTM_FORMAT_SINGLE) {
+    if (vectors->to_format != DTM_VECTOR_SINGLE) {
         vectors->to = describe_float(caster->to, caster->limits.highest_bits);
         vectors->overflow = special_result(caster, DTM_FINITE);
         vectors->infinity = special_result(caster, DTM_INFINITE);
@@ -144,13 +144,13 @@ static bool prepare_vector_cast(const dtm_job *job, dtm_vector_job *vectors)
 }
 
 /* A byte swap, or a move between nibbles and bytes. */
-static bool suits_vector_move(const dtm_job *job)
+static bool suits_vector_move(const dtm_cast_job *job)
 {
     return job->source.bits > 8 ||
            (is_byte_or_nibble(job->source) && is_byte_or_nibble(job->target));
 }
 
-void dtm_prepare_vectors(dtm_job *job, dtm_kernel kernel, dtm_vector_job *vectors)
+void dtm_prepare_vectors(dtm_cast_job *job, dtm_kernel kernel, dtm_vector_job *vectors)
 {
     memset(vectors, 0, sizeof *vectors);
     vectors->source = job->source;

@@ -2,12 +2,12 @@
 #include "internal.h"
 
 /* Settles one value by the reference; false if it has no result. */
-static bool cast_unusual(dtm_job *job, uint64_t *value)
+static bool cast_unusual(dtm_cast_job *job, uint64_t *value)
 {
     return dtm_cast_by_reference(job, value, 1) != 0;
 }
 
-static size_t cast_by_table(dtm_job *job, uint64_t *values, size_t count)
+static size_t cast_by_table(dtm_cast_job *job, uint64_t *values, size_t count)
 {
     for (uint64_t bits = 0; !job->has_table && bits <= dtm_low_mask(job->source.value_bits); bits++)
         job->table_outcomes[bits] = (uint8_t)dtm_cast_bits(&job->caster, bits, &job->table[bits]);
@@ -23,7 +23,7 @@ static size_t cast_by_table(dtm_job *job, uint64_t *values, size_t count)
     return count;
 }
 
-static size_t cast_integers(dtm_job *job, uint64_t *values, size_t count)
+static size_t cast_integers(dtm_cast_job *job, uint64_t *values, size_t count)
 {
     const dtm_limits *limits = &job->caster.limits;
     const uint64_t sign = dtm_sign_bit(job->caster.from), mask = dtm_low_mask(job->caster.to->bits);
@@ -42,7 +42,7 @@ static size_t cast_integers(dtm_job *job, uint64_t *values, size_t count)
 }
 
 /* The target has all the source's normal values as its own. */
-static size_t widen_floats(dtm_job *job, uint64_t *values, size_t count)
+static size_t widen_floats(dtm_cast_job *job, uint64_t *values, size_t count)
 {
     const dtm_type_info from = *job->caster.from, to = *job->caster.to;
     const uint64_t sign = dtm_sign_bit(&from), lowest = (uint64_t)1 << from.mantissa_bits;
@@ -59,7 +59,7 @@ static size_t widen_floats(dtm_job *job, uint64_t *values, size_t count)
 }
 
 /* Both types have a sign and a zero. The usual value is zero, or normal and in range. */
-static size_t cast_floats(dtm_job *job, uint64_t *values, size_t count)
+static size_t cast_floats(dtm_cast_job *job, uint64_t *values, size_t count)
 {
     const dtm_type_info from = *job->caster.from, to = *job->caster.to;
     const dtm_round round = job->caster.rule.round;
@@ -101,7 +101,7 @@ static bool is_signed_float(const dtm_type_info *type)
     return type->kind == DTM_KIND_FLOAT && type->is_signed && type->zero != DTM_ZERO_NONE;
 }
 
-size_t dtm_cast_portably(dtm_job *job, uint64_t *values, size_t count)
+size_t dtm_cast_portably(dtm_cast_job *job, uint64_t *values, size_t count)
 {
     const dtm_type_info *from = job->caster.from, *to = job->caster.to;
     if (from == to)

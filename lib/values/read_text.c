@@ -63,7 +63,7 @@ static bool take_mantissa(dtm_slice *text, unsigned base, dtm_decimal *decimal, 
             ++*places;
         }
     }
-    /* So far down, all that matters is whether anything is there. */
+    /* Digits past those that are kept can only break a tie, so a single 1 stands for them. */
     if (has_more) {
         dtm_decimal_multiply(decimal, base, 1);
         --*places;
@@ -71,7 +71,7 @@ static bool take_mantissa(dtm_slice *text, unsigned base, dtm_decimal *decimal, 
     return has_digit;
 }
 
-/* An exponent that is as far out of every type's range, and safe to add to. */
+/* Limits an exponent, so that it is safe to add to and still outside every type's range. */
 static int32_t bounded_exponent(int64_t exponent)
 {
     const int32_t most = 1 << 20;
@@ -158,7 +158,7 @@ dtm_status dtm_scalar_parse(dtm_type type, const char *text, size_t length, cons
     if (status != DTM_OK)
         return status;
     if (!read_parts(given, dtm_part_count(type), parts))
-        return dtm_fail(error, DTM_INVALID, "%s is no %s number; write one like %s",
+        return dtm_fail(error, DTM_INVALID, "%s is not a %s number; write one like %s",
                         dtm_quote(given).text, dtm_part_count(type) == 2 ? "complex" : "real",
                         dtm_part_count(type) == 2 ? "1.5-2j" : "-1.5, 2e-3, 0x1.8p3, inf or nan");
 
@@ -176,7 +176,7 @@ dtm_status dtm_scalar_parse(dtm_type type, const char *text, size_t length, cons
         parsed.bits[i] = (parsed.bits[i] & ~field) | number.significand;
     }
     if (dtm_is_fault(worst))
-        return dtm_refuse_value(&caster, worst, dtm_quote(given).text, error);
+        return dtm_refuse_value(&caster, worst, dtm_quote(given).text, rule != NULL, error);
     *scalar = parsed;
     if (outcome)
         *outcome = worst;

@@ -162,7 +162,7 @@ dtm_outcome dtm_cast_bits(const dtm_caster *caster, uint64_t bits, uint64_t *res
     return dtm_encode(caster, number, DTM_REST_NONE, result);
 }
 
-size_t dtm_cast_by_reference(dtm_job *job, uint64_t *values, size_t count)
+size_t dtm_cast_by_reference(dtm_cast_job *job, uint64_t *values, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         const dtm_outcome outcome = dtm_cast_bits(&job->caster, values[i], &values[i]);

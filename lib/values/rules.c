@@ -20,6 +20,59 @@ const char *dtm_outcome_name(dtm_outcome outcome)
     return outcome < DTM_COUNT(names) ? names[outcome] : "";
 }
 
+static bool is_same_word(dtm_slice text, const char *word)
+{
+    size_t i = 0;
+    while (i < text.length && word[i] &&
+           (text.text[i] == '_' ? '-' : dtm_lower(text.text[i])) == word[i])
+        i++;
+    return i == text.length && !word[i];
+}
+
+/* Sets `*choice` to the number, from 1, that `name_of` has the text for. */
+static dtm_status choose_word(const char *field, const char *(*name_of)(uint32_t), dtm_slice text,
+                              uint32_t *choice, dtm_error *error)
+{
+    for (uint32_t number = 1; name_of(number)[0]; number++) {
+        if (is_same_word(text, name_of(number))) {
+            *choice = number;
+            return DTM_OK;
+        }
+    }
+    dtm_writer writer = dtm_begin_error(error, DTM_INVALID);
+    dtm_write(&writer, "%s takes %s", field, name_of(1));
+    for (uint32_t number = 2; name_of(number)[0]; number++)
+        dtm_write(&writer, "%s %s", name_of(number + 1)[0] ? "," : " or", name_of(number));
+    dtm_write(&writer, ", not %s", dtm_quote(text).text);
+    return DTM_INVALID;
+}
+
+dtm_status dtm_rule_set(dtm_rule *rule, const char *field, const char *text, size_t length,
+                        dtm_error *error)
+{
+    const dtm_slice word = dtm_trim(dtm_slice_at(text, length));
+    if (strcmp(field, "like") == 0) {
+        dtm_view like;
+        const dtm_status status = dtm_view_parse(text, length, NULL, 0, &like, error);
+        if (status == DTM_OK)
+            rule->like = like;
+        return status;
+    }
+    if (strcmp(field, "round") == 0)
+        return choose_word(field, dtm_round_name, word, &rule->round, error);
+    dtm_overflow *overflow = strcmp(field, "overflow") == 0    ? &rule->overflow
+                             : strcmp(field, "infinity") == 0  ? &rule->infinity
+                             : strcmp(field, "underflow") == 0 ? &rule->underflow
+                             : strcmp(field, "zero") == 0      ? &rule->zero
+                                                               : NULL;
+    if (overflow)
+        return choose_word(field, dtm_overflow_name, word, overflow, error);
+    return dtm_fail(error, DTM_INVALID,
+                    "a rule has no field %s; it has like, round, overflow, infinity, underflow "
+                    "and zero",
+                    dtm_quote(dtm_slice_of(field)).text);
+}
+
 static bool view_has_type(const dtm_view *view, dtm_type type)
 {
     const dtm_system *system = view->system;
@@ -63,7 +116,14 @@ static uint32_t first_set(uint32_t choice, uint32_t fallback) { return choice ? 
 
 static dtm_status fail_on_type(dtm_type type, dtm_error *error)
 {
-    return dtm_fail(error, DTM_INVALID, "%lu is no type id", (unsigned long)type);
+    return dtm_fail(error, DTM_INVALID, "%lu is not a type id", (unsigned long)type);
+}
+
+dtm_status dtm_fail_on_reserved(const char *name, dtm_error *error)
+{
+    return dtm_fail(
+        error, DTM_INVALID,
+        "a reserved field of the %s is not zero; zero the whole struct before filling it", name);
 }
 
 dtm_status dtm_rule_resolve(const dtm_rule *rule, dtm_type to, dtm_rule *resolved, dtm_error *error)
@@ -86,7 +146,10 @@ dtm_status dtm_rule_resolve(const dtm_rule *rule, dtm_type to, dtm_rule *resolve
         asked.infinity > DTM_OVERFLOW_NONFINITE || asked.underflow > DTM_OVERFLOW_NONFINITE ||
         asked.zero > DTM_OVERFLOW_NONFINITE)
         return dtm_fail(error, DTM_INVALID,
-                        "the rule has a field that is no DTM_ROUND_* or DTM_OVERFLOW_*");
+                        "a field of the rule is not one of DTM_ROUND_* or DTM_OVERFLOW_*");
+    if (!dtm_words_are_zero(asked.reserved, DTM_COUNT(asked.reserved)) ||
+        !dtm_words_are_zero(asked.like.reserved, DTM_COUNT(asked.like.reserved)))
+        return dtm_fail_on_reserved("rule", error);
     const dtm_stored_rule *base = asked.like.system ? find_stored_rule(&asked.like, to) : &strict;
     if (!base)
         return fail_without_rule(&asked.like, to, error);
@@ -131,7 +194,7 @@ static void write_limit(dtm_writer *writer, const char *lead, const dtm_type_inf
 }
 
 dtm_status dtm_refuse_value(const dtm_caster *caster, dtm_outcome fault, const char *subject,
-                            dtm_error *error)
+                            bool advises, dtm_error *error)
 {
     const dtm_type_info *to = caster->to;
     if (fault == DTM_FAULT_NAN || fault == DTM_FAULT_NEGATIVE)
@@ -142,7 +205,8 @@ dtm_status dtm_refuse_value(const dtm_caster *caster, dtm_outcome fault, const c
     write_limit(&writer, "", to, caster->limits.lowest_bits);
     write_limit(&writer, to->kind == DTM_KIND_BOOL ? " or" : " to", to,
                 caster->limits.highest_bits);
-    dtm_write(&writer, "; to cast it anyway, set overflow to saturate%s",
-              to->nan == DTM_NAN_NONE ? "" : " or nonfinite");
+    if (advises)
+        dtm_write(&writer, "; to cast it anyway, set overflow to saturate%s",
+                  to->nan == DTM_NAN_NONE ? "" : " or nonfinite");
     return DTM_REFUSED;
 }

@@ -29,6 +29,8 @@ dtm_status dtm_scalar_store(const dtm_scalar *scalar, const dtm_layout *layout, 
                             size_t size, uint64_t index)
 {
     dtm_cells cells;
+    if (scalar->reserved)
+        return DTM_INVALID;
     const dtm_status status = find_element(scalar->type, layout, size, index, &cells);
     if (status != DTM_OK)
         return status;
@@ -43,6 +45,8 @@ dtm_status dtm_scalar_cast(const dtm_scalar *scalar, dtm_type to, const dtm_rule
                            dtm_scalar *result, dtm_outcome *outcome, dtm_error *error)
 {
     dtm_caster caster;
+    if (scalar->reserved)
+        return dtm_fail_on_reserved("scalar", error);
     const dtm_status status = dtm_prepare_caster(scalar->type, to, rule, &caster, error);
     if (status != DTM_OK)
         return status;
@@ -53,7 +57,7 @@ dtm_status dtm_scalar_cast(const dtm_scalar *scalar, dtm_type to, const dtm_rule
     if (dtm_is_fault(worst)) {
         char text[DTM_SCALAR_TEXT_MAX];
         dtm_scalar_text(scalar, text, sizeof text);
-        return dtm_refuse_value(&caster, worst, text, error);
+        return dtm_refuse_value(&caster, worst, text, true, error);
     }
     *result = cast;
     if (outcome)

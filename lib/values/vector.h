@@ -24,13 +24,13 @@
 #endif
 
 /* The formats that the loops know. A small float has at most 8 bits, and is told by parameters. */
-typedef enum dtm_format {
-    DTM_FORMAT_OTHER,
-    DTM_FORMAT_SMALL,
-    DTM_FORMAT_BFLOAT,
-    DTM_FORMAT_HALF,
-    DTM_FORMAT_SINGLE
-} dtm_format;
+typedef enum dtm_vector_format {
+    DTM_VECTOR_OTHER,
+    DTM_VECTOR_SMALL,
+    DTM_VECTOR_BFLOAT,
+    DTM_VECTOR_HALF,
+    DTM_VECTOR_SINGLE
+} dtm_vector_format;
 
 /* A float of at most 16 bits, beside bfloat16. */
 typedef struct dtm_vector_float {
@@ -65,8 +65,8 @@ struct dtm_vector_job {
     bool streams;    /* the output is aligned, and too large to be worth caching */
     uint64_t *tally; /* or NULL */
 
-    /* The rest is for a cast. With one type on both sides, both formats are DTM_FORMAT_OTHER. */
-    dtm_format from_format, to_format;
+    /* The rest is for a cast. With one type on both sides, both formats are DTM_VECTOR_OTHER. */
+    dtm_vector_format from_format, to_format;
     dtm_round round;
     dtm_vector_float from, to;
     uint16_t subnormals[16]; /* of a small source, as bfloat16 */
@@ -74,7 +74,7 @@ struct dtm_vector_job {
 };
 
 /* `kernel` is available, and is not DTM_KERNEL_BEST. */
-void dtm_prepare_vectors(dtm_job *job, dtm_kernel kernel, dtm_vector_job *vectors);
+void dtm_prepare_vectors(dtm_cast_job *job, dtm_kernel kernel, dtm_vector_job *vectors);
 
 dtm_vector_loop dtm_avx2_run, dtm_avx512_run, dtm_neon_run;
 

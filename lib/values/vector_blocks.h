@@ -89,14 +89,14 @@ VECTOR_INLINE V(words) V(decode_small)(const dtm_vector_job *job, V(words) cells
 }
 
 VECTOR_INLINE V(block)
-    V(load_block)(const dtm_vector_job *job, dtm_format format, const uint8_t *in)
+    V(load_block)(const dtm_vector_job *job, dtm_vector_format format, const uint8_t *in)
 {
-    V(block) block = {V(splat)(0), V(splat)(0), format < DTM_FORMAT_HALF};
-    if (format == DTM_FORMAT_SMALL) {
+    V(block) block = {V(splat)(0), V(splat)(0), format < DTM_VECTOR_HALF};
+    if (format == DTM_VECTOR_SMALL) {
         block.first = V(decode_small)(job, V(load_cells)(job->source, in));
-    } else if (format == DTM_FORMAT_BFLOAT) {
+    } else if (format == DTM_VECTOR_BFLOAT) {
         block.first = V(quieted)(V(load)(in));
-    } else if (format == DTM_FORMAT_HALF) {
+    } else if (format == DTM_VECTOR_HALF) {
         V(from_halves)(V(load)(in), &block.first, &block.second);
     } else {
         /* A hint, which reads nothing. Its address may be past the end, so it is no pointer sum. */
@@ -185,7 +185,7 @@ typedef struct V(tally) {
 } V(tally);
 
 /* Replaces the patterns in the lanes `beyond` the range; false if a value has no result. */
-VECTOR_INLINE bool V(settle)(const dtm_vector_job *job, dtm_format format, V(block) block,
+VECTOR_INLINE bool V(settle)(const dtm_vector_job *job, dtm_vector_format format, V(block) block,
                              V(mask) beyond, V(words) *patterns, V(tally) *tally)
 {
     const V(words) high = block.first & 0x7fff, infinity = V(splat)(0x7f80);
@@ -201,7 +201,7 @@ VECTOR_INLINE bool V(settle)(const dtm_vector_job *job, dtm_format format, V(blo
 
     V(words) nans = V(splat)(job->nan.bits);
     if (job->to.nan == DTM_NAN_IEEE)
-        nans |= format == DTM_FORMAT_HALF ? *patterns : (high & 0x7f) >> job->to.shift;
+        nans |= format == DTM_VECTOR_HALF ? *patterns : (high & 0x7f) >> job->to.shift;
     *patterns = V(choose)(finite, V(splat)(job->overflow.bits), *patterns);
     *patterns = V(choose)(infinite, V(splat)(job->infinity.bits), *patterns);
     *patterns = V(choose)(nan, nans, *patterns);
@@ -209,7 +209,7 @@ VECTOR_INLINE bool V(settle)(const dtm_vector_job *job, dtm_format format, V(blo
 }
 
 /* Brings the patterns into range, and counts; false if a value has no result. */
-VECTOR_INLINE bool V(finish)(const dtm_vector_job *job, dtm_format format, V(block) block,
+VECTOR_INLINE bool V(finish)(const dtm_vector_job *job, dtm_vector_format format, V(block) block,
                              V(words) rest, V(words) *patterns, V(tally) *tally)
 {
     const V(mask) beyond = V(exceeds)(*patterns, job->to.highest);
@@ -228,11 +228,11 @@ VECTOR_INLINE bool V(finish)(const dtm_vector_job *job, dtm_format format, V(blo
 
 /* These two store nothing, and return false, if the block is left to the portable kernel. */
 
-VECTOR_INLINE bool V(store_16_bits)(const dtm_vector_job *job, dtm_format format, V(block) block,
-                                    uint8_t *out, V(tally) *tally)
+VECTOR_INLINE bool V(store_16_bits)(const dtm_vector_job *job, dtm_vector_format format,
+                                    V(block) block, uint8_t *out, V(tally) *tally)
 {
     V(words) rest = V(splat)(0), signs, patterns;
-    if (format == DTM_FORMAT_HALF) {
+    if (format == DTM_VECTOR_HALF) {
         signs = V(encode_half)(job, block, &rest);
         patterns = signs & 0x7fff;
     } else {
@@ -264,8 +264,8 @@ VECTOR_INLINE bool V(store_small)(const dtm_vector_job *job, V(block) a, V(block
     }
     V(words) bytes = V(pack)(a_patterns, b_patterns);
     if (job->tally || DTM_SELDOM(V(any_byte_above)(bytes, (uint8_t)to.highest))) {
-        if (!V(finish)(job, DTM_FORMAT_SMALL, a, a_rest, &a_patterns, tally) ||
-            !V(finish)(job, DTM_FORMAT_SMALL, b, b_rest, &b_patterns, tally))
+        if (!V(finish)(job, DTM_VECTOR_SMALL, a, a_rest, &a_patterns, tally) ||
+            !V(finish)(job, DTM_VECTOR_SMALL, b, b_rest, &b_patterns, tally))
             return false;
         bytes = V(pack)(a_patterns, b_patterns);
     }

@@ -13,10 +13,11 @@
  */
 #include "vector_blocks.h"
 
-VECTOR_INLINE size_t V(cast_loop)(const dtm_vector_job *job, dtm_format from, dtm_format to,
-                                  const uint8_t *in, uint8_t *out, size_t count)
+VECTOR_INLINE size_t V(cast_loop)(const dtm_vector_job *job, dtm_vector_format from,
+                                  dtm_vector_format to, const uint8_t *in, uint8_t *out,
+                                  size_t count)
 {
-    const size_t blocks = to == DTM_FORMAT_SMALL ? 2 : 1, in_step = LANES * job->source.bits / 8;
+    const size_t blocks = to == DTM_VECTOR_SMALL ? 2 : 1, in_step = LANES * job->source.bits / 8;
     const size_t out_step = blocks * LANES * job->target.bits / 8;
     V(tally) tally = {0, 0, 0, 0};
     size_t left = count;
@@ -24,9 +25,9 @@ VECTOR_INLINE size_t V(cast_loop)(const dtm_vector_job *job, dtm_format from, dt
          left -= blocks * LANES, in += blocks * in_step, out += out_step) {
         const V(block) block = V(load_block)(job, from, in);
         V(tally) next = tally;
-        if (to == DTM_FORMAT_SINGLE)
+        if (to == DTM_VECTOR_SINGLE)
             V(store_singles)(job, block, out);
-        else if (to == DTM_FORMAT_SMALL
+        else if (to == DTM_VECTOR_SMALL
                      ? !V(store_small)(job, V(as_split)(block),
                                        V(as_split)(V(load_block)(job, from, in + in_step)), out,
                                        &next)
@@ -44,10 +45,11 @@ VECTOR_INLINE size_t V(cast_loop)(const dtm_vector_job *job, dtm_format from, dt
 }
 
 /* The usual job gets a loop of its own, in which the compiler knows what it leaves out. */
-VECTOR_INLINE size_t V(cast_blocks)(const dtm_vector_job *job, dtm_format from, dtm_format to,
-                                    const uint8_t *in, uint8_t *out, size_t count)
+VECTOR_INLINE size_t V(cast_blocks)(const dtm_vector_job *job, dtm_vector_format from,
+                                    dtm_vector_format to, const uint8_t *in, uint8_t *out,
+                                    size_t count)
 {
-    if (to != DTM_FORMAT_SINGLE && (job->tally || job->round != DTM_ROUND_NEAREST_EVEN))
+    if (to != DTM_VECTOR_SINGLE && (job->tally || job->round != DTM_ROUND_NEAREST_EVEN))
         return V(cast_loop)(job, from, to, in, out, count);
     dtm_vector_job usual = *job;
     usual.tally = NULL;
@@ -55,17 +57,17 @@ VECTOR_INLINE size_t V(cast_blocks)(const dtm_vector_job *job, dtm_format from, 
     return V(cast_loop)(&usual, from, to, in, out, count);
 }
 
-VECTOR_INLINE size_t V(cast_from)(const dtm_vector_job *job, dtm_format from, const uint8_t *in,
-                                  uint8_t *out, size_t count)
+VECTOR_INLINE size_t V(cast_from)(const dtm_vector_job *job, dtm_vector_format from,
+                                  const uint8_t *in, uint8_t *out, size_t count)
 {
-    const dtm_format to = job->to_format;
-    if (to == DTM_FORMAT_SINGLE && from != DTM_FORMAT_SINGLE)
-        return V(cast_blocks)(job, from, DTM_FORMAT_SINGLE, in, out, count);
-    if (to == DTM_FORMAT_HALF && from != DTM_FORMAT_HALF)
-        return V(cast_blocks)(job, from, DTM_FORMAT_HALF, in, out, count);
-    if (to == DTM_FORMAT_BFLOAT && from != DTM_FORMAT_BFLOAT)
-        return V(cast_blocks)(job, from, DTM_FORMAT_BFLOAT, in, out, count);
-    return V(cast_blocks)(job, from, DTM_FORMAT_SMALL, in, out, count);
+    const dtm_vector_format to = job->to_format;
+    if (to == DTM_VECTOR_SINGLE && from != DTM_VECTOR_SINGLE)
+        return V(cast_blocks)(job, from, DTM_VECTOR_SINGLE, in, out, count);
+    if (to == DTM_VECTOR_HALF && from != DTM_VECTOR_HALF)
+        return V(cast_blocks)(job, from, DTM_VECTOR_HALF, in, out, count);
+    if (to == DTM_VECTOR_BFLOAT && from != DTM_VECTOR_BFLOAT)
+        return V(cast_blocks)(job, from, DTM_VECTOR_BFLOAT, in, out, count);
+    return V(cast_blocks)(job, from, DTM_VECTOR_SMALL, in, out, count);
 }
 
 VECTOR_INLINE size_t V(repack_blocks)(const dtm_vector_job *job, const uint8_t *in, uint8_t *out,
@@ -97,14 +99,14 @@ VECTOR_INLINE size_t V(run_blocks)(const dtm_vector_job *job, const uint8_t *in,
                                    size_t count)
 {
     switch (job->from_format) {
-    case DTM_FORMAT_SMALL:
-        return V(cast_from)(job, DTM_FORMAT_SMALL, in, out, count);
-    case DTM_FORMAT_BFLOAT:
-        return V(cast_from)(job, DTM_FORMAT_BFLOAT, in, out, count);
-    case DTM_FORMAT_HALF:
-        return V(cast_from)(job, DTM_FORMAT_HALF, in, out, count);
-    case DTM_FORMAT_SINGLE:
-        return V(cast_from)(job, DTM_FORMAT_SINGLE, in, out, count);
+    case DTM_VECTOR_SMALL:
+        return V(cast_from)(job, DTM_VECTOR_SMALL, in, out, count);
+    case DTM_VECTOR_BFLOAT:
+        return V(cast_from)(job, DTM_VECTOR_BFLOAT, in, out, count);
+    case DTM_VECTOR_HALF:
+        return V(cast_from)(job, DTM_VECTOR_HALF, in, out, count);
+    case DTM_VECTOR_SINGLE:
+        return V(cast_from)(job, DTM_VECTOR_SINGLE, in, out, count);
     default:
         return job->source.bits > 8 ? V(swap_blocks)(job, in, out, count)
                                     : V(repack_blocks)(job, in, out, count);

@@ -16,14 +16,6 @@ static dtm_type type_named(const char *text)
     return dtype.type;
 }
 
-static uint32_t word_number(const char *word, const char *(*name_of)(uint32_t))
-{
-    uint32_t number = 1;
-    for (; strcmp(word, name_of(number)) != 0; number++)
-        REQUIRE(name_of(number)[0], "%s", word);
-    return number;
-}
-
 static dtm_conversion read_arguments(char *arguments, dtm_scalar *value)
 {
     dtm_type from = DTM_TYPE_FLOAT64, to = DTM_TYPE_NONE;
@@ -36,12 +28,8 @@ static dtm_conversion read_arguments(char *arguments, dtm_scalar *value)
             from = type_named(word);
         else if (strcmp(option, "--to") == 0)
             to = type_named(word);
-        else if (strcmp(option, "--round") == 0)
-            rule.round = word_number(word, dtm_round_name);
-        else if (strcmp(option, "--overflow") == 0)
-            rule.overflow = word_number(word, dtm_overflow_name);
-        else if (strcmp(option, "--like") == 0)
-            REQUIRE(dtm_view_parse(TEXT(word), NULL, 0, &rule.like, NULL) == DTM_OK, "%s", word);
+        else if (word[0])
+            REQUIRE(dtm_rule_set(&rule, option + 2, TEXT(word), NULL) == DTM_OK, "%s", word);
     }
     *value = (dtm_scalar){.type = from, .bits = {strtoull(text, NULL, 16)}};
     REQUIRE(as_bits || dtm_scalar_parse(from, TEXT(text), NULL, value, NULL, NULL) == DTM_OK, "%s",

@@ -94,6 +94,30 @@ START_TEST(a_frameworks_rule_depends_on_its_version)
 }
 END_TEST
 
+static dtm_status set(dtm_rule *rule, const char *field, const char *text, dtm_error *error)
+{
+    return dtm_rule_set(rule, field, text, strlen(text), error);
+}
+
+START_TEST(a_rule_is_read_from_words)
+{
+    dtm_rule rule = {0};
+    dtm_error error;
+    ck_assert_uint_eq(set(&rule, "round", "Toward_Zero", NULL), DTM_OK);
+    ck_assert_uint_eq(set(&rule, "overflow", "saturate", NULL), DTM_OK);
+    ck_assert_uint_eq(set(&rule, "zero", "nonfinite", NULL), DTM_OK);
+    ck_assert_uint_eq(set(&rule, "like", "torch@2.12", NULL), DTM_OK);
+    ck_assert_uint_eq(set(&rule, "like", "torhc", NULL), DTM_UNKNOWN);
+    ck_assert_uint_eq(set(&rule, "rounding", "up", NULL), DTM_INVALID);
+    ck_assert_uint_eq(set(&rule, "round", "upward", NULL), DTM_INVALID);
+    ck_assert_uint_eq(set(&rule, "overflow", "sat", &error), DTM_INVALID);
+    ck_assert_str_eq(error.message, "overflow takes error, saturate or nonfinite, not \"sat\"");
+    ck_assert(rule.round == DTM_ROUND_TOWARD_ZERO && rule.overflow == SATURATE);
+    ck_assert(rule.zero == NONFINITE && !rule.infinity && !rule.underflow);
+    ck_assert(rule.like.system == dtm_torch() && rule.like.version);
+}
+END_TEST
+
 START_TEST(counts_and_refusals_name_what_happened)
 {
     float in[200] = {[3] = 0.1f, [70] = 1e-9f, [71] = -1e-9f, [130] = 465, [199] = 0.3f};
@@ -156,7 +180,18 @@ START_TEST(a_bad_call_touches_no_buffer)
     require_invalid(bad, 12, 2, 3, "not available");
     bad = good;
     bad.from = dtm_type_count() + 1;
-    require_invalid(bad, 12, 2, 3, "no type id");
+    require_invalid(bad, 12, 2, 3, "not a type id");
+    uint32_t *const reserved[] = {&bad.reserved[6], &bad.rule.reserved[0],
+                                  &bad.rule.like.reserved[4], &bad.from_layout.reserved,
+                                  &bad.to_layout.reserved};
+    for (size_t i = 0; i < COUNT(reserved); i++) {
+        bad = good;
+        *reserved[i] = 1;
+        require_invalid(bad, 12, 2, 3, "reserved");
+    }
+    dtm_scalar scalar = {.type = DTM_TYPE_INT8, .reserved = 1};
+    ck_assert_uint_eq(dtm_scalar_cast(&scalar, DTM_TYPE_INT16, NULL, &scalar, NULL, NULL),
+                      DTM_INVALID);
 }
 END_TEST
 
@@ -203,6 +238,7 @@ UNIT_TESTS(casts)
     tcase_add_test(tests, structs_keep_their_sizes);
     tcase_add_loop_test(tests, edges_follow_the_stated_rules, 0, COUNT(edges));
     tcase_add_test(tests, a_frameworks_rule_depends_on_its_version);
+    tcase_add_test(tests, a_rule_is_read_from_words);
     tcase_add_test(tests, counts_and_refusals_name_what_happened);
     tcase_add_test(tests, a_bad_call_touches_no_buffer);
     tcase_add_loop_test(tests, a_plan_is_applied_only_if_allowed, 0, COUNT(applied));
