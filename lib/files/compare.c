@@ -113,7 +113,7 @@ static dtm_status compare_as_values(side *a, side *b, dtm_comparison *found, dtm
     const bool same_encoding =
         left->type == right->type && left->layout.packing == right->layout.packing;
     for (uint64_t done = 0; done < left->elements; done += PIECE_ELEMENTS) {
-        const size_t count = (size_t)dtm_least(PIECE_ELEMENTS, left->elements - done);
+        const size_t count = (size_t)dtm_min(PIECE_ELEMENTS, left->elements - done);
         DTM_TRY(
             read_piece(a, PIECE_ELEMENTS / 8 * dtm_cell_bits(left->type, &left->layout), error));
         DTM_TRY(

@@ -27,25 +27,25 @@ void dtm_add_finding(dtm_file *file, dtm_entry *entry, dtm_severity severity, co
     /* A writer cuts long text between characters. */
     dtm_writer writer = dtm_writer_on(message, sizeof message);
     dtm_write(&writer, "%s", cause);
-    const char *kept = dtm_keep_text(file, dtm_slice_of(message)).text;
+    const char *stored = dtm_arena_text(file, dtm_slice_of(message)).text;
     dtm_entry *owner = entry ? entry->owner : NULL;
     if (owner && severity == DTM_DATA_FAULT && !owner->fault) {
-        owner->fault = kept;
+        owner->fault = stored;
         owner->tensor.flags |= DTM_TENSOR_UNREADABLE;
     }
-    dtm_file_finding *finding = dtm_keep(file, sizeof *finding);
+    dtm_file_finding *finding = dtm_arena_alloc(file, sizeof *finding);
     if (!finding)
         return;
-    *finding = (dtm_file_finding){kind, kept, (const dtm_tensor *)owner, severity != DTM_WARNING};
+    *finding = (dtm_file_finding){kind, stored, (const dtm_tensor *)owner, severity != DTM_WARNING};
     dtm_list_add(file, &file->findings, finding);
 }
 
-dtm_entry *dtm_new_entry(dtm_file *file, const dtm_part *part, dtm_slice kept_name)
+dtm_entry *dtm_new_entry(dtm_file *file, const dtm_source_file *source, dtm_slice arena_name)
 {
-    dtm_entry *entry = dtm_keep(file, sizeof *entry);
+    dtm_entry *entry = dtm_arena_alloc(file, sizeof *entry);
     if (entry)
-        *entry = (dtm_entry){.tensor = {.name = kept_name.text,
-                                        .name_length = kept_name.length,
+        *entry = (dtm_entry){.tensor = {.name = arena_name.text,
+                                        .name_length = arena_name.length,
                                         .label = "",
                                         .location = "",
                                         .tag = "",
@@ -53,7 +53,7 @@ dtm_entry *dtm_new_entry(dtm_file *file, const dtm_part *part, dtm_slice kept_na
                              .file = file,
                              .owner = entry,
                              .open = dtm_open_plain,
-                             .part = part};
+                             .source = source};
     return entry;
 }
 
@@ -64,7 +64,7 @@ void dtm_label_by_text(dtm_entry *entry, const dtm_system *system, dtm_slice tex
     const bool known = dtm_parse(&view, text.text, text.length, &tensor->dtype) == DTM_OK;
     tensor->label = known && dtm_same(text, dtm_slice_of(tensor->dtype.name))
                         ? tensor->dtype.name
-                        : dtm_keep_shown(entry->file, text);
+                        : dtm_arena_escaped(entry->file, text);
     if (known)
         return;
     char why[DTM_MESSAGE_MAX];
@@ -83,30 +83,30 @@ void dtm_label_by_code(dtm_entry *entry, const dtm_system *system, int64_t code)
     dtm_label_by_text(entry, system, dtm_slice_of(digits));
 }
 
-dtm_status dtm_add_dimension(dtm_shape *shape, int64_t size, dtm_place place)
+dtm_status dtm_add_dimension(dtm_shape *shape, int64_t size, dtm_error_site where)
 {
     if (size < 0)
-        return dtm_damaged(place, "dimension %" PRIu32 " is negative: %" PRId64, shape->rank, size);
+        return dtm_damaged(where, "dimension %" PRIu32 " is negative: %" PRId64, shape->rank, size);
     if (shape->rank == DTM_RANK_MAX)
-        return dtm_fail_at(place, DTM_OVERFLOW, "it has more than %d dimensions", DTM_RANK_MAX);
+        return dtm_fail_at(where, DTM_OVERFLOW, "it has more than %d dimensions", DTM_RANK_MAX);
     shape->dims[shape->rank++] = (uint64_t)size;
     return DTM_OK;
 }
 
-dtm_dims dtm_keep_dims(dtm_file *file, const dtm_shape *shape)
+dtm_dims dtm_arena_dims(dtm_file *file, const dtm_shape *shape)
 {
     const size_t size = shape->rank * sizeof shape->dims[0];
-    uint64_t *sizes = dtm_keep(file, size);
+    uint64_t *sizes = dtm_arena_alloc(file, size);
     return sizes ? (dtm_dims){memcpy(sizes, shape->dims, size), shape->rank} : (dtm_dims){0};
 }
 
-dtm_status dtm_measure(dtm_entry *entry, const dtm_shape *shape, dtm_error *error)
+dtm_status dtm_set_shape(dtm_entry *entry, const dtm_shape *shape, dtm_error *error)
 {
     static const dtm_dtype any_byte = {.type = DTM_TYPE_UINT8};
     dtm_tensor *tensor = &entry->tensor;
     tensor->type = tensor->dtype.type;
     tensor->layout = tensor->dtype.layout;
-    entry->stored = entry->held = dtm_keep_dims(entry->file, shape);
+    entry->stored = entry->held = dtm_arena_dims(entry->file, shape);
     dtm_error cause;
     dtm_status status = dtm_size(&any_byte, shape, &tensor->elements, NULL, NULL);
     if (status == DTM_OK && dtm_has_width(&tensor->dtype))
@@ -138,14 +138,14 @@ void dtm_set_bytes(dtm_entry *entry, uint64_t bytes)
                     shape_of(entry).text, expected, bytes, hint);
 }
 
-dtm_status dtm_publish(dtm_entry *entry, dtm_error *error)
+dtm_status dtm_add_tensor(dtm_entry *entry, dtm_error *error)
 {
     dtm_file *file = entry->file;
     const dtm_slice name = dtm_name_of(&entry->tensor);
     if (dtm_names_find(file->entry_names, name))
         return dtm_damaged(dtm_in_entry(entry, error), "duplicate: two tensors have this name");
     if (file->entries.count == DTM_FILE_TENSORS_MAX)
-        return dtm_fail_at(dtm_in_part(entry->part, error), DTM_OVERFLOW,
+        return dtm_fail_at(dtm_in_source(entry->source, error), DTM_OVERFLOW,
                            "it has more than %d tensors", DTM_FILE_TENSORS_MAX);
     entry->index = (uint32_t)file->entries.count;
     dtm_names_add(file, &file->entry_names, name, entry);
@@ -158,7 +158,7 @@ static int order(uint64_t a, uint64_t b) { return (a > b) - (a < b); }
 int dtm_by_position(const void *a, const void *b)
 {
     const dtm_entry *left = *(void *const *)a, *right = *(void *const *)b;
-    return 4 * order(left->part->index, right->part->index) +
+    return 4 * order(left->source->index, right->source->index) +
            2 * order(left->offset, right->offset) + order(left->tensor.bytes, right->tensor.bytes);
 }
 

@@ -72,18 +72,18 @@ static const char *foreign_format(const char *head)
 
 static dtm_status read_input(dtm_file *file, const dtm_input *input, dtm_error *error)
 {
-    const dtm_part *part = input->part;
-    const dtm_place place = dtm_in_part(part, error);
-    if (!part->size)
-        return dtm_damaged(place, "the file is empty");
+    const dtm_source_file *source = input->source;
+    const dtm_error_site where = dtm_in_source(source, error);
+    if (!source->size)
+        return dtm_damaged(where, "the file is empty");
     char head[HEAD_SIZE] = "";
-    DTM_TRY(dtm_input_read(input, 0, head, (size_t)dtm_least(part->size, sizeof head), error));
+    DTM_TRY(dtm_input_read(input, 0, head, (size_t)dtm_min(source->size, sizeof head), error));
     dtm_format format = format_by_magic(head);
     if (!format && foreign_format(head))
-        return dtm_fail_at(place, DTM_UNKNOWN, "this is %s", foreign_format(head));
-    if (!format && !(format = dtm_format_of_path(part->path)) &&
+        return dtm_fail_at(where, DTM_UNKNOWN, "this is %s", foreign_format(head));
+    if (!format && !(format = dtm_format_of_path(source->path)) &&
         !(format = format_by_likeness(head)))
-        return dtm_fail_at(place, DTM_UNKNOWN,
+        return dtm_fail_at(where, DTM_UNKNOWN,
                            "unknown format; expected .safetensors, its index.json, .npy, .npz, "
                            ".onnx or .pdiparams");
     file->info.format = format;
@@ -92,10 +92,10 @@ static dtm_status read_input(dtm_file *file, const dtm_input *input, dtm_error *
 
 static dtm_status read_path(dtm_file *file, const char *path, dtm_error *error)
 {
-    dtm_part *part;
+    dtm_source_file *source;
     dtm_input input;
-    DTM_TRY(dtm_add_part(file, path, &part, error));
-    DTM_TRY(dtm_input_open(part, &input, error));
+    DTM_TRY(dtm_add_source(file, path, &source, error));
+    DTM_TRY(dtm_input_open(source, &input, error));
     const dtm_status status = read_input(file, &input, error);
     dtm_input_close(&input);
     return status;
@@ -129,9 +129,9 @@ void dtm_file_close(dtm_file *file)
     if (file->archive)
         zip_discard(file->archive);
     json_decref(file->index_metadata);
-    dtm_names_clear(&file->part_names);
+    dtm_names_clear(&file->source_names);
     dtm_names_clear(&file->entry_names);
     dtm_names_clear(&file->metadata_keys);
-    dtm_free_kept(file);
+    dtm_arena_free(file);
     free(file);
 }

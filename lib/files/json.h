@@ -9,10 +9,10 @@
 
 typedef struct dtm_json {
     dtm_file *file;
-    dtm_part *part;
+    dtm_source_file *source;
     dtm_slice text;
     size_t at;
-    dtm_place place;
+    dtm_error_site where;
 } dtm_json;
 
 /* Must take the member's value off `json`. The key lives as long as the file. */
@@ -28,9 +28,9 @@ dtm_status dtm_json_read(dtm_file *file, const dtm_input *input, uint64_t offset
 /* Each takes the next thing off `json`. An object's keys must differ; null counts as empty. */
 dtm_status dtm_json_object(dtm_json *json, dtm_json_visitor *visit, void *context);
 dtm_status dtm_json_value(dtm_json *json, json_t **value);
-dtm_status dtm_json_string(dtm_json *json, dtm_slice key, dtm_slice *kept_value);
+dtm_status dtm_json_string(dtm_json *json, dtm_slice key, dtm_slice *arena_value);
 
-/* Adds a member to the metadata of the part and of the file. */
+/* Adds a member to the metadata of the source file and of the model. */
 dtm_json_visitor dtm_visit_metadata;
 
 /* Empty if it is no string. */

@@ -25,12 +25,12 @@ libdtypemap_files_la_SOURCES = \
 	lib/files/json.c \
 	lib/files/json.h \
 	lib/files/output.c \
-	lib/files/parts.c \
-	lib/files/place.c \
-	lib/files/pump.c \
+	lib/files/sources.c \
+	lib/files/errors.c \
+	lib/files/pipeline.c \
 	lib/files/reader.c \
 	lib/files/records.c \
-	lib/files/store.c \
+	lib/files/arena.c \
 	lib/files/transpose.c \
 	lib/files/wire.c \
 	lib/files/wire.h \

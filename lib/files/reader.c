@@ -19,11 +19,11 @@ static void release_plain(dtm_reader *reader) { dtm_input_close(&((plain_reader 
 dtm_status dtm_open_plain(const dtm_entry *entry, dtm_reader **reader, dtm_error *error)
 {
     plain_reader plain = {.base = {entry, 0, read_plain, release_plain}};
-    DTM_TRY(dtm_input_open(entry->part, &plain.input, error));
-    return dtm_hand_over(&plain.base, sizeof plain, reader, error);
+    DTM_TRY(dtm_input_open(entry->source, &plain.input, error));
+    return dtm_reader_to_heap(&plain.base, sizeof plain, reader, error);
 }
 
-dtm_status dtm_hand_over(dtm_reader *made, size_t size, dtm_reader **reader, dtm_error *error)
+dtm_status dtm_reader_to_heap(dtm_reader *made, size_t size, dtm_reader **reader, dtm_error *error)
 {
     if (!(*reader = malloc(size))) {
         made->release(made);
@@ -45,7 +45,7 @@ static dtm_status read_growing(dtm_reader *reader, uint8_t **data, dtm_error *er
 {
     const uint64_t bytes = reader->entry->tensor.bytes;
     while (reader->done < bytes) {
-        const uint64_t capacity = dtm_least(bytes, 2 * reader->done + FIRST_CAPACITY);
+        const uint64_t capacity = dtm_min(bytes, 2 * reader->done + FIRST_CAPACITY);
         uint8_t *grown = capacity < SIZE_MAX ? realloc(*data, (size_t)capacity) : NULL;
         if (!grown)
             return dtm_out_of_memory(error);

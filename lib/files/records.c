@@ -2,7 +2,7 @@
 #include "internal.h"
 
 /* Plans the way out of the carrier, to the type alone and in the layout that it has there. */
-static dtm_status plan_unloading(const dtm_tensor *tensor, dtm_slice tag, dtm_plan *plan)
+static dtm_status plan_out_of_carrier(const dtm_tensor *tensor, dtm_slice tag, dtm_plan *plan)
 {
     dtm_shape shape;
     dtm_tensor_shape(tensor, &shape, NULL);
@@ -22,7 +22,7 @@ static dtm_status hold(dtm_entry *entry, dtm_slice tag, char *why)
 {
     dtm_tensor *tensor = &entry->tensor;
     dtm_plan plan;
-    const dtm_status status = plan_unloading(tensor, tag, &plan);
+    const dtm_status status = plan_out_of_carrier(tensor, tag, &plan);
     if (status != DTM_OK) {
         dtm_explain(&plan, why, DTM_MESSAGE_MAX);
         return status;
@@ -35,11 +35,11 @@ static dtm_status hold(dtm_entry *entry, dtm_slice tag, char *why)
     }
     if (same)
         return DTM_OK;
-    tensor->tag = dtm_keep_shown(entry->file, tag);
+    tensor->tag = dtm_arena_escaped(entry->file, tag);
     tensor->type = plan.type;
     tensor->layout = plan.layout;
     tensor->elements = plan.elements;
-    entry->held = dtm_keep_dims(entry->file, &plan.shape);
+    entry->held = dtm_arena_dims(entry->file, &plan.shape);
     return DTM_OK;
 }
 

@@ -43,5 +43,5 @@ dtm_status dtm_open_transposed(const dtm_entry *entry, dtm_reader **reader, dtm_
         stride *= entry->stored.sizes[axis];
     }
     DTM_TRY(dtm_read_whole(entry, &self.data, error));
-    return dtm_hand_over(&self.base, sizeof self, reader, error);
+    return dtm_reader_to_heap(&self.base, sizeof self, reader, error);
 }

@@ -6,7 +6,7 @@ bool dtm_wire_check(dtm_wire *wire, dtm_status status)
 {
     if (wire->status == DTM_OK && status != DTM_OK) {
         wire->status = status;
-        wire->place.error = NULL; /* the first message stays */
+        wire->where.error = NULL; /* the first message stays */
     }
     return wire->status == DTM_OK;
 }
@@ -15,7 +15,7 @@ void dtm_wire_fail(dtm_wire *wire, dtm_status status, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    dtm_wire_check(wire, dtm_fail_with(wire->place, status, format, arguments));
+    dtm_wire_check(wire, dtm_fail_with(wire->where, status, format, arguments));
     va_end(arguments);
 }
 
@@ -23,22 +23,22 @@ void dtm_wire_fail(dtm_wire *wire, dtm_status status, const char *format, ...)
  * it can, and names the tensor that is cut. */
 static bool is_in_file(dtm_wire *wire, uint64_t end)
 {
-    const uint64_t size = wire->input.part->size;
-    const uint64_t expected = wire->promised > end ? wire->promised : end;
-    return dtm_wire_check(wire, end <= size ? DTM_OK : dtm_truncated(wire->place, expected, size));
+    const uint64_t size = wire->input.source->size;
+    const uint64_t expected = wire->needed_size > end ? wire->needed_size : end;
+    return dtm_wire_check(wire, end <= size ? DTM_OK : dtm_truncated(wire->where, expected, size));
 }
 
 /* A stream over the next `size` bytes of the message, or as many as it and the file have. */
 static pb_istream_t peek(const dtm_message *message, size_t size)
 {
     dtm_wire *wire = message->wire;
-    const uint64_t file_size = wire->input.part->size, at = dtm_least(message->at, file_size);
-    size = (size_t)dtm_least(size, dtm_least(message->end, file_size) - at);
+    const uint64_t file_size = wire->input.source->size, at = dtm_min(message->at, file_size);
+    size = (size_t)dtm_min(size, dtm_min(message->end, file_size) - at);
     if (at < wire->window_start || at + size > wire->window_start + wire->window_length) {
         wire->window_start = at;
-        wire->window_length = (size_t)dtm_least(sizeof wire->window, file_size - at);
+        wire->window_length = (size_t)dtm_min(sizeof wire->window, file_size - at);
         dtm_wire_check(wire, dtm_input_read(&wire->input, at, wire->window, wire->window_length,
-                                            wire->place.error));
+                                            wire->where.error));
     }
     return pb_istream_from_buffer(wire->window + (at - wire->window_start),
                                   wire->status == DTM_OK ? size : 0);
@@ -58,7 +58,7 @@ static bool take_number(dtm_message *message, pb_wire_type_t wire_type, uint64_t
         message->at += available - stream.bytes_left;
         return true;
     }
-    if (is_in_file(message->wire, dtm_least(message->at + available + 1, message->end)))
+    if (is_in_file(message->wire, dtm_min(message->at + available + 1, message->end)))
         dtm_wire_fail(message->wire, DTM_DAMAGED, "bad protobuf at byte %" PRIu64 ": %s",
                       message->at, PB_GET_ERROR(&stream));
     return false;
@@ -72,7 +72,7 @@ static bool take_value(dtm_message *message, dtm_field *field)
     if (!take_number(message, wire_type, &field->value))
         return false;
     if (wire_type == PB_WT_STRING) {
-        if (field->value > dtm_least(message->end, INT64_MAX) - message->at) {
+        if (field->value > dtm_min(message->end, INT64_MAX) - message->at) {
             dtm_wire_fail(wire, DTM_DAMAGED,
                           "bad protobuf at byte %" PRIu64 ": a field of %" PRIu64
                           " bytes overflows its message",
@@ -83,8 +83,8 @@ static bool take_value(dtm_message *message, dtm_field *field)
         message->at += field->value;
     }
     field->body.end = message->at;
-    if (message->at > wire->promised)
-        wire->promised = message->at;
+    if (message->at > wire->needed_size)
+        wire->needed_size = message->at;
     return true;
 }
 
@@ -94,7 +94,7 @@ bool dtm_wire_next(dtm_message *message, dtm_field *field)
         1 << PB_WT_VARINT | 1 << PB_WT_64BIT | 1 << PB_WT_STRING | 1 << PB_WT_32BIT;
     dtm_wire *wire = message->wire;
     const uint64_t start = message->at;
-    const uint64_t end = message->end == UINT64_MAX ? wire->input.part->size : message->end;
+    const uint64_t end = message->end == UINT64_MAX ? wire->input.source->size : message->end;
     if (!is_in_file(wire, start) || start == end ||
         !take_number(message, PB_WT_VARINT, &field->key))
         return false;
@@ -135,7 +135,7 @@ void dtm_wire_shape(dtm_message message, uint32_t number, dtm_shape *shape)
     dtm_numbers dims = {.message = message, .number = number};
     shape->rank = 0;
     for (uint64_t size; dtm_wire_next_number(&dims, &size);)
-        dtm_wire_check(message.wire, dtm_add_dimension(shape, (int64_t)size, message.wire->place));
+        dtm_wire_check(message.wire, dtm_add_dimension(shape, (int64_t)size, message.wire->where));
 }
 
 dtm_slice dtm_wire_text(dtm_file *file, dtm_message body)
@@ -145,9 +145,9 @@ dtm_slice dtm_wire_text(dtm_file *file, dtm_message body)
     if (length > DTM_FILE_TEXT_MAX)
         dtm_wire_fail(wire, DTM_OVERFLOW, "a name has %" PRIu64 " bytes, and the limit is %d",
                       length, DTM_FILE_TEXT_MAX);
-    char *text = is_in_file(wire, body.end) ? dtm_keep(file, (size_t)length + 1) : NULL;
+    char *text = is_in_file(wire, body.end) ? dtm_arena_alloc(file, (size_t)length + 1) : NULL;
     for (size_t done = 0, size; text && done < length; done += size, body.at += size) {
-        size = (size_t)dtm_least(length - done, sizeof wire->window);
+        size = (size_t)dtm_min(length - done, sizeof wire->window);
         pb_istream_t stream = peek(&body, size);
         if (!pb_read(&stream, (pb_byte_t *)text + done, size))
             break;

@@ -10,9 +10,9 @@
 
 typedef struct dtm_wire {
     dtm_input input;
-    dtm_place place;
+    dtm_error_site where;
     dtm_status status;
-    uint64_t promised; /* the size that the fields so far need the file to have */
+    uint64_t needed_size; /* the size that the fields so far need the file to have */
     uint64_t window_start;
     size_t window_length;
     uint8_t window[8192];
@@ -46,7 +46,7 @@ typedef struct dtm_numbers {
 
 static inline dtm_wire dtm_wire_on(const dtm_input *input, dtm_error *error)
 {
-    return (dtm_wire){.input = *input, .place = dtm_in_part(input->part, error)};
+    return (dtm_wire){.input = *input, .where = dtm_in_source(input->source, error)};
 }
 
 /* The message that is the whole file. */

@@ -5,7 +5,7 @@
 
 typedef struct target {
     const dtm_system *system;
-    dtm_status (*write)(dtm_job *job);
+    dtm_status (*write)(dtm_write_task *task);
 } target;
 
 static dtm_status find_target(dtm_format format, target *found, dtm_error *error)
@@ -44,19 +44,20 @@ static dtm_status plan_after_cast(const dtm_transfer *transfer, const dtm_view *
     return dtm_map_tensor(&cast, view, &request, plan);
 }
 
-static dtm_status check_cast(const dtm_transfer *transfer, const dtm_rule *rule, dtm_place place)
+static dtm_status check_cast(const dtm_transfer *transfer, const dtm_rule *rule,
+                             dtm_error_site where)
 {
     dtm_dtype cast;
     dtm_error cause;
     if (dtm_from_type(transfer->cast, DTM_PLATFORM_LITTLE, &cast) != DTM_OK)
-        return dtm_fail_at(place, DTM_INVALID, "%" PRIu32 " is no type to cast to", transfer->cast);
+        return dtm_fail_at(where, DTM_INVALID, "%" PRIu32 " is no type to cast to", transfer->cast);
     const dtm_conversion conversion = {.from = transfer->tensor->type,
                                        .to = cast.type,
                                        .from_layout = transfer->tensor->layout,
                                        .to_layout = cast.layout,
                                        .rule = *rule};
     const dtm_status status = dtm_cast(&conversion, NULL, 0, NULL, 0, 0, NULL, &cause);
-    return status == DTM_OK ? DTM_OK : dtm_fail_at(place, status, "%s", cause.message);
+    return status == DTM_OK ? DTM_OK : dtm_fail_at(where, status, "%s", cause.message);
 }
 
 dtm_status dtm_transfer_plan(const dtm_transfer *transfer, const dtm_write_options *options,
@@ -64,19 +65,19 @@ dtm_status dtm_transfer_plan(const dtm_transfer *transfer, const dtm_write_optio
 {
     const dtm_tensor *tensor = transfer->tensor;
     const dtm_entry *entry = dtm_entry_of(tensor);
-    const dtm_place place = dtm_in_entry(entry, error);
+    const dtm_error_site where = dtm_in_entry(entry, error);
     target to;
     *plan = (dtm_plan){.verdict = DTM_VERDICT_REFUSED, .status = DTM_REFUSED};
     DTM_TRY(find_target(options->format, &to, error));
     if (entry->fault)
-        return dtm_damaged(place, "%s", entry->fault);
+        return dtm_damaged(where, "%s", entry->fault);
     if (!tensor->dtype.name[0])
-        return dtm_fail_at(place, DTM_REFUSED, "its dtype %s is not a known number",
+        return dtm_fail_at(where, DTM_REFUSED, "its dtype %s is not a known number",
                            dtm_quote(dtm_slice_of(tensor->label)).text);
     const dtm_view view = dtm_file_view(to.system);
     const bool casts = transfer->cast && tensor->type && transfer->cast != tensor->type;
     if (casts)
-        DTM_TRY(check_cast(transfer, &options->rule, place));
+        DTM_TRY(check_cast(transfer, &options->rule, where));
     const dtm_status status = casts ? plan_after_cast(transfer, &view, options->allow, plan)
                                     : plan_as_it_is(tensor, &view, options->allow,
                                                     options->format != DTM_FORMAT_NPY, plan);
@@ -84,7 +85,7 @@ dtm_status dtm_transfer_plan(const dtm_transfer *transfer, const dtm_write_optio
         return DTM_OK;
     char why[DTM_MESSAGE_MAX];
     dtm_explain(plan, why, sizeof why);
-    return dtm_fail_at(place, status, "%s", why);
+    return dtm_fail_at(where, status, "%s", why);
 }
 
 bool dtm_is_utf8(dtm_slice text)
@@ -95,19 +96,21 @@ bool dtm_is_utf8(dtm_slice text)
     return is_utf8;
 }
 
-dtm_status dtm_job_metadata(const dtm_job *job, const dtm_part *shard, dtm_list *metadata)
+dtm_status dtm_task_metadata(const dtm_write_task *task, const dtm_source_file *shard,
+                             dtm_list *metadata)
 {
-    const dtm_metadata *disputed = job->source->disputed;
+    const dtm_metadata *conflicting_metadata = task->file->conflicting_metadata;
     *metadata = (dtm_list){0};
-    if (job->options->flags & DTM_WRITE_NO_METADATA)
+    if (task->options->flags & DTM_WRITE_NO_METADATA)
         return DTM_OK;
-    if (!shard && disputed)
-        return DTM_REFUSE(
-            job, NULL,
-            "the shards disagree on the metadata %s, and one file cannot keep both; "
-            "drop the metadata to go on",
-            dtm_quote(dtm_slice_at(disputed->key, (size_t)disputed->key_length)).text);
-    *metadata = shard ? shard->metadata : job->source->metadata;
+    if (!shard && conflicting_metadata)
+        return DTM_REFUSE(task, NULL,
+                          "the shards disagree on the metadata %s, and one file cannot keep both; "
+                          "drop the metadata to go on",
+                          dtm_quote(dtm_slice_at(conflicting_metadata->key,
+                                                 (size_t)conflicting_metadata->key_length))
+                              .text);
+    *metadata = shard ? shard->metadata : task->file->metadata;
     return DTM_OK;
 }
 
@@ -137,30 +140,30 @@ void dtm_put_metadata(FILE *stream, const dtm_list *metadata)
     }
 }
 
-dtm_transfer **dtm_list_transfers(const dtm_job *job)
+dtm_transfer **dtm_list_transfers(const dtm_write_task *task)
 {
-    dtm_transfer **list = calloc(job->count + 1, sizeof(dtm_transfer *));
-    for (size_t i = 0; list && i < job->count; i++)
-        list[i] = &job->transfers[i];
+    dtm_transfer **list = calloc(task->count + 1, sizeof(dtm_transfer *));
+    for (size_t i = 0; list && i < task->count; i++)
+        list[i] = &task->transfers[i];
     return list;
 }
 
-static dtm_status check_transfers(dtm_job *job)
+static dtm_status check_transfers(dtm_write_task *task)
 {
-    for (size_t i = 0; i < job->count; i++) {
-        dtm_transfer *transfer = &job->transfers[i];
+    for (size_t i = 0; i < task->count; i++) {
+        dtm_transfer *transfer = &task->transfers[i];
         const dtm_entry *entry = dtm_entry_of(transfer->tensor);
         dtm_plan plan;
-        if (entry->file != job->source || job->is_written[entry->index])
-            return dtm_fail_at(dtm_in_entry(entry, job->error), DTM_INVALID,
+        if (entry->file != task->file || task->is_written[entry->index])
+            return dtm_fail_at(dtm_in_entry(entry, task->error), DTM_INVALID,
                                "it is given twice, or is another file's");
-        job->is_written[entry->index] = true;
-        DTM_TRY(dtm_transfer_plan(transfer, job->options, &plan, job->error));
-        if (job->options->format != DTM_FORMAT_NPY && !dtm_is_utf8(dtm_name_of(&entry->tensor)))
-            return DTM_REFUSE(job, &entry->tensor,
+        task->is_written[entry->index] = true;
+        DTM_TRY(dtm_transfer_plan(transfer, task->options, &plan, task->error));
+        if (task->options->format != DTM_FORMAT_NPY && !dtm_is_utf8(dtm_name_of(&entry->tensor)))
+            return DTM_REFUSE(task, &entry->tensor,
                               "the format cannot keep a name that is not UTF-8");
         transfer->counts = (dtm_counts){0};
-        job->total += transfer->tensor->bytes;
+        task->total += transfer->tensor->bytes;
     }
     return DTM_OK;
 }
@@ -170,19 +173,19 @@ dtm_status dtm_file_write(const char *path, const dtm_file *source, dtm_transfer
 {
     target to;
     DTM_TRY(find_target(options->format, &to, error));
-    dtm_job job = {.path = path,
-                   .source = source,
-                   .transfers = transfers,
-                   .count = count,
-                   .options = options,
-                   .error = error,
-                   .is_written = calloc(source->entries.count + 1, sizeof(bool)),
-                   .buffers = malloc(DTM_PUMP_BUFFERS * DTM_PUMP_PIECE)};
+    dtm_write_task task = {.path = path,
+                           .file = source,
+                           .transfers = transfers,
+                           .count = count,
+                           .options = options,
+                           .error = error,
+                           .is_written = calloc(source->entries.count + 1, sizeof(bool)),
+                           .buffers = malloc(DTM_PIPELINE_BUFFERS * DTM_PIECE_SIZE)};
     dtm_status status =
-        job.buffers && job.is_written ? check_transfers(&job) : dtm_out_of_memory(error);
+        task.buffers && task.is_written ? check_transfers(&task) : dtm_out_of_memory(error);
     if (status == DTM_OK)
-        status = to.write(&job);
-    free(job.is_written);
-    free(job.buffers);
-    return dtm_outputs_finish(&job, status);
+        status = to.write(&task);
+    free(task.is_written);
+    free(task.buffers);
+    return dtm_outputs_finish(&task, status);
 }

@@ -7,36 +7,38 @@
 #include "internal.h"
 
 /* One call of dtm_file_write, whose plans are all good. */
-typedef struct dtm_job {
+typedef struct dtm_write_task {
     const char *path;
-    const dtm_file *source;
+    const dtm_file *file;
     dtm_transfer *transfers;
     size_t count;
     const dtm_write_options *options;
     dtm_error *error;
     bool *is_written;     /* for each of the source's tensors */
     uint64_t done, total; /* the source's bytes */
-    uint8_t *buffers;     /* for the pump */
+    uint8_t *buffers;     /* for the pipeline */
     struct dtm_output *outputs, *last_output;
-} dtm_job;
+} dtm_write_task;
 
 /* The target cannot keep this name, or with NULL something else. */
-#define DTM_REFUSE(job, tensor, ...) dtm_fail_at(dtm_in_job(job, tensor), DTM_REFUSED, __VA_ARGS__)
+#define DTM_REFUSE(task, tensor, ...)                                                              \
+    dtm_fail_at(dtm_in_task(task, tensor), DTM_REFUSED, __VA_ARGS__)
 
-static inline dtm_place dtm_in_job(const dtm_job *job, const dtm_tensor *tensor)
+static inline dtm_error_site dtm_in_task(const dtm_write_task *task, const dtm_tensor *tensor)
 {
-    return (dtm_place){job->path, tensor ? dtm_name_of(tensor) : (dtm_slice){0}, job->error};
+    return (dtm_error_site){task->path, tensor ? dtm_name_of(tensor) : (dtm_slice){0}, task->error};
 }
 
 /* ---- write.c ---- */
 
 /* A pointer to each transfer, for the caller to free; or NULL. */
-dtm_transfer **dtm_list_transfers(const dtm_job *job);
+dtm_transfer **dtm_list_transfers(const dtm_write_task *task);
 
 bool dtm_is_utf8(dtm_slice text);
 
 /* The metadata to write, of one shard or with NULL of the whole source. */
-dtm_status dtm_job_metadata(const dtm_job *job, const dtm_part *shard, dtm_list *metadata);
+dtm_status dtm_task_metadata(const dtm_write_task *task, const dtm_source_file *shard,
+                             dtm_list *metadata);
 
 /* Write a JSON string, and members of an object without its braces. Failures stay in the stream. */
 void dtm_put_string(FILE *stream, const char *prefix, dtm_slice text);
@@ -47,51 +49,52 @@ void dtm_put_metadata(FILE *stream, const dtm_list *metadata);
 typedef struct dtm_output {
     struct dtm_output *next;
     char *path, *temporary;
-    bool replaces, is_in_place;
+    bool replaces, is_renamed;
 } dtm_output;
 
 /* Checks that `path` may be written, and makes an empty temporary file beside it. */
-dtm_status dtm_output_claim(dtm_job *job, const char *path, dtm_output **output);
+dtm_status dtm_output_create(dtm_write_task *task, const char *path, dtm_output **output);
 
 /* Has `write` fill the temporary file, and reports any failure of the stream. */
-typedef dtm_status dtm_stream_writer(dtm_job *job, FILE *stream, void *context);
-dtm_status dtm_output_fill(dtm_job *job, const dtm_output *output, dtm_stream_writer *write,
+typedef dtm_status dtm_stream_writer(dtm_write_task *task, FILE *stream, void *context);
+dtm_status dtm_output_fill(dtm_write_task *task, const dtm_output *output, dtm_stream_writer *write,
                            void *context);
 
-/* If `status` is DTM_OK, gives the outputs their names in the order they were claimed in; else
- * removes them. Returns the job's status. */
-dtm_status dtm_outputs_finish(dtm_job *job, dtm_status status);
+/* If `status` is DTM_OK, gives the outputs their names in the order they were created in; else
+ * removes them. Returns the task's status. */
+dtm_status dtm_outputs_finish(dtm_write_task *task, dtm_status status);
 
-/* ---- A tensor's data, piece by piece, as its plan wants it: pump.c ---- */
+/* ---- A tensor's data, piece by piece, as its plan wants it: pipeline.c ---- */
 
-enum { DTM_PUMP_PIECE = 256 << 10, DTM_PUMP_BUFFERS = 3 };
+enum { DTM_PIECE_SIZE = 256 << 10, DTM_PIPELINE_BUFFERS = 3 };
 
-typedef struct dtm_pump {
-    dtm_job *job;
+typedef struct dtm_pipeline {
+    dtm_write_task *task;
     dtm_transfer *transfer;
     dtm_reader *reader;
-    dtm_conversion stages[DTM_PUMP_BUFFERS - 1]; /* the cast, then the plan's own steps */
+    dtm_conversion stages[DTM_PIPELINE_BUFFERS - 1]; /* the cast, then the plan's own steps */
     size_t stage_count;
     uint64_t piece_elements, elements_done;
-} dtm_pump;
+} dtm_pipeline;
 
-dtm_status dtm_pump_open(dtm_job *job, dtm_transfer *transfer, const dtm_plan *plan,
-                         dtm_pump *pump);
-dtm_status dtm_pump_next(dtm_pump *pump, const uint8_t **data, size_t *size); /* 0 at the end */
-void dtm_pump_close(dtm_pump *pump);
+dtm_status dtm_pipeline_open(dtm_write_task *task, dtm_transfer *transfer, const dtm_plan *plan,
+                             dtm_pipeline *pipeline);
+dtm_status dtm_pipeline_next(dtm_pipeline *pipeline, const uint8_t **data,
+                             size_t *size); /* 0 at the end */
+void dtm_pipeline_close(dtm_pipeline *pipeline);
 
 /* All of it. A failure of the stream ends it early, and stays in the stream. */
-dtm_status dtm_pump_into(dtm_job *job, dtm_transfer *transfer, FILE *stream);
+dtm_status dtm_write_data(dtm_write_task *task, dtm_transfer *transfer, FILE *stream);
 
-/* Tells the caller how far the job is; DTM_CANCELLED if it says to stop. */
-dtm_status dtm_report_progress(const dtm_job *job);
+/* Tells the caller how far the task is; DTM_CANCELLED if it says to stop. */
+dtm_status dtm_report_progress(const dtm_write_task *task);
 
 /* ---- Formats ---- */
 
-dtm_status dtm_write_safetensors(dtm_job *job);
-dtm_status dtm_write_shards(dtm_job *job);
-dtm_status dtm_write_npy(dtm_job *job);
-dtm_status dtm_write_npz(dtm_job *job);
+dtm_status dtm_write_safetensors(dtm_write_task *task);
+dtm_status dtm_write_shards(dtm_write_task *task);
+dtm_status dtm_write_npy(dtm_write_task *task);
+dtm_status dtm_write_npz(dtm_write_task *task);
 
 /* The tensors of one safetensors file. */
 typedef struct dtm_shard {
@@ -102,7 +105,7 @@ typedef struct dtm_shard {
     uint64_t bytes; /* filled in: of its data */
 } dtm_shard;
 
-dtm_status dtm_check_safetensors_names(const dtm_job *job);
+dtm_status dtm_check_safetensors_names(const dtm_write_task *task);
 dtm_stream_writer dtm_write_shard; /* its context is a dtm_shard */
 
 /* Room for the header of any shape. */

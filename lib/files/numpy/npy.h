@@ -9,7 +9,7 @@
 #define DTM_NPY_MAGIC "\x93NUMPY"
 
 /* Gives the next `size` bytes, or fails. */
-typedef dtm_status dtm_npy_source(void *context, void *out, size_t size, dtm_place place);
+typedef dtm_status dtm_npy_source(void *context, void *out, size_t size, dtm_error_site where);
 
 /* Describes the entry by the header of an array that takes `size` bytes in all. `*major` is the
  * version of its format. */
@@ -20,6 +20,6 @@ dtm_status dtm_read_npy_header(dtm_entry *entry, uint64_t size, dtm_npy_source *
 void dtm_note_opaque(dtm_entry *entry);
 
 /* Fails with what libzip says. */
-dtm_status dtm_zip_failed(dtm_place place, zip_error_t *problem);
+dtm_status dtm_zip_failed(dtm_error_site where, zip_error_t *problem);
 
 #endif

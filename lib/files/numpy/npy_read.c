@@ -39,10 +39,10 @@ static bool unwrap(dtm_slice *text, char open, char close)
 
 static bool unquote(dtm_slice *text) { return unwrap(text, '\'', '\'') || unwrap(text, '"', '"'); }
 
-static dtm_status split_fields(dtm_slice text, npy_fields *fields, dtm_place place)
+static dtm_status split_fields(dtm_slice text, npy_fields *fields, dtm_error_site where)
 {
     if (!unwrap(&text, '{', '}'))
-        return dtm_damaged(place, "its header is no Python dict: %s", dtm_quote(text).text);
+        return dtm_damaged(where, "its header is no Python dict: %s", dtm_quote(text).text);
     while (text.length) {
         dtm_slice key = next_literal(&text);
         dtm_slice *field = !unquote(&key)                                 ? NULL
@@ -51,32 +51,32 @@ static dtm_status split_fields(dtm_slice text, npy_fields *fields, dtm_place pla
                            : dtm_same(key, dtm_slice_of("shape"))         ? &fields->shape
                                                                           : NULL;
         if (!field || field->text)
-            return dtm_damaged(place, "its header has the %s key %s",
+            return dtm_damaged(where, "its header has the %s key %s",
                                field ? "duplicate" : "unknown", dtm_quote(key).text);
         *field = next_literal(&text);
     }
     if (fields->descr.length && fields->fortran_order.length && fields->shape.length)
         return DTM_OK;
-    return dtm_damaged(place, "its header needs descr, fortran_order and shape");
+    return dtm_damaged(where, "its header needs descr, fortran_order and shape");
 }
 
-static dtm_status read_shape(dtm_slice text, dtm_shape *shape, dtm_place place)
+static dtm_status read_shape(dtm_slice text, dtm_shape *shape, dtm_error_site where)
 {
     dtm_slice rest = text;
     shape->rank = 0;
     if (!unwrap(&rest, '(', ')'))
-        return dtm_damaged(place, "its shape %s is no tuple", dtm_quote(text).text);
+        return dtm_damaged(where, "its shape %s is no tuple", dtm_quote(text).text);
     while (rest.length) {
         /* Python 2 wrote 3L. */
         const dtm_slice digits = dtm_without_suffix(dtm_next_field(&rest, ","), "L");
         uint64_t size;
         if (!dtm_read_digits(digits, &size))
-            return dtm_damaged(place, "its shape %s has a dimension that is negative or no number",
+            return dtm_damaged(where, "its shape %s has a dimension that is negative or no number",
                                dtm_quote(text).text);
         if (size > INT64_MAX)
-            return dtm_fail_at(place, DTM_OVERFLOW, "its shape %s overflows 63 bits",
+            return dtm_fail_at(where, DTM_OVERFLOW, "its shape %s overflows 63 bits",
                                dtm_quote(text).text);
-        DTM_TRY(dtm_add_dimension(shape, (int64_t)size, place));
+        DTM_TRY(dtm_add_dimension(shape, (int64_t)size, where));
     }
     return DTM_OK;
 }
@@ -85,7 +85,7 @@ static void read_descr(dtm_entry *entry, dtm_slice descr)
 {
     dtm_tensor *tensor = &entry->tensor;
     if (!unquote(&descr)) {
-        tensor->label = dtm_keep_shown(entry->file, descr);
+        tensor->label = dtm_arena_escaped(entry->file, descr);
         dtm_add_finding(entry->file, entry, DTM_WARNING, "label",
                         "it is a structured array, whose fields are not read");
         return;
@@ -94,7 +94,7 @@ static void read_descr(dtm_entry *entry, dtm_slice descr)
     if (tensor->dtype.bits > 8 && tensor->dtype.layout.byte_order == DTM_ORDER_BIG) {
         tensor->flags |= DTM_TENSOR_BIG_ENDIAN;
         dtm_label_by_text(entry, dtm_numpy(), dtm_slice_from(descr, 1));
-        tensor->label = dtm_keep_shown(entry->file, descr);
+        tensor->label = dtm_arena_escaped(entry->file, descr);
     }
     if (!strcmp(tensor->dtype.name, "object"))
         dtm_add_finding(entry->file, entry, DTM_DATA_FAULT, "pickle",
@@ -102,14 +102,14 @@ static void read_descr(dtm_entry *entry, dtm_slice descr)
 }
 
 /* What follows the header: data, and perhaps more. */
-static dtm_status check_size(dtm_entry *entry, uint64_t size, dtm_place place)
+static dtm_status check_size(dtm_entry *entry, uint64_t size, dtm_error_site where)
 {
     dtm_tensor *tensor = &entry->tensor;
     const uint64_t available = size - entry->offset;
     if (!dtm_has_width(&tensor->dtype))
         tensor->bytes = available;
     if (available < tensor->bytes)
-        return dtm_truncated(place, entry->offset + tensor->bytes, size);
+        return dtm_truncated(where, entry->offset + tensor->bytes, size);
     if (available > tensor->bytes)
         dtm_add_finding(entry->file, entry, DTM_WARNING, "trailing",
                         "%" PRIu64 " trailing bytes follow its %" PRIu64 " bytes of data",
@@ -117,53 +117,53 @@ static dtm_status check_size(dtm_entry *entry, uint64_t size, dtm_place place)
     return DTM_OK;
 }
 
-static dtm_status describe(dtm_entry *entry, dtm_slice header, dtm_place place)
+static dtm_status describe(dtm_entry *entry, dtm_slice header, dtm_error_site where)
 {
     npy_fields fields = {0};
     dtm_shape shape;
-    DTM_TRY(split_fields(dtm_trim(header), &fields, place));
-    DTM_TRY(read_shape(fields.shape, &shape, place));
+    DTM_TRY(split_fields(dtm_trim(header), &fields, where));
+    DTM_TRY(read_shape(fields.shape, &shape, where));
     if (dtm_same(fields.fortran_order, dtm_slice_of("True")))
         entry->tensor.flags |= DTM_TENSOR_FORTRAN;
     else if (!dtm_same(fields.fortran_order, dtm_slice_of("False")))
-        return dtm_damaged(place, "its fortran_order is %s, not True or False",
+        return dtm_damaged(where, "its fortran_order is %s, not True or False",
                            dtm_quote(fields.fortran_order).text);
     read_descr(entry, fields.descr);
-    return dtm_measure(entry, &shape, place.error);
+    return dtm_set_shape(entry, &shape, where.error);
 }
 
 dtm_status dtm_read_npy_header(dtm_entry *entry, uint64_t size, dtm_npy_source *read, void *context,
                                unsigned *major, dtm_error *error)
 {
     enum { MAGIC_SIZE = sizeof DTM_NPY_MAGIC - 1, LENGTH_AT = MAGIC_SIZE + 2 };
-    const dtm_place place = dtm_in_entry(entry, error);
+    const dtm_error_site where = dtm_in_entry(entry, error);
     uint8_t lead[LENGTH_AT + 4];
     if (size < sizeof lead)
-        return dtm_truncated(place, sizeof lead, size);
-    DTM_TRY(read(context, lead, LENGTH_AT, place));
+        return dtm_truncated(where, sizeof lead, size);
+    DTM_TRY(read(context, lead, LENGTH_AT, where));
     if (memcmp(lead, DTM_NPY_MAGIC, MAGIC_SIZE) != 0)
-        return dtm_damaged(place, "it does not begin as a .npy file does");
+        return dtm_damaged(where, "it does not begin as a .npy file does");
     *major = lead[MAGIC_SIZE];
     if (*major < 1 || *major > 3 || lead[MAGIC_SIZE + 1])
-        return dtm_fail_at(place, DTM_UNKNOWN, "it is .npy version %u.%u; 1.0 to 3.0 are read",
+        return dtm_fail_at(where, DTM_UNKNOWN, "it is .npy version %u.%u; 1.0 to 3.0 are read",
                            *major, lead[MAGIC_SIZE + 1]);
     const size_t length_size = *major == 1 ? 2 : 4;
-    DTM_TRY(read(context, lead + LENGTH_AT, length_size, place));
+    DTM_TRY(read(context, lead + LENGTH_AT, length_size, where));
     const size_t length = (size_t)dtm_little_endian(lead + LENGTH_AT, length_size);
     if (length > DTM_FILE_TEXT_MAX)
-        return dtm_fail_at(place, DTM_OVERFLOW, "its header has %zu bytes, and the limit is %d",
+        return dtm_fail_at(where, DTM_OVERFLOW, "its header has %zu bytes, and the limit is %d",
                            length, DTM_FILE_TEXT_MAX);
     entry->offset = LENGTH_AT + length_size + length;
     if (entry->offset > size)
-        return dtm_truncated(place, entry->offset, size);
+        return dtm_truncated(where, entry->offset, size);
     char *header = malloc(length + 1);
     if (!header)
         return dtm_out_of_memory(error);
-    dtm_status status = read(context, header, length, place);
+    dtm_status status = read(context, header, length, where);
     if (status == DTM_OK)
-        status = describe(entry, dtm_slice_at(header, length), place);
+        status = describe(entry, dtm_slice_at(header, length), where);
     free(header);
-    return status == DTM_OK ? check_size(entry, size, place) : status;
+    return status == DTM_OK ? check_size(entry, size, where) : status;
 }
 
 void dtm_note_opaque(dtm_entry *entry)
@@ -175,30 +175,30 @@ void dtm_note_opaque(dtm_entry *entry)
                         entry->tensor.label);
 }
 
-typedef struct file_source {
+typedef struct file_cursor {
     const dtm_input *input;
     uint64_t at;
-} file_source;
+} file_cursor;
 
-static dtm_status read_from_file(void *context, void *out, size_t size, dtm_place place)
+static dtm_status read_from_file(void *context, void *out, size_t size, dtm_error_site where)
 {
-    file_source *source = context;
+    file_cursor *source = context;
     source->at += size;
-    return dtm_input_read(source->input, source->at - size, out, size, place.error);
+    return dtm_input_read(source->input, source->at - size, out, size, where.error);
 }
 
 dtm_status dtm_read_npy(dtm_file *file, const dtm_input *input, dtm_error *error)
 {
     static const char *const versions[] = {"", "1.0", "2.0", "3.0"};
-    const dtm_part *part = input->part;
-    const dtm_slice name = dtm_without_suffix(dtm_slice_of(dtm_base_name(part->path)), ".npy");
-    dtm_entry *entry = dtm_new_entry(file, part, dtm_keep_text(file, name));
+    const dtm_source_file *source = input->source;
+    const dtm_slice name = dtm_without_suffix(dtm_slice_of(dtm_base_name(source->path)), ".npy");
+    dtm_entry *entry = dtm_new_entry(file, source, dtm_arena_text(file, name));
     if (!entry)
         return dtm_out_of_memory(error);
-    file_source source = {input, 0};
+    file_cursor cursor = {input, 0};
     unsigned major = 0;
-    DTM_TRY(dtm_read_npy_header(entry, part->size, read_from_file, &source, &major, error));
+    DTM_TRY(dtm_read_npy_header(entry, source->size, read_from_file, &cursor, &major, error));
     file->info.version = versions[major];
     dtm_note_opaque(entry);
-    return dtm_publish(entry, error);
+    return dtm_add_tensor(entry, error);
 }

@@ -22,22 +22,22 @@ size_t dtm_make_npy_header(const dtm_plan *plan, char header[DTM_NPY_HEADER_MAX]
     return writer.length;
 }
 
-static dtm_status write_array(dtm_job *job, FILE *stream, void *transfer)
+static dtm_status write_array(dtm_write_task *task, FILE *stream, void *transfer)
 {
     dtm_plan plan;
     char header[DTM_NPY_HEADER_MAX];
-    DTM_TRY(dtm_transfer_plan(transfer, job->options, &plan, job->error));
+    DTM_TRY(dtm_transfer_plan(transfer, task->options, &plan, task->error));
     fwrite(header, dtm_make_npy_header(&plan, header), 1, stream);
-    return dtm_pump_into(job, transfer, stream);
+    return dtm_write_data(task, transfer, stream);
 }
 
-dtm_status dtm_write_npy(dtm_job *job)
+dtm_status dtm_write_npy(dtm_write_task *task)
 {
-    if (job->count != 1)
-        return dtm_fail_at(dtm_in_job(job, NULL), DTM_INVALID,
+    if (task->count != 1)
+        return dtm_fail_at(dtm_in_task(task, NULL), DTM_INVALID,
                            "a .npy file holds one tensor, not %zu; choose only one, or write .npz",
-                           job->count);
+                           task->count);
     dtm_output *output;
-    DTM_TRY(dtm_output_claim(job, job->path, &output));
-    return dtm_output_fill(job, output, write_array, job->transfers);
+    DTM_TRY(dtm_output_create(task, task->path, &output));
+    return dtm_output_fill(task, output, write_array, task->transfers);
 }

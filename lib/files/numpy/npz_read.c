@@ -11,47 +11,47 @@ typedef struct member_reader {
     zip_file_t *member;
 } member_reader;
 
-dtm_status dtm_zip_failed(dtm_place place, zip_error_t *problem)
+dtm_status dtm_zip_failed(dtm_error_site where, zip_error_t *problem)
 {
     const int code = zip_error_code_zip(problem);
     if (code == ZIP_ER_MEMORY)
-        return dtm_out_of_memory(place.error);
+        return dtm_out_of_memory(where.error);
     if (code == ZIP_ER_NOZIP)
-        return dtm_damaged(place,
+        return dtm_damaged(where,
                            "truncated, or no zip archive: the directory at its end is missing");
-    return dtm_fail_at(place, zip_error_system_type(problem) == ZIP_ET_SYS ? DTM_IO : DTM_DAMAGED,
+    return dtm_fail_at(where, zip_error_system_type(problem) == ZIP_ET_SYS ? DTM_IO : DTM_DAMAGED,
                        "zip: %s", zip_error_strerror(problem));
 }
 
-static dtm_status read_exactly(void *member, void *out, size_t size, dtm_place place)
+static dtm_status read_exactly(void *member, void *out, size_t size, dtm_error_site where)
 {
     const zip_int64_t length = zip_fread(member, out, size);
     if (length < 0)
-        return dtm_zip_failed(place, zip_file_get_error(member));
+        return dtm_zip_failed(where, zip_file_get_error(member));
     if ((uint64_t)length < size)
-        return dtm_damaged(place, "truncated: its zip member is shorter than the directory says");
+        return dtm_damaged(where, "truncated: its zip member is shorter than the directory says");
     return DTM_OK;
 }
 
 /* Reads `size` bytes, or to the end, where libzip checks the CRC. */
-static dtm_status skip(zip_file_t *member, uint64_t size, dtm_place place)
+static dtm_status skip(zip_file_t *member, uint64_t size, dtm_error_site where)
 {
     char skipped[4096];
     for (zip_int64_t length = 1; size && length; size -= (uint64_t)length)
-        if ((length = zip_fread(member, skipped, dtm_least(size, sizeof skipped))) < 0)
-            return dtm_zip_failed(place, zip_file_get_error(member));
+        if ((length = zip_fread(member, skipped, dtm_min(size, sizeof skipped))) < 0)
+            return dtm_zip_failed(where, zip_file_get_error(member));
     return DTM_OK;
 }
 
 static dtm_status read_member(dtm_reader *reader, uint8_t *out, size_t size, dtm_error *error)
 {
     zip_file_t *member = ((member_reader *)reader)->member;
-    const dtm_place place = dtm_in_entry(reader->entry, error);
+    const dtm_error_site where = dtm_in_entry(reader->entry, error);
     if (!reader->done)
-        DTM_TRY(skip(member, reader->entry->offset, place));
-    DTM_TRY(read_exactly(member, out, size, place));
+        DTM_TRY(skip(member, reader->entry->offset, where));
+    DTM_TRY(read_exactly(member, out, size, where));
     return reader->done + size < reader->entry->tensor.bytes ? DTM_OK
-                                                             : skip(member, UINT64_MAX, place);
+                                                             : skip(member, UINT64_MAX, where);
 }
 
 static void release_member(dtm_reader *reader) { zip_fclose(((member_reader *)reader)->member); }
@@ -67,22 +67,22 @@ static dtm_status open_member(const dtm_entry *entry, dtm_reader **reader, dtm_e
 {
     member_reader self = {.base = {entry, 0, read_member, release_member}};
     DTM_TRY(open_zip_file(entry, &self.member, error));
-    return dtm_hand_over(&self.base, sizeof self, reader, error);
+    return dtm_reader_to_heap(&self.base, sizeof self, reader, error);
 }
 
-static dtm_status add_array(dtm_file *file, const dtm_part *part, const zip_stat_t *about,
+static dtm_status add_array(dtm_file *file, const dtm_source_file *source, const zip_stat_t *about,
                             dtm_slice name, dtm_error *error)
 {
-    dtm_entry *entry = dtm_new_entry(file, part, dtm_keep_text(file, name));
+    dtm_entry *entry = dtm_new_entry(file, source, dtm_arena_text(file, name));
     if (!entry)
         return dtm_out_of_memory(error);
     entry->open = open_member;
     entry->zip_member = about->index;
     if (about->comp_method != ZIP_CM_STORE)
         entry->tensor.flags |= DTM_TENSOR_COMPRESSED;
-    else if (about->size > dtm_least(about->comp_size, part->size))
+    else if (about->size > dtm_min(about->comp_size, source->size))
         return dtm_truncated(dtm_in_entry(entry, error), about->size,
-                             dtm_least(about->comp_size, part->size));
+                             dtm_min(about->comp_size, source->size));
     zip_file_t *member;
     unsigned major;
     DTM_TRY(open_zip_file(entry, &member, error));
@@ -95,23 +95,24 @@ static dtm_status add_array(dtm_file *file, const dtm_part *part, const zip_stat
         zip_file_get_comment(file->archive, about->index, &length, ZIP_FL_ENC_RAW);
     dtm_apply_record(entry, dtm_slice_at(comment, length));
     dtm_note_opaque(entry);
-    return dtm_publish(entry, error);
+    return dtm_add_tensor(entry, error);
 }
 
-static dtm_status add_member(dtm_file *file, const dtm_part *part, uint64_t index, dtm_error *error)
+static dtm_status add_member(dtm_file *file, const dtm_source_file *source, uint64_t index,
+                             dtm_error *error)
 {
-    const dtm_place place = dtm_in_part(part, error);
+    const dtm_error_site where = dtm_in_source(source, error);
     zip_stat_t about;
     if (zip_stat_index(file->archive, index, 0, &about) != 0)
-        return dtm_zip_failed(place, zip_get_error(file->archive));
+        return dtm_zip_failed(where, zip_get_error(file->archive));
     const dtm_slice member = dtm_slice_of(about.name), name = dtm_without_suffix(member, ".npy");
     if (!strcmp(dtm_base_name(about.name), "data.pkl"))
-        return dtm_fail_at(place, DTM_UNKNOWN,
+        return dtm_fail_at(where, DTM_UNKNOWN,
                            "this is a PyTorch checkpoint: a Python pickle, which is never read; "
                            "save it as safetensors");
     /* The archiver of macOS adds a namesake of each file under __MACOSX. */
     if (name.length < member.length && !dtm_starts_with(member, dtm_slice_of("__MACOSX/")))
-        return add_array(file, part, &about, name, error);
+        return add_array(file, source, &about, name, error);
     if (about.size)
         dtm_add_finding(file, NULL, DTM_WARNING, "member",
                         "the member %s is no .npy file, and is left out", dtm_quote(member).text);
@@ -124,8 +125,8 @@ static dtm_status read_metadata(dtm_file *file, dtm_error *error)
     int length = 0;
     const char *text = zip_get_archive_comment(file->archive, &length, ZIP_FL_ENC_RAW);
     const dtm_slice comment = dtm_slice_at(text, (size_t)length);
-    dtm_part *part = file->parts.items[0];
-    dtm_json json = {file, part, comment, lead.length, dtm_in_part(part, error)};
+    dtm_source_file *source = file->sources.items[0];
+    dtm_json json = {file, source, comment, lead.length, dtm_in_source(source, error)};
     if (dtm_starts_with(comment, lead))
         return dtm_json_document(&json, dtm_visit_metadata, NULL);
     if (dtm_starts_with(comment, dtm_slice_of("dtypemap ")))
@@ -134,27 +135,27 @@ static dtm_status read_metadata(dtm_file *file, dtm_error *error)
     return DTM_OK;
 }
 
-static dtm_status open_archive(dtm_file *file, const dtm_input *input, dtm_place place)
+static dtm_status open_archive(dtm_file *file, const dtm_input *input, dtm_error_site where)
 {
     const int descriptor = fcntl(input->descriptor, F_DUPFD_CLOEXEC, 0);
     int code;
     if (descriptor < 0)
-        return dtm_system_failed(place, "open");
+        return dtm_system_failed(where, "open");
     if ((file->archive = zip_fdopen(descriptor, 0, &code)))
         return DTM_OK;
     zip_error_t problem;
     zip_error_init_with_code(&problem, code);
     close(descriptor);
-    const dtm_status status = dtm_zip_failed(place, &problem);
+    const dtm_status status = dtm_zip_failed(where, &problem);
     zip_error_fini(&problem);
     return status;
 }
 
 dtm_status dtm_read_npz(dtm_file *file, const dtm_input *input, dtm_error *error)
 {
-    DTM_TRY(open_archive(file, input, dtm_in_part(input->part, error)));
+    DTM_TRY(open_archive(file, input, dtm_in_source(input->source, error)));
     const zip_int64_t count = zip_get_num_entries(file->archive, 0);
     for (zip_int64_t i = 0; i < count; i++)
-        DTM_TRY(add_member(file, input->part, (uint64_t)i, error));
+        DTM_TRY(add_member(file, input->source, (uint64_t)i, error));
     return read_metadata(file, error);
 }

@@ -12,9 +12,9 @@ static const time_t member_time = 315662400;
 
 /* The one member that is being read. */
 typedef struct archive_writer {
-    dtm_job *job;
+    dtm_write_task *task;
     dtm_status status;
-    dtm_pump pump;
+    dtm_pipeline pipeline;
     char header[DTM_NPY_HEADER_MAX];
     const uint8_t *piece;
     size_t piece_size;
@@ -29,18 +29,18 @@ typedef struct member {
 static dtm_status open_member(archive_writer *writer, dtm_transfer *transfer)
 {
     dtm_plan plan;
-    DTM_TRY(dtm_transfer_plan(transfer, writer->job->options, &plan, writer->job->error));
+    DTM_TRY(dtm_transfer_plan(transfer, writer->task->options, &plan, writer->task->error));
     writer->piece = (const uint8_t *)writer->header;
     writer->piece_size = dtm_make_npy_header(&plan, writer->header);
-    return dtm_pump_open(writer->job, transfer, &plan, &writer->pump);
+    return dtm_pipeline_open(writer->task, transfer, &plan, &writer->pipeline);
 }
 
 static zip_int64_t read_member(archive_writer *writer, void *out, uint64_t room)
 {
-    if (!writer->piece_size &&
-        (writer->status = dtm_pump_next(&writer->pump, &writer->piece, &writer->piece_size)))
+    if (!writer->piece_size && (writer->status = dtm_pipeline_next(
+                                    &writer->pipeline, &writer->piece, &writer->piece_size)))
         return -1;
-    const size_t size = (size_t)dtm_least(room, writer->piece_size);
+    const size_t size = (size_t)dtm_min(room, writer->piece_size);
     memcpy(out, writer->piece, size);
     writer->piece += size;
     writer->piece_size -= size;
@@ -67,11 +67,11 @@ static zip_int64_t serve_member(void *context, void *data, zip_uint64_t length,
     case ZIP_SOURCE_READ:
         return read_member(writer, data, length);
     case ZIP_SOURCE_CLOSE:
-        dtm_pump_close(&writer->pump);
+        dtm_pipeline_close(&writer->pipeline);
         return 0;
     case ZIP_SOURCE_STAT:
         return describe_member(self, data);
-    case ZIP_SOURCE_ERROR: /* the real cause is in the job's error */
+    case ZIP_SOURCE_ERROR: /* the real cause is in the task's error */
         return zip_error_to_data(&(zip_error_t){.zip_err = ZIP_ER_INTERNAL}, data, length);
     case ZIP_SOURCE_SUPPORTS:
         return ZIP_SOURCE_SUPPORTS_READABLE;
@@ -80,23 +80,23 @@ static zip_int64_t serve_member(void *context, void *data, zip_uint64_t length,
     }
 }
 
-static dtm_status check_name(const dtm_job *job, const dtm_tensor *tensor)
+static dtm_status check_name(const dtm_write_task *task, const dtm_tensor *tensor)
 {
     const dtm_slice name = dtm_name_of(tensor), stem = dtm_without_suffix(name, SUFFIX);
     if (memchr(name.text, '\0', name.length))
-        return DTM_REFUSE(job, tensor, "NumPy would cut the name at its NUL");
+        return DTM_REFUSE(task, tensor, "NumPy would cut the name at its NUL");
     if (name.length + strlen(SUFFIX) > ZIP_TEXT_MAX)
-        return DTM_REFUSE(job, tensor, "the name has %zu bytes, and .npz keeps at most %zu",
+        return DTM_REFUSE(task, tensor, "the name has %zu bytes, and .npz keeps at most %zu",
                           name.length, ZIP_TEXT_MAX - strlen(SUFFIX));
-    const dtm_entry *shadow = dtm_names_find(job->source->entry_names, stem);
-    if (shadow && !strcmp(name.text + stem.length, SUFFIX) && job->is_written[shadow->index])
-        return DTM_REFUSE(job, tensor, "under this name, numpy.load would give the tensor %s",
+    const dtm_entry *shadow = dtm_names_find(task->file->entry_names, stem);
+    if (shadow && !strcmp(name.text + stem.length, SUFFIX) && task->is_written[shadow->index])
+        return DTM_REFUSE(task, tensor, "under this name, numpy.load would give the tensor %s",
                           dtm_quote(stem).text);
     return DTM_OK;
 }
 
 /* Adds the member to the archive's list; false if libzip fails. */
-static bool enlist(zip_t *archive, member *added, const char *name, const char *tag)
+static bool add_to_archive(zip_t *archive, member *added, const char *name, const char *tag)
 {
     char record[sizeof DTM_RECORD_LEAD + DTM_TAG_MAX];
     const int length = snprintf(record, sizeof record, DTM_RECORD_LEAD "%s", tag);
@@ -113,42 +113,42 @@ static bool enlist(zip_t *archive, member *added, const char *name, const char *
 
 static dtm_status add_member(zip_t *archive, member *added)
 {
-    dtm_job *job = added->writer->job;
+    dtm_write_task *task = added->writer->task;
     const dtm_tensor *tensor = added->transfer->tensor;
     dtm_plan plan;
-    DTM_TRY(check_name(job, tensor));
-    DTM_TRY(dtm_transfer_plan(added->transfer, job->options, &plan, job->error));
+    DTM_TRY(check_name(task, tensor));
+    DTM_TRY(dtm_transfer_plan(added->transfer, task->options, &plan, task->error));
     added->size = dtm_make_npy_header(&plan, added->writer->header) + plan.bytes;
     char *name;
     if (asprintf(&name, "%s" SUFFIX, tensor->name) < 0)
-        return dtm_out_of_memory(job->error);
-    const bool listed = enlist(archive, added, name, plan.tag);
+        return dtm_out_of_memory(task->error);
+    const bool listed = add_to_archive(archive, added, name, plan.tag);
     free(name);
     if (!listed && zip_error_code_zip(zip_get_error(archive)) == ZIP_ER_INVAL)
-        return DTM_REFUSE(job, tensor,
+        return DTM_REFUSE(task, tensor,
                           "a zip archive cannot keep the control characters in this name");
-    return listed ? DTM_OK : dtm_zip_failed(dtm_in_job(job, tensor), zip_get_error(archive));
+    return listed ? DTM_OK : dtm_zip_failed(dtm_in_task(task, tensor), zip_get_error(archive));
 }
 
 static dtm_status write_archive(archive_writer *writer, zip_t *archive, member *members,
                                 dtm_slice comment)
 {
-    dtm_job *job = writer->job;
-    for (size_t i = 0; i < job->count; i++) {
-        members[i] = (member){writer, &job->transfers[i], 0};
+    dtm_write_task *task = writer->task;
+    for (size_t i = 0; i < task->count; i++) {
+        members[i] = (member){writer, &task->transfers[i], 0};
         DTM_TRY(add_member(archive, &members[i]));
     }
     if (zip_set_archive_comment(archive, comment.text, (zip_uint16_t)comment.length) == 0 &&
         zip_close(archive) == 0)
         return DTM_OK;
     DTM_TRY(writer->status);
-    return dtm_zip_failed(dtm_in_job(job, NULL), zip_get_error(archive));
+    return dtm_zip_failed(dtm_in_task(task, NULL), zip_get_error(archive));
 }
 
 /* libzip will not write an archive without members. It is the end record alone. */
-static dtm_status write_empty(dtm_job *job, FILE *stream, void *context)
+static dtm_status write_empty(dtm_write_task *task, FILE *stream, void *context)
 {
-    (void)job;
+    (void)task;
     const dtm_slice *comment = context;
     const uint8_t end[22] = {
         'P', 'K', 5, 6, [20] = (uint8_t)comment->length, (uint8_t)(comment->length >> 8)};
@@ -157,48 +157,48 @@ static dtm_status write_empty(dtm_job *job, FILE *stream, void *context)
     return DTM_OK;
 }
 
-static dtm_status write_with_comment(dtm_job *job, dtm_slice comment)
+static dtm_status write_with_comment(dtm_write_task *task, dtm_slice comment)
 {
     if (comment.length > ZIP_TEXT_MAX)
-        return DTM_REFUSE(job, NULL,
+        return DTM_REFUSE(task, NULL,
                           "the metadata takes %zu bytes, and .npz keeps at most %d; drop the "
                           "metadata to go on",
                           comment.length, ZIP_TEXT_MAX);
     dtm_output *output;
-    DTM_TRY(dtm_output_claim(job, job->path, &output));
-    if (!job->count)
-        return dtm_output_fill(job, output, write_empty, &comment);
+    DTM_TRY(dtm_output_create(task, task->path, &output));
+    if (!task->count)
+        return dtm_output_fill(task, output, write_empty, &comment);
     zip_t *archive = zip_open(output->temporary, ZIP_TRUNCATE, NULL);
     if (!archive)
-        return dtm_system_failed(dtm_in_job(job, NULL), "write");
-    archive_writer writer = {.job = job};
-    member *members = calloc(job->count, sizeof *members);
-    const dtm_status status =
-        members ? write_archive(&writer, archive, members, comment) : dtm_out_of_memory(job->error);
+        return dtm_system_failed(dtm_in_task(task, NULL), "write");
+    archive_writer writer = {.task = task};
+    member *members = calloc(task->count, sizeof *members);
+    const dtm_status status = members ? write_archive(&writer, archive, members, comment)
+                                      : dtm_out_of_memory(task->error);
     if (status != DTM_OK)
         zip_discard(archive);
-    dtm_pump_close(&writer.pump);
+    dtm_pipeline_close(&writer.pipeline);
     free(members);
     return status;
 }
 
-dtm_status dtm_write_npz(dtm_job *job)
+dtm_status dtm_write_npz(dtm_write_task *task)
 {
     dtm_list metadata;
-    DTM_TRY(dtm_job_metadata(job, NULL, &metadata));
+    DTM_TRY(dtm_task_metadata(task, NULL, &metadata));
     char *comment = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&comment, &length);
     if (!stream)
-        return dtm_out_of_memory(job->error);
+        return dtm_out_of_memory(task->error);
     if (metadata.count) {
         fputs(DTM_RECORD_METADATA "{", stream);
         dtm_put_metadata(stream, &metadata);
         fputc('}', stream);
     }
     const dtm_status status = ferror(stream) | fclose(stream)
-                                  ? dtm_out_of_memory(job->error)
-                                  : write_with_comment(job, dtm_slice_at(comment, length));
+                                  ? dtm_out_of_memory(task->error)
+                                  : write_with_comment(task, dtm_slice_at(comment, length));
     free(comment);
     return status;
 }

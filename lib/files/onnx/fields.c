@@ -58,7 +58,7 @@ uint32_t dtm_onnx_typed_field(const dtm_entry *entry) { return encoding_of(entry
 static dtm_status read_field(dtm_reader *reader, uint8_t *out, size_t size, dtm_error *error)
 {
     field_reader *self = (field_reader *)reader;
-    self->wire.place = dtm_in_entry(reader->entry, error);
+    self->wire.where = dtm_in_entry(reader->entry, error);
     self->entries.message.wire = self->entries.run.wire = &self->wire;
     for (size_t i = 0; i < size; i++) {
         uint64_t value;
@@ -68,7 +68,7 @@ static dtm_status read_field(dtm_reader *reader, uint8_t *out, size_t size, dtm_
         }
         out[i] = (uint8_t)self->pending;
         self->pending >>= 8;
-        self->pending_count -= (unsigned)dtm_least(self->pending_count, 8);
+        self->pending_count -= (unsigned)dtm_min(self->pending_count, 8);
     }
     return self->wire.status;
 }
@@ -86,8 +86,8 @@ static dtm_status open_field(const dtm_entry *entry, dtm_reader **reader, dtm_er
                                      .number = entry->field.number,
                                      .wire_type = how.wire_type},
                          .entry_bits = how.bits};
-    DTM_TRY(dtm_input_open(entry->part, &self.wire.input, error));
-    return dtm_hand_over(&self.base, sizeof self, reader, error);
+    DTM_TRY(dtm_input_open(entry->source, &self.wire.input, error));
+    return dtm_reader_to_heap(&self.base, sizeof self, reader, error);
 }
 
 /* What a field has, found without reading its floats or strings. */

@@ -36,12 +36,12 @@ static void walk_graph(walk *self, dtm_message graph);
 static void leave(walk *self, size_t location_length)
 {
     self->location.length = location_length;
-    self->location_text[dtm_least(location_length, sizeof self->location_text - 1)] = '\0';
+    self->location_text[dtm_min(location_length, sizeof self->location_text - 1)] = '\0';
 }
 
 static dtm_entry *begin_tensor(walk *self, dtm_slice name)
 {
-    dtm_entry *entry = dtm_new_entry(self->file, self->wire.input.part, name);
+    dtm_entry *entry = dtm_new_entry(self->file, self->wire.input.source, name);
     if (!entry) {
         dtm_wire_check(&self->wire, DTM_NO_MEMORY);
         return NULL;
@@ -50,9 +50,9 @@ static dtm_entry *begin_tensor(walk *self, dtm_slice name)
         dtm_wire_fail(&self->wire, DTM_OVERFLOW, "it has more than %d tensors",
                       DTM_FILE_TENSORS_MAX);
     if (strcmp(self->kept_location, self->location_text) != 0)
-        self->kept_location = dtm_keep_text(self->file, dtm_slice_of(self->location_text)).text;
+        self->kept_location = dtm_arena_text(self->file, dtm_slice_of(self->location_text)).text;
     entry->tensor.location = self->kept_location;
-    self->wire.place.tensor = name;
+    self->wire.where.tensor = name;
     dtm_list_add(self->file, &self->entries, entry);
     return entry;
 }
@@ -60,7 +60,7 @@ static dtm_entry *begin_tensor(walk *self, dtm_slice name)
 static void end_tensor(walk *self, dtm_entry *entry)
 {
     dtm_onnx_use(&self->uses, (uint64_t)entry->tensor.dtype.code, entry, NULL);
-    self->wire.place.tensor.text = NULL;
+    self->wire.where.tensor.text = NULL;
 }
 
 static void add_tensor(walk *self, dtm_slice name, dtm_message tensor, bool is_sparse)
@@ -88,7 +88,7 @@ static void add_literal(walk *self, dtm_slice name, dtm_message attribute, const
         dtm_label_by_text(entry, dtm_onnx(), dtm_slice_of(literals[i].label));
         const dtm_shape shape = {.rank = literals[i].rank,
                                  .dims = {dtm_onnx_count(entry, attribute, literals[i].field)}};
-        if (dtm_wire_check(&self->wire, dtm_measure(entry, &shape, self->wire.place.error)))
+        if (dtm_wire_check(&self->wire, dtm_set_shape(entry, &shape, self->wire.where.error)))
             dtm_onnx_use_field(entry, attribute, literals[i].field);
         end_tensor(self, entry);
     }
@@ -219,7 +219,7 @@ static void walk_model(walk *self)
     if (!graph_count)
         dtm_wire_fail(&self->wire, DTM_DAMAGED,
                       "truncated, or no ONNX model: its %" PRIu64 " bytes have no graph",
-                      self->wire.input.part->size);
+                      self->wire.input.source->size);
     if (!opset_count && self->uses.ir_version >= 3)
         dtm_add_finding(self->file, NULL, DTM_WARNING, "version",
                         "the model imports no opset; it may be truncated after its graph");
@@ -233,7 +233,7 @@ static dtm_status publish_nested(dtm_entry *entry, dtm_error *error)
     const dtm_tensor *namesake = dtm_names_find(entry->file->entry_names, dtm_name_of(tensor));
     if (namesake && strcmp(namesake->location, tensor->location) != 0) {
         const size_t lead = strlen(tensor->location) + 1, length = (size_t)tensor->name_length;
-        char *name = dtm_keep(entry->file, lead + length + 1);
+        char *name = dtm_arena_alloc(entry->file, lead + length + 1);
         if (!name)
             return dtm_out_of_memory(error);
         memcpy(name, tensor->location, lead - 1);
@@ -242,7 +242,7 @@ static dtm_status publish_nested(dtm_entry *entry, dtm_error *error)
         tensor->name = name;
         tensor->name_length += lead;
     }
-    return dtm_publish(entry, error);
+    return dtm_add_tensor(entry, error);
 }
 
 static dtm_status publish_all(const dtm_list *entries, dtm_error *error)
@@ -252,7 +252,7 @@ static dtm_status publish_all(const dtm_list *entries, dtm_error *error)
             dtm_entry *entry = entries->items[i];
             const bool is_nested = strcmp(entry->tensor.location, MAIN_GRAPH) != 0;
             if (is_nested == pass)
-                DTM_TRY((is_nested ? publish_nested : dtm_publish)(entry, error));
+                DTM_TRY((is_nested ? publish_nested : dtm_add_tensor)(entry, error));
         }
     }
     return DTM_OK;
@@ -267,7 +267,7 @@ static dtm_status check_external(dtm_list *external, dtm_error *error)
         const dtm_entry *entry = external->items[i];
         if (!entry->tensor.bytes)
             continue;
-        if (earlier && earlier->part == entry->part && dtm_by_position(&earlier, &entry) != 0 &&
+        if (earlier && earlier->source == entry->source && dtm_by_position(&earlier, &entry) != 0 &&
             entry->offset < earlier->offset + earlier->tensor.bytes)
             return dtm_overlapping(earlier, entry, 0, error);
         earlier = entry;

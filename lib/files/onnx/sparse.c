@@ -72,7 +72,7 @@ static dtm_status open_sparse(const dtm_entry *entry, dtm_reader **reader, dtm_e
     if (status == DTM_OK)
         status = dtm_read_whole(entry->sparse.indices, &self.indices, error);
     if (status == DTM_OK)
-        return dtm_hand_over(&self.base, sizeof self, reader, error);
+        return dtm_reader_to_heap(&self.base, sizeof self, reader, error);
     release_sparse(&self.base);
     return status;
 }
@@ -81,7 +81,7 @@ static dtm_entry *read_half(dtm_entry *dense, dtm_message sparse, uint32_t numbe
                             dtm_list *external)
 {
     const dtm_field field = dtm_wire_find(sparse, DTM_BYTES(number));
-    dtm_entry *half = dtm_new_entry(dense->file, dense->part, dtm_name_of(&dense->tensor));
+    dtm_entry *half = dtm_new_entry(dense->file, dense->source, dtm_name_of(&dense->tensor));
     if (half && (field.key || number == VALUES)) {
         half->owner = dense;
         dtm_onnx_tensor(half, field.body, external);
@@ -122,7 +122,7 @@ void dtm_onnx_sparse(dtm_entry *entry, dtm_message sparse, dtm_list *external)
     tensor->label = entry->sparse.values->tensor.label;
     tensor->flags |= DTM_TENSOR_SPARSE;
     entry->open = open_sparse;
-    if (!dtm_wire_check(wire, dtm_measure(entry, &shape, wire->place.error)) || entry->fault)
+    if (!dtm_wire_check(wire, dtm_set_shape(entry, &shape, wire->where.error)) || entry->fault)
         return;
     if (tensor->bytes > UINT64_C(1) << DTM_FILE_SPARSE_BITS_MAX)
         dtm_wire_fail(wire, DTM_OVERFLOW,

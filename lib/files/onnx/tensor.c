@@ -14,7 +14,7 @@ dtm_slice dtm_onnx_name(dtm_file *file, dtm_message tensor, bool is_sparse)
     /* At once, so that data which is cut short is reported under its name. */
     for (dtm_field field; dtm_wire_next(&tensor, &field);)
         if (field.key == DTM_BYTES(NAME))
-            name = tensor.wire->place.tensor = dtm_wire_text(file, field.body);
+            name = tensor.wire->where.tensor = dtm_wire_text(file, field.body);
     return name;
 }
 
@@ -50,16 +50,16 @@ static external_data read_external(dtm_entry *entry, dtm_message tensor)
     return data;
 }
 
-static dtm_status use_external(dtm_entry *entry, external_data data, dtm_place place)
+static dtm_status use_external(dtm_entry *entry, external_data data, dtm_error_site where)
 {
-    dtm_part *part;
-    DTM_TRY(dtm_named_part(entry->file, data.location, place, &part));
-    entry->part = part;
+    dtm_source_file *source;
+    DTM_TRY(dtm_find_source(entry->file, data.location, where, &source));
+    entry->source = source;
     entry->offset = data.offset;
     entry->owner->tensor.flags |= DTM_TENSOR_EXTERNAL;
-    if (data.offset + data.length > part->size)
-        return dtm_truncated(dtm_in_entry(entry, place.error), data.offset + data.length,
-                             part->size);
+    if (data.offset + data.length > source->size)
+        return dtm_truncated(dtm_in_entry(entry, where.error), data.offset + data.length,
+                             source->size);
     dtm_set_bytes(entry, data.length);
     return DTM_OK;
 }
@@ -87,7 +87,7 @@ void dtm_onnx_tensor(dtm_entry *entry, dtm_message tensor, dtm_list *external)
     dtm_shape shape;
     dtm_wire_shape(tensor, DIMS, &shape);
     dtm_label_by_code(entry, dtm_onnx(), code);
-    if (!dtm_wire_check(wire, dtm_measure(entry, &shape, wire->place.error)))
+    if (!dtm_wire_check(wire, dtm_set_shape(entry, &shape, wire->where.error)))
         return;
     const dtm_message raw = dtm_wire_find(tensor, DTM_BYTES(RAW_DATA)).body;
     uint32_t typed_field = 0;
@@ -95,7 +95,7 @@ void dtm_onnx_tensor(dtm_entry *entry, dtm_message tensor, dtm_list *external)
         dtm_add_finding(entry->file, entry, DTM_DATA_FAULT, "label", "its data_type was never set");
     } else if (dtm_wire_find(tensor, DTM_NUMBER(DATA_LOCATION)).value == LOCATION_EXTERNAL) {
         const external_data data = read_external(entry, tensor);
-        if (wire->status == DTM_OK && dtm_wire_check(wire, use_external(entry, data, wire->place)))
+        if (wire->status == DTM_OK && dtm_wire_check(wire, use_external(entry, data, wire->where)))
             dtm_list_add(entry->file, external, entry);
     } else if (raw.at < raw.end) {
         entry->offset = raw.at;

@@ -77,7 +77,7 @@ void dtm_onnx_check_versions(dtm_file *file, const dtm_onnx_uses *uses)
     dtm_write(&writer, "ir%" PRIu64, uses->ir_version);
     if (uses->opset)
         dtm_write(&writer, " opset%" PRIu64, uses->opset);
-    file->info.version = dtm_keep_text(file, dtm_slice_of(version)).text;
+    file->info.version = dtm_arena_text(file, dtm_slice_of(version)).text;
     for (int64_t code = 0; code < DTM_ONNX_CODES; code++)
         if (uses->codes[code].count)
             check_code(file, code, &uses->codes[code]);

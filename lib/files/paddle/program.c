@@ -19,13 +19,14 @@ typedef struct program {
 
 static void add_variable(program *self, const dtm_paddle_variable *variable)
 {
-    dtm_paddle_variable *kept =
-        dtm_names_find(self->names, variable->name) ? NULL : dtm_keep(self->file, sizeof *kept);
-    if (!kept)
+    dtm_paddle_variable *copy = dtm_names_find(self->names, variable->name)
+                                    ? NULL
+                                    : dtm_arena_alloc(self->file, sizeof *copy);
+    if (!copy)
         return;
-    *kept = *variable;
-    dtm_names_add(self->file, &self->names, kept->name, kept);
-    dtm_list_add(self->file, self->variables, kept);
+    *copy = *variable;
+    dtm_names_add(self->file, &self->names, copy->name, copy);
+    dtm_list_add(self->file, self->variables, copy);
 }
 
 static void add_dimension(dtm_paddle_variable *variable, int64_t size)
@@ -88,7 +89,7 @@ static void add_result(program *self, const json_t *name, const json_t *result)
     const dtm_view view = dtm_file_view(dtm_paddle_pir());
     dtm_dtype dtype;
     dtm_paddle_variable variable = {
-        dtm_keep_text(self->file, dtm_json_text(name)),
+        dtm_arena_text(self->file, dtm_json_text(name)),
         dtm_parse(&view, label.text, label.length, &dtype) == DTM_OK ? dtype.type : DTM_TYPE_NONE,
         1, json_is_array(dims)};
     for (size_t i = 0; i < json_array_size(dims); i++)
@@ -130,7 +131,7 @@ static dtm_status visit_pir(dtm_json *json, dtm_slice key, void *context)
 
 static dtm_status read_pir(program *self, const dtm_input *input, dtm_error *error)
 {
-    DTM_TRY(dtm_json_read(self->file, input, 0, input->part->size, visit_pir, self, error));
+    DTM_TRY(dtm_json_read(self->file, input, 0, input->source->size, visit_pir, self, error));
     return self->is_pir ? DTM_OK : DTM_UNKNOWN;
 }
 
@@ -139,20 +140,20 @@ static dtm_status read_beside(program *self, const char *extension,
                               dtm_status (*read)(program *, const dtm_input *, dtm_error *),
                               dtm_error *error)
 {
-    const dtm_part *parameters = self->file->parts.items[0];
+    const dtm_source_file *parameters = self->file->sources.items[0];
     const dtm_slice stem = dtm_without_suffix(dtm_slice_of(parameters->path), ".pdiparams");
     const size_t size = stem.length + strlen(extension) + 1;
-    char *path = dtm_keep(self->file, size);
+    char *path = dtm_arena_alloc(self->file, size);
     if (!path)
         return dtm_out_of_memory(error);
     dtm_writer writer = dtm_writer_on(path, size);
     dtm_write(&writer, "%.*s%s", (int)stem.length, stem.text, extension);
     if (access(path, F_OK) != 0)
         return DTM_UNKNOWN;
-    dtm_part *part;
+    dtm_source_file *source;
     dtm_input input;
-    DTM_TRY(dtm_add_part(self->file, path, &part, error));
-    DTM_TRY(dtm_input_open(part, &input, error));
+    DTM_TRY(dtm_add_source(self->file, path, &source, error));
+    DTM_TRY(dtm_input_open(source, &input, error));
     const dtm_status status = read(self, &input, error);
     dtm_input_close(&input);
     return status;

@@ -6,10 +6,10 @@
 
 static bool skip(dtm_wire *wire, uint64_t *at, uint64_t size)
 {
-    const uint64_t file_size = wire->input.part->size;
+    const uint64_t file_size = wire->input.source->size;
     if (size > file_size - *at)
         return dtm_wire_check(
-            wire, dtm_truncated(wire->place, *at + dtm_least(size, INT64_MAX), file_size));
+            wire, dtm_truncated(wire->where, *at + dtm_min(size, INT64_MAX), file_size));
     *at += size;
     return wire->status == DTM_OK;
 }
@@ -20,7 +20,7 @@ static uint64_t take_integer(dtm_wire *wire, uint64_t *at, size_t size)
     uint8_t bytes[8];
     const bool read =
         skip(wire, at, size) && dtm_wire_check(wire, dtm_input_read(&wire->input, *at - size, bytes,
-                                                                    size, wire->place.error));
+                                                                    size, wire->where.error));
     return read ? dtm_little_endian(bytes, size) : 0;
 }
 
@@ -48,17 +48,17 @@ static dtm_status read_record(dtm_entry *entry, dtm_wire *wire, uint64_t *at)
     dtm_wire_shape(description, DTM_PADDLE_DIMS, &shape);
     DTM_TRY(wire->status);
     if (!data_type.key)
-        return dtm_damaged(wire->place, "no Paddle record: it has no data type");
+        return dtm_damaged(wire->where, "no Paddle record: it has no data type");
     dtm_label_by_code(entry, dtm_paddle_vartype(), (int32_t)data_type.value);
     if (!entry->tensor.dtype.type)
-        return dtm_damaged(wire->place,
+        return dtm_damaged(wire->where,
                            "its type %s has no known size, so nothing from byte %" PRIu64
                            " on can be read",
                            entry->tensor.label, *at);
     if (levels)
         dtm_add_finding(entry->file, entry, DTM_WARNING, "lod",
                         "its level-of-detail tables are no part of its data, and are left out");
-    DTM_TRY(dtm_measure(entry, &shape, wire->place.error));
+    DTM_TRY(dtm_set_shape(entry, &shape, wire->where.error));
     entry->offset = *at;
     skip(wire, at, entry->tensor.bytes);
     return wire->status;
@@ -68,7 +68,7 @@ static dtm_slice numbered_name(dtm_file *file, size_t index)
 {
     char digits[24];
     snprintf(digits, sizeof digits, "%zu", index);
-    return dtm_keep_text(file, dtm_slice_of(digits));
+    return dtm_arena_text(file, dtm_slice_of(digits));
 }
 
 /* Names go by position alone, so a program that does not match would misname every record. */
@@ -104,7 +104,7 @@ static dtm_status publish_all(const dtm_list *records, const dtm_list *variables
                             "it is stored as %s, but the program declares %s",
                             dtm_type_name(entry->tensor.type), dtm_type_name(variable->type));
         }
-        DTM_TRY(dtm_publish(entry, error));
+        DTM_TRY(dtm_add_tensor(entry, error));
     }
     return DTM_OK;
 }
@@ -115,12 +115,12 @@ dtm_status dtm_read_paddle(dtm_file *file, const dtm_input *input, dtm_error *er
     dtm_error why;
     const dtm_status program_status = dtm_paddle_variables(file, &variables, &why);
     dtm_wire wire = dtm_wire_on(input, error);
-    for (uint64_t at = 0; at < input->part->size && records.count <= DTM_FILE_TENSORS_MAX;) {
+    for (uint64_t at = 0; at < input->source->size && records.count <= DTM_FILE_TENSORS_MAX;) {
         const size_t index = records.count;
-        wire.place.tensor = program_status == DTM_OK && index < variables.count
+        wire.where.tensor = program_status == DTM_OK && index < variables.count
                                 ? ((const dtm_paddle_variable *)variables.items[index])->name
                                 : numbered_name(file, index);
-        dtm_entry *entry = dtm_new_entry(file, input->part, wire.place.tensor);
+        dtm_entry *entry = dtm_new_entry(file, input->source, wire.where.tensor);
         if (!entry)
             return dtm_out_of_memory(error);
         dtm_list_add(file, &records, entry);
@@ -129,8 +129,8 @@ dtm_status dtm_read_paddle(dtm_file *file, const dtm_input *input, dtm_error *er
     if (program_status == DTM_OK && match_program(&records, &variables, &why) == DTM_OK) {
         if (records.count == variables.count)
             return publish_all(&records, &variables, error);
-        wire.place.tensor = ((const dtm_paddle_variable *)variables.items[records.count])->name;
-        return dtm_damaged(wire.place, "truncated: expected the program's %zu records, found %zu",
+        wire.where.tensor = ((const dtm_paddle_variable *)variables.items[records.count])->name;
+        return dtm_damaged(wire.where, "truncated: expected the program's %zu records, found %zu",
                            variables.count, records.count);
     }
     dtm_add_finding(file, NULL, program_status == DTM_UNKNOWN ? DTM_WARNING : DTM_FAULT, "names",

@@ -11,10 +11,10 @@ typedef struct checkpoint {
 } checkpoint;
 
 /* NULL if the source has no shards. */
-static const dtm_part *shard_of(const dtm_transfer *transfer)
+static const dtm_source_file *shard_of(const dtm_transfer *transfer)
 {
     const dtm_entry *entry = dtm_entry_of(transfer->tensor);
-    return entry->file->info.format == DTM_FORMAT_SHARDS ? entry->part : NULL;
+    return entry->file->info.format == DTM_FORMAT_SHARDS ? entry->source : NULL;
 }
 
 /* The source lists its tensors shard by shard. */
@@ -25,53 +25,54 @@ static int in_source_order(const void *a, const void *b)
     return (left > right) - (left < right);
 }
 
-static dtm_status divide(const dtm_job *job, checkpoint *self)
+static dtm_status divide(const dtm_write_task *task, checkpoint *self)
 {
-    qsort(self->transfers, job->count, sizeof(dtm_transfer *), in_source_order);
-    for (size_t i = 0; i < job->count; i++) {
-        const dtm_part *part = shard_of(self->transfers[i]);
-        if (!i || part != shard_of(self->transfers[i - 1])) {
+    qsort(self->transfers, task->count, sizeof(dtm_transfer *), in_source_order);
+    for (size_t i = 0; i < task->count; i++) {
+        const dtm_source_file *source = shard_of(self->transfers[i]);
+        if (!i || source != shard_of(self->transfers[i - 1])) {
             dtm_shard *shard = &self->shards[self->shard_count++];
             shard->transfers = &self->transfers[i];
-            DTM_TRY(dtm_job_metadata(job, part, &shard->metadata));
+            DTM_TRY(dtm_task_metadata(task, source, &shard->metadata));
         }
         self->shards[self->shard_count - 1].count++;
     }
     return DTM_OK;
 }
 
-static dtm_status claim_shard(dtm_job *job, checkpoint *self, size_t index)
+static dtm_status create_shard(dtm_write_task *task, checkpoint *self, size_t index)
 {
-    dtm_slice stem = dtm_without_suffix(dtm_slice_of(job->path), ".json");
+    dtm_slice stem = dtm_without_suffix(dtm_slice_of(task->path), ".json");
     stem = dtm_without_suffix(dtm_without_suffix(stem, ".index"), ".safetensors");
     char *path;
     if (asprintf(&path, "%.*s-%05zu-of-%05zu.safetensors", (int)stem.length, stem.text, index + 1,
                  self->shard_count) < 0)
-        return dtm_out_of_memory(job->error);
-    const dtm_status status = dtm_output_claim(job, path, &self->shards[index].output);
+        return dtm_out_of_memory(task->error);
+    const dtm_status status = dtm_output_create(task, path, &self->shards[index].output);
     free(path);
     return status;
 }
 
-static dtm_status put_index_metadata(dtm_job *job, FILE *stream, uint64_t total_size)
+static dtm_status put_index_metadata(dtm_write_task *task, FILE *stream, uint64_t total_size)
 {
-    json_t *kept = job->options->flags & DTM_WRITE_NO_METADATA ? NULL : job->source->index_metadata;
-    json_t *metadata = kept ? json_copy(kept) : json_object();
+    json_t *original =
+        task->options->flags & DTM_WRITE_NO_METADATA ? NULL : task->file->index_metadata;
+    json_t *metadata = original ? json_copy(original) : json_object();
     const bool made =
         !json_object_set_new(metadata, "total_size", json_integer((json_int_t)total_size));
     const bool written = made && !json_dumpf(metadata, stream, 0);
     json_decref(metadata);
-    return written || ferror(stream) ? DTM_OK : dtm_out_of_memory(job->error);
+    return written || ferror(stream) ? DTM_OK : dtm_out_of_memory(task->error);
 }
 
-static dtm_status write_index(dtm_job *job, FILE *stream, void *context)
+static dtm_status write_index(dtm_write_task *task, FILE *stream, void *context)
 {
     const checkpoint *self = context;
     uint64_t total_size = 0;
     for (size_t i = 0; i < self->shard_count; i++)
         total_size += self->shards[i].bytes;
     fputs("{\n  \"metadata\": ", stream);
-    DTM_TRY(put_index_metadata(job, stream, total_size));
+    DTM_TRY(put_index_metadata(task, stream, total_size));
     fputs(",\n  \"weight_map\": {", stream);
     for (size_t i = 0; i < self->shard_count; i++) {
         const dtm_shard *shard = &self->shards[i];
@@ -86,28 +87,28 @@ static dtm_status write_index(dtm_job *job, FILE *stream, void *context)
     return DTM_OK;
 }
 
-static dtm_status write_checkpoint(dtm_job *job, checkpoint *self)
+static dtm_status write_checkpoint(dtm_write_task *task, checkpoint *self)
 {
-    DTM_TRY(divide(job, self));
+    DTM_TRY(divide(task, self));
     for (size_t i = 0; i < self->shard_count; i++)
-        DTM_TRY(claim_shard(job, self, i));
-    /* Claimed last, the index appears only once its shards have. */
+        DTM_TRY(create_shard(task, self, i));
+    /* Created last, the index appears only once its shards have. */
     dtm_output *index;
-    DTM_TRY(dtm_output_claim(job, job->path, &index));
+    DTM_TRY(dtm_output_create(task, task->path, &index));
     for (size_t i = 0; i < self->shard_count; i++)
-        DTM_TRY(dtm_output_fill(job, self->shards[i].output, dtm_write_shard, &self->shards[i]));
-    return dtm_output_fill(job, index, write_index, self);
+        DTM_TRY(dtm_output_fill(task, self->shards[i].output, dtm_write_shard, &self->shards[i]));
+    return dtm_output_fill(task, index, write_index, self);
 }
 
-dtm_status dtm_write_shards(dtm_job *job)
+dtm_status dtm_write_shards(dtm_write_task *task)
 {
-    DTM_TRY(dtm_check_safetensors_names(job));
-    if (!dtm_is_utf8(dtm_slice_of(dtm_base_name(job->path))))
-        return DTM_REFUSE(job, NULL, "an index cannot keep a file name that is not UTF-8");
-    checkpoint self = {dtm_list_transfers(job), calloc(job->source->parts.count, sizeof(dtm_shard)),
-                       0};
-    const dtm_status status = self.transfers && self.shards ? write_checkpoint(job, &self)
-                                                            : dtm_out_of_memory(job->error);
+    DTM_TRY(dtm_check_safetensors_names(task));
+    if (!dtm_is_utf8(dtm_slice_of(dtm_base_name(task->path))))
+        return DTM_REFUSE(task, NULL, "an index cannot keep a file name that is not UTF-8");
+    checkpoint self = {dtm_list_transfers(task),
+                       calloc(task->file->sources.count, sizeof(dtm_shard)), 0};
+    const dtm_status status = self.transfers && self.shards ? write_checkpoint(task, &self)
+                                                            : dtm_out_of_memory(task->error);
     free(self.transfers);
     free(self.shards);
     return status;

@@ -20,17 +20,17 @@ dtm_slice dtm_without_suffix(dtm_slice text, const char *suffix)
     return text;
 }
 
-dtm_status dtm_input_open(const dtm_part *part, dtm_input *input, dtm_error *error)
+dtm_status dtm_input_open(const dtm_source_file *source, dtm_input *input, dtm_error *error)
 {
-    *input = (dtm_input){part, open(part->path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)};
+    *input = (dtm_input){source, open(source->path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)};
     if (input->descriptor < 0)
-        return dtm_system_failed(dtm_in_part(part, error), "open");
+        return dtm_system_failed(dtm_in_source(source, error), "open");
     struct stat now;
-    if (fstat(input->descriptor, &now) == 0 && now.st_ino == part->seen.st_ino &&
-        now.st_size == part->seen.st_size && now.st_mtime == part->seen.st_mtime)
+    if (fstat(input->descriptor, &now) == 0 && now.st_ino == source->seen.st_ino &&
+        now.st_size == source->seen.st_size && now.st_mtime == source->seen.st_mtime)
         return DTM_OK;
     dtm_input_close(input);
-    return dtm_fail_at(dtm_in_part(part, error), DTM_IO, "it changed while it was being read");
+    return dtm_fail_at(dtm_in_source(source, error), DTM_IO, "it changed while it was being read");
 }
 
 void dtm_input_close(const dtm_input *input) { close(input->descriptor); }
@@ -38,59 +38,59 @@ void dtm_input_close(const dtm_input *input) { close(input->descriptor); }
 dtm_status dtm_input_read(const dtm_input *input, uint64_t offset, void *out, size_t size,
                           dtm_error *error)
 {
-    const dtm_place place = dtm_in_part(input->part, error);
-    if (offset + size > input->part->size)
-        return dtm_truncated(place, offset + size, input->part->size);
+    const dtm_error_site where = dtm_in_source(input->source, error);
+    if (offset + size > input->source->size)
+        return dtm_truncated(where, offset + size, input->source->size);
     for (size_t done = 0; done < size;) {
-        const ssize_t length =
-            pread(input->descriptor, (char *)out + done, (size_t)dtm_least(size - done, 1 << 30),
-                  (off_t)(offset + done));
+        const ssize_t length = pread(input->descriptor, (char *)out + done,
+                                     (size_t)dtm_min(size - done, 1 << 30), (off_t)(offset + done));
         if (length > 0)
             done += (size_t)length;
         else if (length == 0)
-            return dtm_fail_at(place, DTM_IO, "it shrank while it was being read");
+            return dtm_fail_at(where, DTM_IO, "it shrank while it was being read");
         else if (errno != EINTR)
-            return dtm_system_failed(place, "read");
+            return dtm_system_failed(where, "read");
     }
     return DTM_OK;
 }
 
-static dtm_status refuse_lfs_pointer(const dtm_part *part, dtm_error *error)
+static dtm_status refuse_lfs_pointer(const dtm_source_file *source, dtm_error *error)
 {
     static const char lead[] = "version https://git-lfs.";
     char text[1024] = ""; /* a pointer is shorter than this */
-    if (part->size >= sizeof text)
+    if (source->size >= sizeof text)
         return DTM_OK;
     dtm_input input;
-    DTM_TRY(dtm_input_open(part, &input, error));
-    const dtm_status status = dtm_input_read(&input, 0, text, (size_t)part->size, error);
+    DTM_TRY(dtm_input_open(source, &input, error));
+    const dtm_status status = dtm_input_read(&input, 0, text, (size_t)source->size, error);
     dtm_input_close(&input);
     if (status != DTM_OK || memcmp(text, lead, strlen(lead)) != 0)
         return status;
     const char *size = strstr(text, "\nsize ");
-    return dtm_damaged(dtm_in_part(part, error),
+    return dtm_damaged(dtm_in_source(source, error),
                        "this is a Git LFS pointer of %" PRIu64 " bytes, not the %llu bytes that it "
                        "stands for; fetch them with git lfs pull",
-                       part->size, size ? strtoull(size + strlen("\nsize "), NULL, 10) : 0);
+                       source->size, size ? strtoull(size + strlen("\nsize "), NULL, 10) : 0);
 }
 
-dtm_status dtm_add_part(dtm_file *file, const char *path, dtm_part **part, dtm_error *error)
+dtm_status dtm_add_source(dtm_file *file, const char *path, dtm_source_file **source,
+                          dtm_error *error)
 {
-    dtm_part *added = *part = dtm_keep(file, sizeof *added);
+    dtm_source_file *added = *source = dtm_arena_alloc(file, sizeof *added);
     if (!added)
         return dtm_out_of_memory(error);
-    added->path = dtm_keep_text(file, dtm_slice_of(path)).text;
-    const dtm_place place = dtm_in_part(added, error);
+    added->path = dtm_arena_text(file, dtm_slice_of(path)).text;
+    const dtm_error_site where = dtm_in_source(added, error);
     if (stat(path, &added->seen) != 0)
-        return dtm_system_failed(place, "open");
+        return dtm_system_failed(where, "open");
     if (!S_ISREG(added->seen.st_mode))
-        return dtm_fail_at(place, DTM_IO, "this is %s",
+        return dtm_fail_at(where, DTM_IO, "this is %s",
                            S_ISDIR(added->seen.st_mode)
                                ? "a folder; name the model file or the index.json in it"
                                : "a pipe or a device; save its content to a file first");
     added->size = (uint64_t)added->seen.st_size;
-    added->index = (uint32_t)file->parts.count;
-    dtm_list_add(file, &file->parts, added);
+    added->index = (uint32_t)file->sources.count;
+    dtm_list_add(file, &file->sources, added);
     return file->out_of_memory ? dtm_out_of_memory(error) : refuse_lfs_pointer(added, error);
 }
 
@@ -106,24 +106,26 @@ static bool stays_inside(dtm_slice name)
     return true;
 }
 
-dtm_status dtm_named_part(dtm_file *file, dtm_slice name, dtm_place referrer, dtm_part **part)
+dtm_status dtm_find_source(dtm_file *file, dtm_slice name, dtm_error_site referrer,
+                           dtm_source_file **source)
 {
-    if ((*part = dtm_names_find(file->part_names, name)))
+    if ((*source = dtm_names_find(file->source_names, name)))
         return DTM_OK;
     if (!stays_inside(name))
         return dtm_damaged(referrer, "%s is no path inside the model's folder",
                            dtm_quote(name).text);
-    const char *model = ((const dtm_part *)file->parts.items[0])->path;
+    const char *model = ((const dtm_source_file *)file->sources.items[0])->path;
     const size_t folder_length = (size_t)(dtm_base_name(model) - model);
-    char *path = dtm_keep(file, folder_length + name.length + 1);
+    char *path = dtm_arena_alloc(file, folder_length + name.length + 1);
     if (!path)
         return dtm_out_of_memory(referrer.error);
     memcpy(path, model, folder_length);
     memcpy(path + folder_length, name.text, name.length);
     dtm_error cause;
-    const dtm_status status = dtm_add_part(file, path, part, &cause);
+    const dtm_status status = dtm_add_source(file, path, source, &cause);
     if (status != DTM_OK)
         return dtm_fail_at(referrer, status, "%s", cause.message);
-    dtm_names_add(file, &file->part_names, dtm_slice_at(path + folder_length, name.length), *part);
+    dtm_names_add(file, &file->source_names, dtm_slice_at(path + folder_length, name.length),
+                  *source);
     return DTM_OK;
 }

@@ -16,39 +16,39 @@ struct dtm_name {
     UT_hash_handle hh;
 };
 
-void *dtm_keep(dtm_file *file, size_t size)
+void *dtm_arena_alloc(dtm_file *file, size_t size)
 {
     union dtm_block *block = size < SIZE_MAX / 2 ? calloc(1, sizeof *block + size) : NULL;
     if (!block) {
         file->out_of_memory = true;
         return NULL;
     }
-    block->next = file->kept;
-    file->kept = block;
+    block->next = file->arena;
+    file->arena = block;
     return block + 1;
 }
 
-void dtm_free_kept(dtm_file *file)
+void dtm_arena_free(dtm_file *file)
 {
-    while (file->kept) {
-        union dtm_block *block = file->kept;
-        file->kept = block->next;
+    while (file->arena) {
+        union dtm_block *block = file->arena;
+        file->arena = block->next;
         free(block);
     }
 }
 
-dtm_slice dtm_keep_text(dtm_file *file, dtm_slice text)
+dtm_slice dtm_arena_text(dtm_file *file, dtm_slice text)
 {
-    char *copy = dtm_keep(file, text.length + 1);
+    char *copy = dtm_arena_alloc(file, text.length + 1);
     if (copy)
         memcpy(copy, text.text, text.length);
     return dtm_slice_at(copy, text.length);
 }
 
-const char *dtm_keep_shown(dtm_file *file, dtm_slice text)
+const char *dtm_arena_escaped(dtm_file *file, dtm_slice text)
 {
     const size_t size = dtm_escape(text.text, text.length, NULL, 0) + 1;
-    char *shown = dtm_keep(file, size);
+    char *shown = dtm_arena_alloc(file, size);
     if (!shown)
         return "";
     dtm_escape(text.text, text.length, shown, size);
@@ -59,7 +59,7 @@ void dtm_list_add(dtm_file *file, dtm_list *list, void *item)
 {
     if (list->count == list->capacity) {
         const size_t capacity = 2 * list->capacity + 4;
-        void **items = dtm_keep(file, capacity * sizeof *items);
+        void **items = dtm_arena_alloc(file, capacity * sizeof *items);
         if (!items)
             return;
         if (list->count)
@@ -76,13 +76,13 @@ void dtm_list_sort(dtm_list *list, int (*compare)(const void *, const void *))
         qsort(list->items, list->count, sizeof *list->items, compare);
 }
 
-void dtm_names_add(dtm_file *file, dtm_name **names, dtm_slice kept_name, void *value)
+void dtm_names_add(dtm_file *file, dtm_name **names, dtm_slice arena_name, void *value)
 {
-    dtm_name *name = dtm_keep(file, sizeof *name);
+    dtm_name *name = dtm_arena_alloc(file, sizeof *name);
     if (!name)
         return;
     name->value = value;
-    HASH_ADD_KEYPTR(hh, *names, kept_name.text, kept_name.length, name);
+    HASH_ADD_KEYPTR(hh, *names, arena_name.text, arena_name.length, name);
     if (!name->hh.tbl)
         file->out_of_memory = true;
 }

@@ -1,0 +1,102 @@
+/* A tensor's data on its way out, in pieces that stay in the processor's cache. */
+#include "write.h"
+
+dtm_status dtm_report_progress(const dtm_write_task *task)
+{
+    const dtm_write_options *options = task->options;
+    if (options->progress && options->progress(options->context, task->done, task->total))
+        return dtm_fail_at(dtm_in_task(task, NULL), DTM_CANCELLED, "stopped; nothing was written");
+    return DTM_OK;
+}
+
+static void add_stage(dtm_pipeline *pipeline, dtm_conversion stage)
+{
+    if (stage.from == stage.to && stage.from_layout.packing == stage.to_layout.packing)
+        return;
+    pipeline->stages[pipeline->stage_count++] = stage;
+    const uint64_t fitting = DTM_PIECE_SIZE / dtm_cell_bits(stage.to, &stage.to_layout) * 8;
+    pipeline->piece_elements = dtm_min(pipeline->piece_elements, fitting);
+}
+
+dtm_status dtm_pipeline_open(dtm_write_task *task, dtm_transfer *transfer, const dtm_plan *plan,
+                             dtm_pipeline *pipeline)
+{
+    const dtm_tensor *tensor = transfer->tensor;
+    *pipeline = (dtm_pipeline){.task = task,
+                               .transfer = transfer,
+                               .piece_elements = DTM_PIECE_SIZE /
+                                                 dtm_cell_bits(tensor->type, &tensor->layout) * 8};
+    const dtm_conversion cast = {.from = tensor->type,
+                                 .to = plan->source_type,
+                                 .from_layout = tensor->layout,
+                                 .to_layout = plan->source_layout,
+                                 .rule = task->options->rule};
+    const dtm_conversion steps = {.from = plan->source_type,
+                                  .to = plan->type,
+                                  .from_layout = plan->source_layout,
+                                  .to_layout = plan->layout};
+    add_stage(pipeline, cast);
+    add_stage(pipeline, steps);
+    return dtm_reader_open(tensor, &pipeline->reader, task->error);
+}
+
+static dtm_status run_stage(dtm_pipeline *pipeline, dtm_conversion *stage, uint64_t count,
+                            uint8_t *in, size_t *size)
+{
+    dtm_counts counts, *total = &pipeline->transfer->counts;
+    dtm_error cause;
+    stage->first_index = pipeline->elements_done;
+    const dtm_status status =
+        dtm_cast(stage, in, *size, in + DTM_PIECE_SIZE, DTM_PIECE_SIZE, count, &counts, &cause);
+    if (status != DTM_OK)
+        return dtm_fail_at(
+            dtm_in_entry(dtm_entry_of(pipeline->transfer->tensor), pipeline->task->error), status,
+            "%s", cause.message);
+    total->rounded += counts.rounded;
+    total->flushed += counts.flushed;
+    total->clamped += counts.clamped;
+    total->nonfinite += counts.nonfinite;
+    *size = (size_t)(count * dtm_cell_bits(stage->to, &stage->to_layout) + 7) / 8;
+    return DTM_OK;
+}
+
+dtm_status dtm_pipeline_next(dtm_pipeline *pipeline, const uint8_t **data, size_t *size)
+{
+    dtm_write_task *task = pipeline->task;
+    const dtm_tensor *tensor = pipeline->transfer->tensor;
+    const uint64_t count =
+        dtm_min(pipeline->piece_elements, tensor->elements - pipeline->elements_done);
+    const size_t room =
+        (size_t)pipeline->piece_elements / 8 * dtm_cell_bits(tensor->type, &tensor->layout);
+    uint8_t *buffer = task->buffers;
+    DTM_TRY(dtm_report_progress(task));
+    DTM_TRY(dtm_reader_read(pipeline->reader, buffer, room, size, task->error));
+    task->done += *size;
+    for (size_t i = 0; count && i < pipeline->stage_count; i++, buffer += DTM_PIECE_SIZE)
+        DTM_TRY(run_stage(pipeline, &pipeline->stages[i], count, buffer, size));
+    pipeline->transfer->counts.done = pipeline->elements_done += count;
+    *data = buffer;
+    return DTM_OK;
+}
+
+void dtm_pipeline_close(dtm_pipeline *pipeline)
+{
+    dtm_reader_close(pipeline->reader);
+    pipeline->reader = NULL;
+}
+
+dtm_status dtm_write_data(dtm_write_task *task, dtm_transfer *transfer, FILE *stream)
+{
+    dtm_plan plan;
+    dtm_pipeline pipeline;
+    DTM_TRY(dtm_transfer_plan(transfer, task->options, &plan, task->error));
+    DTM_TRY(dtm_pipeline_open(task, transfer, &plan, &pipeline));
+    const uint8_t *data;
+    size_t size;
+    dtm_status status;
+    do
+        status = dtm_pipeline_next(&pipeline, &data, &size);
+    while (status == DTM_OK && size && fwrite(data, size, 1, stream) == 1);
+    dtm_pipeline_close(&pipeline);
+    return status;
+}
