@@ -81,11 +81,9 @@ static int write_output(const cli_conversion *self)
 
 static dtm_format output_format(const char *path)
 {
-    const dtm_format format = dtm_format_of_path(path);
-    if (!format || format > DTM_FORMAT_NPZ)
-        cli_die("cannot write %s: its name must end in .safetensors, .safetensors.index.json, "
-                ".npy or .npz",
-                cli_shown(path).text);
+    dtm_format format;
+    dtm_error error;
+    cli_check(dtm_format_of_output(path, &format, &error), &error);
     return format;
 }
 

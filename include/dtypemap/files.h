@@ -35,6 +35,10 @@ DTM_API const char *dtm_format_name(dtm_format format);
 /* The format that the path's extension stands for, in any letter case, or 0. */
 DTM_API dtm_format dtm_format_of_path(const char *path);
 
+/* The same for a file to be written. DTM_INVALID, with the extensions that would do, if it stands
+ * for none or for a format that is only read. */
+DTM_CHECKED dtm_status dtm_format_of_output(const char *path, dtm_format *format, dtm_error *error);
+
 /* ---- What a file holds ----
  * The library owns the structs of this section, may add fields at their ends, and frees them and
  * their strings in dtm_file_close. Strings without a length are safe to print. */

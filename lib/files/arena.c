@@ -4,7 +4,7 @@
 #define HASH_NONFATAL_OOM 1
 #include <uthash.h>
 
-#include "internal.h"
+#include "entries.h"
 
 union dtm_block {
     union dtm_block *next;

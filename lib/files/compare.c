@@ -1,7 +1,7 @@
 /* Comparing two tensors, piece by piece. Equal bytes of one type are never decoded. */
 #include <float.h>
 
-#include "internal.h"
+#include "entries.h"
 
 enum { PIECE_ELEMENTS = 8192, ELEMENT_SIZE_MAX = 16 };
 

@@ -1,7 +1,7 @@
 /* Building up a file's tensors and findings, with the checks that all formats share. */
 #include <stdio.h>
 
-#include "internal.h"
+#include "entries.h"
 
 typedef struct shape_text {
     char text[160];

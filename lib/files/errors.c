@@ -2,7 +2,7 @@
 #include <errno.h>
 #include <stdio.h>
 
-#include "internal.h"
+#include "errors.h"
 
 /* Of a longer path, the end says most. */
 enum { PATH_SHOWN_MAX = 240 };

@@ -1,5 +1,5 @@
 /* What an open file tells its user. */
-#include "internal.h"
+#include "entries.h"
 
 static const void *item_at(const dtm_list *list, uint32_t index)
 {

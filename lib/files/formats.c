@@ -1,59 +1,152 @@
-/* Telling formats apart, and opening a file as the one it is. */
-#include <jansson.h>
-#include <zip.h>
+/* The formats, how to tell them apart, and opening a file as the one it is. */
+#include "formats.h"
 
-#include "internal.h"
+#define MAGIC_AT(offset, bytes)                                                                    \
+    {                                                                                              \
+        bytes, sizeof(bytes) - 1, offset                                                           \
+    }
+#define MAGIC(bytes) MAGIC_AT(0, bytes)
+#define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
-static const struct {
-    const char *name, *extension;
-    dtm_format_reader *read;
-} formats[] = {
-    [DTM_FORMAT_SAFETENSORS] = {"safetensors", ".safetensors", dtm_read_safetensors},
-    [DTM_FORMAT_SHARDS] = {"safetensors-index", ".json", dtm_read_shards},
-    [DTM_FORMAT_NPY] = {"npy", ".npy", dtm_read_npy},
-    [DTM_FORMAT_NPZ] = {"npz", ".npz", dtm_read_npz},
-    [DTM_FORMAT_ONNX] = {"onnx", ".onnx", dtm_read_onnx},
-    [DTM_FORMAT_PADDLE] = {"pdiparams", ".pdiparams", dtm_read_paddle},
+/* Magics are tried in this order. safetensors is first because it starts with the length of its
+ * header, which may look like any short magic. */
+static const dtm_format_descriptor formats[] = {
+    {.id = DTM_FORMAT_SAFETENSORS,
+     .name = "safetensors",
+     .extensions = {".safetensors"},
+     .magics = {MAGIC_AT(4, "\0\0\0\0{")},
+     .read = dtm_read_safetensors,
+     .write = dtm_write_safetensors,
+     .system = dtm_safetensors},
+    {.id = DTM_FORMAT_SHARDS,
+     .name = "safetensors-index",
+     .extensions = {".json"},
+     .usual_ending = ".safetensors.index.json",
+     .weak_magic = MAGIC("{"),
+     .read = dtm_read_shards,
+     .close = dtm_close_shards,
+     .write = dtm_write_shards,
+     .system = dtm_safetensors},
+    {.id = DTM_FORMAT_NPY,
+     .name = "npy",
+     .extensions = {".npy"},
+     .magics = {MAGIC("\x93NUMPY")},
+     .read = dtm_read_npy,
+     .write = dtm_write_npy,
+     .system = dtm_numpy,
+     .is_bare_array = true},
+    {.id = DTM_FORMAT_NPZ,
+     .name = "npz",
+     .extensions = {".npz"},
+     .magics = {MAGIC("PK\3\4"), MAGIC("PK\5\6")},
+     .read = dtm_read_npz,
+     .close = dtm_close_npz,
+     .write = dtm_write_npz,
+     .system = dtm_numpy},
+    {.id = DTM_FORMAT_ONNX,
+     .name = "onnx",
+     .extensions = {".onnx"},
+     .weak_magic = MAGIC("\x08"), /* the key of ir_version */
+     .read = dtm_read_onnx,
+     .system = dtm_onnx},
+    {.id = DTM_FORMAT_PADDLE,
+     .name = "pdiparams",
+     .extensions = {".pdiparams"},
+     .read = dtm_read_paddle,
+     .system = dtm_paddle_vartype},
 };
 
-enum { FORMAT_LAST = sizeof formats / sizeof formats[0] - 1, HEAD_SIZE = 16 };
+enum { HEAD_SIZE = 16 }; /* every magic lies within this many bytes */
+
+const dtm_format_descriptor *dtm_format_describe(dtm_format format)
+{
+    for (size_t i = 0; i < COUNT(formats); i++)
+        if (formats[i].id == format)
+            return &formats[i];
+    return NULL;
+}
 
 const char *dtm_format_name(dtm_format format)
 {
-    return format && format <= FORMAT_LAST ? formats[format].name : "";
+    const dtm_format_descriptor *descriptor = dtm_format_describe(format);
+    return descriptor ? descriptor->name : "";
 }
 
 dtm_format dtm_format_of_path(const char *path)
 {
     const dtm_slice text = dtm_slice_of(path);
-    for (dtm_format format = 1; format <= FORMAT_LAST; format++)
-        if (dtm_without_suffix(text, formats[format].extension).length < text.length)
-            return format;
+    for (size_t i = 0; i < COUNT(formats); i++)
+        for (size_t j = 0; j < COUNT(formats[i].extensions) && formats[i].extensions[j]; j++)
+            if (dtm_without_suffix(text, formats[i].extensions[j]).length < text.length)
+                return formats[i].id;
     return 0;
 }
 
-static bool begins(const char *head, const char *magic)
+typedef struct ending_list {
+    char text[200];
+} ending_list;
+
+/* ".safetensors, .npy or .npz" */
+static ending_list list_endings(bool only_written)
 {
-    return memcmp(head, magic, strlen(magic)) == 0;
+    const char *endings[COUNT(formats)];
+    size_t count = 0;
+    for (const dtm_format_descriptor *format = formats; format < formats + COUNT(formats); format++)
+        if (format->write || !only_written)
+            endings[count++] = format->usual_ending ? format->usual_ending : format->extensions[0];
+    ending_list list;
+    dtm_writer writer = dtm_writer_on(list.text, sizeof list.text);
+    for (size_t i = 0; i < count; i++)
+        dtm_write(&writer, "%s%s", !i ? "" : i + 1 < count ? ", " : " or ", endings[i]);
+    return list;
 }
 
-/* Formats that show in the first bytes, whatever the file is called. safetensors goes first: its
- * header length may look like any short magic. */
-static dtm_format format_by_magic(const char *head)
+dtm_status dtm_format_to_write(dtm_format format, const dtm_format_descriptor **descriptor,
+                               dtm_error *error)
 {
-    if (head[8] == '{' && memcmp(head + 4, "\0\0\0\0", 4) == 0)
-        return DTM_FORMAT_SAFETENSORS;
-    if (begins(head, "\x93NUMPY"))
-        return DTM_FORMAT_NPY;
-    return begins(head, "PK\3\4") || begins(head, "PK\5\6") ? DTM_FORMAT_NPZ : 0;
+    *descriptor = dtm_format_describe(format);
+    if (*descriptor && (*descriptor)->write)
+        return DTM_OK;
+    dtm_fail(error, DTM_INVALID, "the format to write must be %s", list_endings(true).text);
+    return DTM_INVALID;
+}
+
+dtm_status dtm_format_of_output(const char *path, dtm_format *format, dtm_error *error)
+{
+    const dtm_format_descriptor *descriptor;
+    *format = dtm_format_of_path(path);
+    if (dtm_format_to_write(*format, &descriptor, NULL) == DTM_OK)
+        return DTM_OK;
+    return dtm_fail_at((dtm_error_site){.path = path, .error = error}, DTM_INVALID,
+                       "cannot write: the name must end in %s", list_endings(true).text);
+}
+
+static bool has_magic(const char *head, dtm_magic magic)
+{
+    return magic.length && memcmp(head + magic.offset, magic.bytes, magic.length) == 0;
+}
+
+static const dtm_format_descriptor *format_by_magic(const char *head)
+{
+    for (size_t i = 0; i < COUNT(formats); i++)
+        for (size_t j = 0; j < COUNT(formats[i].magics); j++)
+            if (has_magic(head, formats[i].magics[j]))
+                return &formats[i];
+    return NULL;
 }
 
 /* For files without an extension, such as the blobs of a cache. */
-static dtm_format format_by_likeness(const char *head)
+static const dtm_format_descriptor *format_by_weak_magic(const char *head)
 {
-    if (head[0] == '{')
-        return DTM_FORMAT_SHARDS;
-    return head[0] == '\x08' ? DTM_FORMAT_ONNX : 0; /* the key of ir_version */
+    for (size_t i = 0; i < COUNT(formats); i++)
+        if (has_magic(head, formats[i].weak_magic))
+            return &formats[i];
+    return NULL;
+}
+
+static bool begins(const char *head, const char *text)
+{
+    return memcmp(head, text, strlen(text)) == 0;
 }
 
 /* What people bring by mistake, or NULL. */
@@ -78,16 +171,18 @@ static dtm_status read_input(dtm_file *file, const dtm_input *input, dtm_error *
         return dtm_damaged(where, "the file is empty");
     char head[HEAD_SIZE] = "";
     DTM_TRY(dtm_input_read(input, 0, head, (size_t)dtm_min(source->size, sizeof head), error));
-    dtm_format format = format_by_magic(head);
+    const dtm_format_descriptor *format = format_by_magic(head);
     if (!format && foreign_format(head))
         return dtm_fail_at(where, DTM_UNKNOWN, "this is %s", foreign_format(head));
-    if (!format && !(format = dtm_format_of_path(source->path)) &&
-        !(format = format_by_likeness(head)))
-        return dtm_fail_at(where, DTM_UNKNOWN,
-                           "unknown format; expected .safetensors, its index.json, .npy, .npz, "
-                           ".onnx or .pdiparams");
-    file->info.format = format;
-    return formats[format].read(file, input, error);
+    if (!format)
+        format = dtm_format_describe(dtm_format_of_path(source->path));
+    if (!format)
+        format = format_by_weak_magic(head);
+    if (!format)
+        return dtm_fail_at(where, DTM_UNKNOWN, "unknown format; expected %s",
+                           list_endings(false).text);
+    file->info.format = format->id;
+    return format->read(file, input, error);
 }
 
 static dtm_status read_path(dtm_file *file, const char *path, dtm_error *error)
@@ -126,9 +221,9 @@ void dtm_file_close(dtm_file *file)
 {
     if (!file)
         return;
-    if (file->archive)
-        zip_discard(file->archive);
-    json_decref(file->index_metadata);
+    const dtm_format_descriptor *format = dtm_format_describe(file->info.format);
+    if (format && format->close)
+        format->close(file);
     dtm_names_clear(&file->source_names);
     dtm_names_clear(&file->entry_names);
     dtm_names_clear(&file->metadata_keys);

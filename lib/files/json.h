@@ -5,7 +5,7 @@
 
 #include <jansson.h>
 
-#include "internal.h"
+#include "formats.h"
 
 typedef struct dtm_json {
     dtm_file *file;

@@ -17,20 +17,30 @@ libdtypemap_files_la_LIBADD = \
 libdtypemap_files_la_LDFLAGS = \
 	-no-undefined -version-info $(LIBRARY_VERSION) -export-symbols-regex '^dtm_'
 libdtypemap_files_la_SOURCES = \
+	lib/files/arena.c \
+	lib/files/arena.h \
+	lib/files/base.h \
 	lib/files/compare.c \
+	lib/files/data.c \
 	lib/files/entries.c \
+	lib/files/entries.h \
+	lib/files/errors.c \
+	lib/files/errors.h \
 	lib/files/file.c \
 	lib/files/formats.c \
-	lib/files/internal.h \
+	lib/files/formats.h \
 	lib/files/json.c \
 	lib/files/json.h \
 	lib/files/output.c \
-	lib/files/sources.c \
-	lib/files/errors.c \
 	lib/files/pipeline.c \
 	lib/files/reader.c \
+	lib/files/reader.h \
 	lib/files/records.c \
-	lib/files/arena.c \
+	lib/files/records.h \
+	lib/files/sources.c \
+	lib/files/sources.h \
+	lib/files/task.c \
+	lib/files/transfer.c \
 	lib/files/transpose.c \
 	lib/files/wire.c \
 	lib/files/wire.h \

@@ -1,14 +1,6 @@
 /* A tensor's data on its way out, in pieces that stay in the processor's cache. */
 #include "write.h"
 
-dtm_status dtm_report_progress(const dtm_write_task *task)
-{
-    const dtm_write_options *options = task->options;
-    if (options->progress && options->progress(options->context, task->done, task->total))
-        return dtm_fail_at(dtm_in_task(task, NULL), DTM_CANCELLED, "stopped; nothing was written");
-    return DTM_OK;
-}
-
 static void add_stage(dtm_pipeline *pipeline, dtm_conversion stage)
 {
     if (stage.from == stage.to && stage.from_layout.packing == stage.to_layout.packing)
@@ -89,7 +81,7 @@ dtm_status dtm_write_data(dtm_write_task *task, dtm_transfer *transfer, FILE *st
 {
     dtm_plan plan;
     dtm_pipeline pipeline;
-    DTM_TRY(dtm_transfer_plan(transfer, task->options, &plan, task->error));
+    DTM_TRY(dtm_task_plan(task, transfer, &plan));
     DTM_TRY(dtm_pipeline_open(task, transfer, &plan, &pipeline));
     const uint8_t *data;
     size_t size;

@@ -1,5 +1,5 @@
 /* Tags: recorded in a file, or given by the caller. */
-#include "internal.h"
+#include "records.h"
 
 /* Plans the way out of the carrier, to the type alone and in the layout that it has there. */
 static dtm_status plan_out_of_carrier(const dtm_tensor *tensor, dtm_slice tag, dtm_plan *plan)

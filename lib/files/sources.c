@@ -4,7 +4,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "internal.h"
+#include "entries.h"
 
 const char *dtm_base_name(const char *path)
 {

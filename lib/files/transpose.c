@@ -1,5 +1,5 @@
 /* Fortran order into row-major order. Each row draws on the whole tensor, so that is in memory. */
-#include "internal.h"
+#include "reader.h"
 
 typedef struct transposer {
     dtm_reader base;

@@ -6,7 +6,7 @@
 
 #include <pb_decode.h>
 
-#include "internal.h"
+#include "formats.h"
 
 typedef struct dtm_wire {
     dtm_input input;

@@ -4,11 +4,12 @@
 
 #include <stdio.h>
 
-#include "internal.h"
+#include "formats.h"
 
 /* One call of dtm_file_write, whose plans are all good. */
-typedef struct dtm_write_task {
+struct dtm_write_task {
     const char *path;
+    const dtm_format_descriptor *format;
     const dtm_file *file;
     dtm_transfer *transfers;
     size_t count;
@@ -18,7 +19,7 @@ typedef struct dtm_write_task {
     uint64_t done, total; /* the source's bytes */
     uint8_t *buffers;     /* for the pipeline */
     struct dtm_output *outputs, *last_output;
-} dtm_write_task;
+};
 
 /* The target cannot keep this name, or with NULL something else. */
 #define DTM_REFUSE(task, tensor, ...)                                                              \
@@ -29,7 +30,22 @@ static inline dtm_error_site dtm_in_task(const dtm_write_task *task, const dtm_t
     return (dtm_error_site){task->path, tensor ? dtm_name_of(tensor) : (dtm_slice){0}, task->error};
 }
 
-/* ---- write.c ---- */
+/* ---- Plans: transfer.c ---- */
+
+/* dtm_transfer_plan, once the format is found. */
+dtm_status dtm_plan_for_format(const dtm_format_descriptor *format, const dtm_transfer *transfer,
+                               const dtm_write_options *options, dtm_plan *plan, dtm_error *error);
+
+static inline dtm_status dtm_task_plan(const dtm_write_task *task, const dtm_transfer *transfer,
+                                       dtm_plan *plan)
+{
+    return dtm_plan_for_format(task->format, transfer, task->options, plan, task->error);
+}
+
+/* ---- Helpers: task.c ---- */
+
+/* Tells the caller how far the task is; DTM_CANCELLED if it says to stop. */
+dtm_status dtm_report_progress(const dtm_write_task *task);
 
 /* A pointer to each transfer, for the caller to free; or NULL. */
 dtm_transfer **dtm_list_transfers(const dtm_write_task *task);
@@ -85,33 +101,5 @@ void dtm_pipeline_close(dtm_pipeline *pipeline);
 
 /* All of it. A failure of the stream ends it early, and stays in the stream. */
 dtm_status dtm_write_data(dtm_write_task *task, dtm_transfer *transfer, FILE *stream);
-
-/* Tells the caller how far the task is; DTM_CANCELLED if it says to stop. */
-dtm_status dtm_report_progress(const dtm_write_task *task);
-
-/* ---- Formats ---- */
-
-dtm_status dtm_write_safetensors(dtm_write_task *task);
-dtm_status dtm_write_shards(dtm_write_task *task);
-dtm_status dtm_write_npy(dtm_write_task *task);
-dtm_status dtm_write_npz(dtm_write_task *task);
-
-/* The tensors of one safetensors file. */
-typedef struct dtm_shard {
-    dtm_transfer **transfers;
-    size_t count;
-    dtm_list metadata;
-    dtm_output *output;
-    uint64_t bytes; /* filled in: of its data */
-} dtm_shard;
-
-dtm_status dtm_check_safetensors_names(const dtm_write_task *task);
-dtm_stream_writer dtm_write_shard; /* its context is a dtm_shard */
-
-/* Room for the header of any shape. */
-enum { DTM_NPY_HEADER_MAX = 128 + 22 * DTM_RANK_MAX };
-
-/* Returns its size. */
-size_t dtm_make_npy_header(const dtm_plan *plan, char header[DTM_NPY_HEADER_MAX]);
 
 #endif

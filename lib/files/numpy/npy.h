@@ -4,7 +4,7 @@
 
 #include <zip.h>
 
-#include "../internal.h"
+#include "../formats.h"
 
 #define DTM_NPY_MAGIC "\x93NUMPY"
 
@@ -21,5 +21,11 @@ void dtm_note_opaque(dtm_entry *entry);
 
 /* Fails with what libzip says. */
 dtm_status dtm_zip_failed(dtm_error_site where, zip_error_t *problem);
+
+/* Room for the header of any shape. */
+enum { DTM_NPY_HEADER_MAX = 128 + 22 * DTM_RANK_MAX };
+
+/* Returns its size. */
+size_t dtm_make_npy_header(const dtm_plan *plan, char header[DTM_NPY_HEADER_MAX]);
 
 #endif

@@ -26,7 +26,7 @@ static dtm_status write_array(dtm_write_task *task, FILE *stream, void *transfer
 {
     dtm_plan plan;
     char header[DTM_NPY_HEADER_MAX];
-    DTM_TRY(dtm_transfer_plan(transfer, task->options, &plan, task->error));
+    DTM_TRY(dtm_task_plan(task, transfer, &plan));
     fwrite(header, dtm_make_npy_header(&plan, header), 1, stream);
     return dtm_write_data(task, transfer, stream);
 }

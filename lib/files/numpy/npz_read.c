@@ -159,3 +159,9 @@ dtm_status dtm_read_npz(dtm_file *file, const dtm_input *input, dtm_error *error
         DTM_TRY(add_member(file, input->source, (uint64_t)i, error));
     return read_metadata(file, error);
 }
+
+void dtm_close_npz(dtm_file *file)
+{
+    if (file->archive)
+        zip_discard(file->archive);
+}

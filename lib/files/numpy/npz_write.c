@@ -29,7 +29,7 @@ typedef struct member {
 static dtm_status open_member(archive_writer *writer, dtm_transfer *transfer)
 {
     dtm_plan plan;
-    DTM_TRY(dtm_transfer_plan(transfer, writer->task->options, &plan, writer->task->error));
+    DTM_TRY(dtm_task_plan(writer->task, transfer, &plan));
     writer->piece = (const uint8_t *)writer->header;
     writer->piece_size = dtm_make_npy_header(&plan, writer->header);
     return dtm_pipeline_open(writer->task, transfer, &plan, &writer->pipeline);
@@ -117,7 +117,7 @@ static dtm_status add_member(zip_t *archive, member *added)
     const dtm_tensor *tensor = added->transfer->tensor;
     dtm_plan plan;
     DTM_TRY(check_name(task, tensor));
-    DTM_TRY(dtm_transfer_plan(added->transfer, task->options, &plan, task->error));
+    DTM_TRY(dtm_task_plan(task, added->transfer, &plan));
     added->size = dtm_make_npy_header(&plan, added->writer->header) + plan.bytes;
     char *name;
     if (asprintf(&name, "%s" SUFFIX, tensor->name) < 0)

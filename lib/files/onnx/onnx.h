@@ -4,7 +4,7 @@
 
 #include "../wire.h"
 
-/* ---- onnx_tensor.c. Failures stick in the message's wire. ---- */
+/* ---- tensor.c. Failures stick in the message's wire. ---- */
 
 /* The name of a TensorProto, or of a SparseTensorProto. */
 dtm_slice dtm_onnx_name(dtm_file *file, dtm_message tensor, bool is_sparse);
@@ -12,7 +12,7 @@ dtm_slice dtm_onnx_name(dtm_file *file, dtm_message tensor, bool is_sparse);
 /* Describes the entry by a TensorProto. External data is added to `external`. */
 void dtm_onnx_tensor(dtm_entry *entry, dtm_message tensor, dtm_list *external);
 
-/* ---- onnx_fields.c ---- */
+/* ---- fields.c ---- */
 
 /* The field of TensorProto that keeps the entry's type when raw_data does not. */
 uint32_t dtm_onnx_typed_field(const dtm_entry *entry);
@@ -26,12 +26,12 @@ void dtm_onnx_use_field(dtm_entry *entry, dtm_message message, uint32_t number);
 /* How many values the field has, for an entry that has its label. */
 uint64_t dtm_onnx_count(const dtm_entry *entry, dtm_message message, uint32_t number);
 
-/* ---- onnx_sparse.c ---- */
+/* ---- sparse.c ---- */
 
 /* Describes the entry as the dense tensor that a SparseTensorProto stands for. */
 void dtm_onnx_sparse(dtm_entry *entry, dtm_message sparse, dtm_list *external);
 
-/* ---- onnx_versions.c ---- */
+/* ---- versions.c ---- */
 
 enum { DTM_ONNX_CODES = 256 };
 

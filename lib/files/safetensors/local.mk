@@ -2,7 +2,8 @@ libdtypemap_files_la_SOURCES += \
 	lib/files/safetensors/read.c \
 	lib/files/safetensors/shards_read.c \
 	lib/files/safetensors/shards_write.c \
-	lib/files/safetensors/write.c
+	lib/files/safetensors/write.c \
+	lib/files/safetensors/write.h
 
 check_PROGRAMS += tests/fuzz/fuzz_safetensors
 tests_fuzz_fuzz_safetensors_SOURCES = tests/fuzz/fuzz_safetensors.c $(fuzz_sources)

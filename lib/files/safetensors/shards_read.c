@@ -106,3 +106,5 @@ dtm_status dtm_read_shards(dtm_file *file, const dtm_input *input, dtm_error *er
     check_totals(file, index.weight_map.count);
     return DTM_OK;
 }
+
+void dtm_close_shards(dtm_file *file) { json_decref(file->index_metadata); }

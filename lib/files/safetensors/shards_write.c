@@ -2,7 +2,7 @@
  * STEM-00001-of-00002.safetensors and so on beside it. */
 #include <jansson.h>
 
-#include "../write.h"
+#include "write.h"
 
 typedef struct checkpoint {
     dtm_transfer **transfers; /* shard by shard */

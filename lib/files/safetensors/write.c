@@ -1,6 +1,6 @@
 /* Writes safetensors: the header padded to 8 bytes and the widest elements first, so that every
  * tensor is aligned with no gap between them. */
-#include "../write.h"
+#include "write.h"
 
 enum { LENGTH_SIZE = 8 };
 
@@ -39,7 +39,7 @@ static dtm_status put_metadata(dtm_write_task *task, FILE *stream, const dtm_sha
         if (!order[i].has_tag)
             continue;
         dtm_plan plan;
-        DTM_TRY(dtm_transfer_plan(order[i].transfer, task->options, &plan, task->error));
+        DTM_TRY(dtm_task_plan(task, order[i].transfer, &plan));
         fputs(is_first ? "" : ",", stream);
         dtm_put_string(stream, DTM_RECORD_KEY, dtm_name_of(order[i].transfer->tensor));
         fprintf(stream, ":\"" DTM_RECORD_LEAD "%s\"", plan.tag);
@@ -55,7 +55,7 @@ static dtm_status put_tensors(dtm_write_task *task, FILE *stream, dtm_shard *sha
     for (size_t i = 0; i < shard->count; i++) {
         dtm_plan plan;
         char shape[DTM_RANK_MAX * 20 + 2];
-        DTM_TRY(dtm_transfer_plan(order[i].transfer, task->options, &plan, task->error));
+        DTM_TRY(dtm_task_plan(task, order[i].transfer, &plan));
         dtm_shape_text(&plan.shape, shape, sizeof shape);
         fputs(i ? "," : "", stream);
         dtm_put_string(stream, "", dtm_name_of(order[i].transfer->tensor));
@@ -89,7 +89,7 @@ static dtm_status write_in_order(dtm_write_task *task, FILE *stream, dtm_shard *
     bool has_metadata = shard->metadata.count > 0;
     for (size_t i = 0; i < shard->count; i++) {
         dtm_plan plan;
-        DTM_TRY(dtm_transfer_plan(shard->transfers[i], task->options, &plan, task->error));
+        DTM_TRY(dtm_task_plan(task, shard->transfers[i], &plan));
         order[i] = (ordered_tensor){shard->transfers[i], plan.to.bits, plan.tag[0] != '\0'};
         has_metadata = has_metadata || order[i].has_tag;
     }

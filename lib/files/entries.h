@@ -1,0 +1,117 @@
+/* An open model, and the calls with which a format's reader fills it. An entry is the library's
+ * side of a dtm_tensor. */
+#ifndef DTM_FILES_ENTRIES_H
+#define DTM_FILES_ENTRIES_H
+
+#include "sources.h"
+
+typedef struct dtm_entry dtm_entry;
+typedef dtm_status dtm_data_opener(const dtm_entry *entry, dtm_reader **reader, dtm_error *error);
+
+/* Reads plain bytes from `offset` of the source file. */
+dtm_data_opener dtm_open_plain;
+
+typedef struct dtm_dims {
+    const uint64_t *sizes;
+    uint32_t rank;
+} dtm_dims;
+
+struct dtm_entry {
+    dtm_tensor tensor; /* first, so that either pointer gives the other */
+    dtm_file *file;
+    dtm_entry *owner; /* takes its findings: itself, or the sparse tensor that it is a half of */
+    dtm_dims stored, held;
+    const char *fault; /* why it is unreadable */
+    uint32_t index;    /* among the file's tensors */
+    dtm_data_opener *open;
+    const dtm_source_file *source;
+    uint64_t offset; /* in the source file, or in the zip member */
+    union {
+        uint64_t zip_member;
+        struct {
+            uint64_t end;
+            uint32_t number;
+        } field;
+        struct {
+            const dtm_entry *values, *indices;
+        } sparse;
+    };
+};
+
+struct dtm_file {
+    dtm_file_info info;
+    dtm_list sources, entries, findings, metadata;
+    dtm_name *source_names, *entry_names, *metadata_keys;
+    const dtm_metadata *conflicting_metadata; /* metadata on which the shards disagree, or NULL */
+    struct json_t *index_metadata;            /* of shards */
+    struct zip *archive;                      /* of a .npz file */
+    union dtm_block *arena;
+    bool out_of_memory;
+};
+
+static inline const dtm_entry *dtm_entry_of(const dtm_tensor *tensor)
+{
+    return (const dtm_entry *)tensor;
+}
+
+static inline dtm_slice dtm_name_of(const dtm_tensor *tensor)
+{
+    return dtm_slice_at(tensor->name, (size_t)tensor->name_length);
+}
+
+static inline dtm_error_site dtm_in_entry(const dtm_entry *entry, dtm_error *error)
+{
+    return (dtm_error_site){entry->source->path, dtm_name_of(&entry->tensor), error};
+}
+
+/* A system as files have it. */
+static inline dtm_view dtm_file_view(const dtm_system *system)
+{
+    return (dtm_view){.system = system, .platform = DTM_PLATFORM_LITTLE};
+}
+
+typedef enum dtm_severity {
+    DTM_WARNING,
+    DTM_FAULT,
+    DTM_DATA_FAULT /* makes the tensor unreadable */
+} dtm_severity;
+
+/* `entry` may be NULL. */
+DTM_PRINTF(5)
+void dtm_add_finding(dtm_file *file, dtm_entry *entry, dtm_severity severity, const char *kind,
+                     const char *format, ...);
+
+/* A tensor whose data is plain bytes at `offset` of the source file, until told otherwise; or NULL.
+ */
+dtm_entry *dtm_new_entry(dtm_file *file, const dtm_source_file *source, dtm_slice arena_name);
+
+/* Each gives the entry a label and its meaning, or a finding if the system has no such label. */
+void dtm_label_by_text(dtm_entry *entry, const dtm_system *system, dtm_slice text);
+void dtm_label_by_code(dtm_entry *entry, const dtm_system *system, int64_t code);
+
+/* Refuses a negative size, and a rank past the limit. */
+dtm_status dtm_add_dimension(dtm_shape *shape, int64_t size, dtm_error_site where);
+dtm_dims dtm_arena_dims(dtm_file *file, const dtm_shape *shape);
+
+/* Sets the shape of a labelled entry, its elements, and the bytes that they should take. */
+dtm_status dtm_set_shape(dtm_entry *entry, const dtm_shape *shape, dtm_error *error);
+
+/* Sets the bytes that a measured entry really has, with a finding if they are wrong. */
+void dtm_set_bytes(dtm_entry *entry, uint64_t bytes);
+
+/* Makes the entry one of the file's tensors. Refuses a name that is taken. */
+dtm_status dtm_add_tensor(dtm_entry *entry, dtm_error *error);
+
+/* For dtm_list_sort: entries by source file, then by where they begin and end. */
+int dtm_by_position(const void *a, const void *b);
+
+/* Fails with both ranges, counted from `origin` as the header counts them. */
+dtm_status dtm_overlapping(const dtm_entry *earlier, const dtm_entry *entry, uint64_t origin,
+                           dtm_error *error);
+
+static inline bool dtm_has_width(const dtm_dtype *dtype)
+{
+    return dtype->type || (dtype->flags & DTM_DTYPE_OPAQUE);
+}
+
+#endif

@@ -1,0 +1,72 @@
+/* Helpers for the writers of all formats. */
+#include <jansson.h>
+
+#include "write.h"
+
+bool dtm_is_utf8(dtm_slice text)
+{
+    json_t *string = json_stringn(text.text, text.length);
+    const bool is_utf8 = string != NULL;
+    json_decref(string);
+    return is_utf8;
+}
+
+dtm_status dtm_task_metadata(const dtm_write_task *task, const dtm_source_file *shard,
+                             dtm_list *metadata)
+{
+    const dtm_metadata *conflicting_metadata = task->file->conflicting_metadata;
+    *metadata = (dtm_list){0};
+    if (task->options->flags & DTM_WRITE_NO_METADATA)
+        return DTM_OK;
+    if (!shard && conflicting_metadata)
+        return DTM_REFUSE(task, NULL,
+                          "the shards disagree on the metadata %s, and one file cannot keep both; "
+                          "drop the metadata to go on",
+                          dtm_quote(dtm_slice_at(conflicting_metadata->key,
+                                                 (size_t)conflicting_metadata->key_length))
+                              .text);
+    *metadata = shard ? shard->metadata : task->file->metadata;
+    return DTM_OK;
+}
+
+void dtm_put_string(FILE *stream, const char *prefix, dtm_slice text)
+{
+    fprintf(stream, "\"%s", prefix);
+    for (size_t i = 0; i < text.length; i++) {
+        const unsigned char c = (unsigned char)text.text[i];
+        if (c == '"' || c == '\\')
+            fprintf(stream, "\\%c", c);
+        else if (c < ' ' || c == 0x7f)
+            fprintf(stream, "\\u%04x", c);
+        else
+            fputc(c, stream);
+    }
+    fputc('"', stream);
+}
+
+void dtm_put_metadata(FILE *stream, const dtm_list *metadata)
+{
+    for (size_t i = 0; i < metadata->count; i++) {
+        const dtm_metadata *pair = metadata->items[i];
+        fputs(i ? "," : "", stream);
+        dtm_put_string(stream, "", dtm_slice_at(pair->key, (size_t)pair->key_length));
+        fputc(':', stream);
+        dtm_put_string(stream, "", dtm_slice_at(pair->value, (size_t)pair->value_length));
+    }
+}
+
+dtm_transfer **dtm_list_transfers(const dtm_write_task *task)
+{
+    dtm_transfer **list = calloc(task->count + 1, sizeof(dtm_transfer *));
+    for (size_t i = 0; list && i < task->count; i++)
+        list[i] = &task->transfers[i];
+    return list;
+}
+
+dtm_status dtm_report_progress(const dtm_write_task *task)
+{
+    const dtm_write_options *options = task->options;
+    if (options->progress && options->progress(options->context, task->done, task->total))
+        return dtm_fail_at(dtm_in_task(task, NULL), DTM_CANCELLED, "stopped; nothing was written");
+    return DTM_OK;
+}
