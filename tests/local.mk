@@ -3,7 +3,7 @@ AM_TESTS_ENVIRONMENT = $(test_environment)
 test_environment = \
 	export DTM_SOURCE='$(abs_top_srcdir)' DTM_BUILD='$(abs_top_builddir)' \
 		CC='$(CC)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' MAKE='$(MAKE)' PYTHONDONTWRITEBYTECODE=1;
-EXTRA_DIST += tests/run-pytest tests/conftest.py tests/harness.py tests/pytest.ini tests/cli tests/build
+EXTRA_DIST += tests/run-pytest tests/conftest.py tests/harness.py tests/pytest.ini tests/cli tests/released tests/build
 
 if HAVE_CHECK
 check_PROGRAMS += tests/unit/unit
@@ -26,7 +26,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/unit.h
 
 if WITH_CLI
-TESTS += tests/cli/run tests/build/run
+TESTS += tests/cli/run tests/released/run tests/build/run
 endif
 
 # The build's tests run alone: installing makes libtool relink the libraries that the others use.

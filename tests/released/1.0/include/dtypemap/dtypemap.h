@@ -1,0 +1,10 @@
+/* All of libdtypemap. */
+#ifndef DTYPEMAP_DTYPEMAP_H
+#define DTYPEMAP_DTYPEMAP_H
+
+#include "audit.h"
+#include "plan.h"
+#include "table.h"
+#include "values.h"
+
+#endif

@@ -1,0 +1,212 @@
+/* libdtypemap-files: reading, converting and comparing model files. The formats are in
+ * docs/files.md. Paths are terminated. An open file serves one thread at a time; different ones
+ * share nothing. */
+#ifndef DTYPEMAP_FILES_H
+#define DTYPEMAP_FILES_H
+
+#include "values.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Past any of these, a file is refused with DTM_OVERFLOW. */
+enum {
+    DTM_FILE_JSON_MAX = 100000000,  /* bytes of a safetensors header, an index or a program */
+    DTM_FILE_TEXT_MAX = 1 << 20,    /* bytes of a .npy header, or of a name in a protobuf */
+    DTM_FILE_TENSORS_MAX = 2000000, /* in all of a model's files */
+    DTM_FILE_NESTING_MAX = 100,     /* protobuf messages within each other */
+    DTM_FILE_SPARSE_BITS_MAX = 36   /* a sparse tensor stands for at most 2^36 bytes */
+};
+
+typedef uint32_t dtm_format;
+enum {
+    DTM_FORMAT_SAFETENSORS = 1,
+    DTM_FORMAT_SHARDS = 2, /* an index.json and the safetensors files that it names */
+    DTM_FORMAT_NPY = 3,
+    DTM_FORMAT_NPZ = 4,
+    DTM_FORMAT_ONNX = 5,  /* read only */
+    DTM_FORMAT_PADDLE = 6 /* .pdiparams; read only */
+};
+
+/* "safetensors", "safetensors-index", "npy", "npz", "onnx", "pdiparams"; "" for anything else. */
+DTM_API const char *dtm_format_name(dtm_format format);
+
+/* The format that the path's extension stands for, in any letter case, or 0. */
+DTM_API dtm_format dtm_format_of_path(const char *path);
+
+/* ---- What a file holds ----
+ * The library owns the structs of this section, may add fields at their ends, and frees them and
+ * their strings in dtm_file_close. Strings without a length are safe to print. */
+
+typedef struct dtm_file dtm_file;
+
+typedef struct dtm_file_info {
+    dtm_format format;
+    uint32_t tensor_count, finding_count, metadata_count;
+    const char *version; /* "1.0" of a .npy file, "ir10 opset21" of an ONNX model; else "" */
+} dtm_file_info;
+
+/* How a tensor is stored, ORed. A reader undoes all but the first. */
+enum {
+    DTM_TENSOR_UNREADABLE = 1, /* a finding says why */
+    DTM_TENSOR_BIG_ENDIAN = 2,
+    DTM_TENSOR_FORTRAN = 4,
+    DTM_TENSOR_COMPRESSED = 8,
+    DTM_TENSOR_EXTERNAL = 16,
+    DTM_TENSOR_SPARSE = 32
+};
+
+typedef struct dtm_tensor {
+    const char *name; /* any bytes, unique in the file, and terminated as well */
+    uint64_t name_length;
+    const char *label;    /* the dtype as the file writes it: "BF16", ">f4", "FLOAT" */
+    const char *location; /* its shard, or its place in an ONNX model; else "" */
+    const char *tag;      /* what the label hides, or "" */
+    dtm_dtype dtype;      /* the label's meaning, little-endian; has no name if it is unknown */
+    dtm_type type;        /* what the data really is, behind any carrier; or DTM_TYPE_NONE */
+    uint32_t flags;       /* DTM_TENSOR_* */
+    dtm_layout layout;    /* of `type`, as a reader delivers it */
+    uint64_t elements;    /* of `type`; without one, the product of the dimensions */
+    uint64_t bytes;
+} dtm_tensor;
+
+/* Something amiss that still lets the file be listed. */
+typedef struct dtm_file_finding {
+    const char *kind; /* one word; docs/files.md lists them */
+    const char *message;
+    const dtm_tensor *tensor; /* NULL if it is about the whole file */
+    uint32_t is_fault;        /* 0 for a warning */
+} dtm_file_finding;
+
+/* Both strings are UTF-8, and terminated as well. */
+typedef struct dtm_metadata {
+    const char *key, *value;
+    uint64_t key_length, value_length;
+} dtm_metadata;
+
+/* Reads and checks the headers of the file, and of those that it refers to. DTM_DAMAGED;
+ * DTM_UNKNOWN for another format; DTM_OVERFLOW; DTM_IO; DTM_NO_MEMORY. On failure `*file` is NULL.
+ * Readers open the paths again, and fail with DTM_IO if a file has changed. */
+DTM_CHECKED dtm_status dtm_file_open(const char *path, dtm_file **file, dtm_error *error);
+
+/* Call it after closing the file's readers. NULL is fine. */
+DTM_API void dtm_file_close(dtm_file *file);
+
+DTM_API const dtm_file_info *dtm_file_get(const dtm_file *file);
+
+/* In the file's order; NULL past the last. Of shards' metadata, each key is given once. */
+DTM_API const dtm_tensor *dtm_file_tensor(const dtm_file *file, uint32_t index);
+DTM_API const dtm_file_finding *dtm_file_finding_at(const dtm_file *file, uint32_t index);
+DTM_API const dtm_metadata *dtm_file_metadata(const dtm_file *file, uint32_t index);
+
+/* The tensor with exactly this name, or NULL. */
+DTM_API const dtm_tensor *dtm_file_find(const dtm_file *file, const char *name, size_t length);
+
+/* The shape that the file gives, and the shape of what is behind the carrier. They differ only
+ * where there is a tag. Either pointer may be NULL. */
+DTM_API void dtm_tensor_shape(const dtm_tensor *tensor, dtm_shape *stored, dtm_shape *held);
+
+/* Says what one of the file's tensors carries, as a recorded tag would. DTM_INVALID for a
+ * malformed tag; DTM_REFUSED if it does not fit, or another is recorded; DTM_NO_MEMORY. */
+DTM_CHECKED dtm_status dtm_file_hold(dtm_file *file, const dtm_tensor *tensor, const char *tag,
+                                     size_t length, dtm_error *error);
+
+/* dtm_map_tensor with the tensor's label, shape and tag. */
+DTM_CHECKED dtm_status dtm_tensor_map(const dtm_tensor *tensor, const dtm_view *to, uint32_t allow,
+                                      dtm_plan *plan);
+
+/* ---- Reading data ---- */
+
+typedef struct dtm_reader dtm_reader;
+
+enum { DTM_READ_MIN = 128 };
+
+/* Starts on the tensor's `bytes`: dense, row-major and little-endian. DTM_DAMAGED, DTM_IO or
+ * DTM_NO_MEMORY; `*reader` is then NULL. */
+DTM_CHECKED dtm_status dtm_reader_open(const dtm_tensor *tensor, dtm_reader **reader,
+                                       dtm_error *error);
+
+/* Delivers all that is left if it fits in `size`, else as many groups of DTM_PIECE_MULTIPLE
+ * elements as do. `*length` is 0 at the end. DTM_INVALID if nothing fits, which cannot be from
+ * DTM_READ_MIN on; else fails as dtm_reader_open, after which the reader can only be closed. */
+DTM_CHECKED dtm_status dtm_reader_read(dtm_reader *reader, void *out, size_t size, size_t *length,
+                                       dtm_error *error);
+
+/* NULL is fine. */
+DTM_API void dtm_reader_close(dtm_reader *reader);
+
+/* ---- Converting ---- */
+
+/* One tensor to write. */
+typedef struct dtm_transfer {
+    const dtm_tensor *tensor;
+    dtm_type cast;     /* if not DTM_TYPE_NONE, the type to cast it to first */
+    uint32_t padding;  /* zero */
+    dtm_counts counts; /* filled in: what the cast did */
+    uint64_t reserved[4];
+} dtm_transfer;
+
+/* Told how many of the source's bytes are done. Returns nonzero to cancel. */
+typedef int32_t (*dtm_progress)(void *context, uint64_t done, uint64_t total);
+
+enum { DTM_WRITE_REPLACE = 1, DTM_WRITE_NO_METADATA = 2 };
+
+typedef struct dtm_write_options {
+    dtm_format format;
+    uint32_t allow; /* DTM_ALLOW_* */
+    uint32_t flags; /* DTM_WRITE_* */
+    uint32_t padding;
+    dtm_rule rule;         /* for the casts */
+    dtm_progress progress; /* may be NULL */
+    void *context;
+    uint64_t reserved[6];
+} dtm_write_options;
+
+/* The plan that dtm_file_write follows for this tensor, after any cast. A tensor that is in a
+ * carrier already may stay in one. `plan` is always filled, and the error says why it is no good:
+ * DTM_NOT_ALLOWED; DTM_REFUSED; DTM_DAMAGED for an unreadable tensor; DTM_INVALID for a format
+ * that is not written; or as dtm_map_tensor and dtm_rule_resolve. */
+DTM_CHECKED dtm_status dtm_transfer_plan(const dtm_transfer *transfer,
+                                         const dtm_write_options *options, dtm_plan *plan,
+                                         dtm_error *error);
+
+/* Writes `count` different tensors of `source` to `path`, with their tags and its metadata (a .npy
+ * file takes one tensor, and neither of those). It checks every plan and name first, and writes
+ * under a temporary name: a failure leaves nothing behind, and an old file as it was.
+ *   DTM_NOT_ALLOWED  also if the file exists, without DTM_WRITE_REPLACE
+ *   DTM_REFUSED      also for a name, metadata or a value that the target cannot keep
+ *   DTM_INVALID      also if `path` is one of the source's files
+ *   DTM_CANCELLED    if `progress` said so
+ * and as dtm_transfer_plan and dtm_reader_read. */
+DTM_CHECKED dtm_status dtm_file_write(const char *path, const dtm_file *source,
+                                      dtm_transfer *transfers, size_t count,
+                                      const dtm_write_options *options, dtm_error *error);
+
+/* ---- Comparing ---- */
+
+enum { DTM_DIFFERS_LABEL = 1, DTM_DIFFERS_SHAPE = 2, DTM_DIFFERS_BITS = 4 };
+
+/* Tensors are compared as what they really are: carriers, packing, byte order and memory order
+ * make no difference. */
+typedef struct dtm_comparison {
+    uint32_t differs;    /* DTM_DIFFERS_*, ORed; bits only where label and shape agree */
+    uint16_t same_bytes; /* 1 if readers deliver the same bytes for both */
+    uint16_t has_values; /* 1 if the rest is filled: one shape, and both real or both complex */
+    uint64_t count;      /* elements that differ: in bits within one type, else in value */
+    uint64_t first;      /* the index of the first of them */
+    uint64_t nonfinite;  /* those of them that are infinite or NaN on either side */
+    /* Over the others, and over each part of a complex one: |a - b|, and that over the larger of
+     * |a| and |b|. The first is infinite if it is past the range of a double. */
+    double max_absolute, max_relative;
+    uint64_t reserved[6];
+} dtm_comparison;
+
+/* The tensors may be of different files. Fails as dtm_reader_read. */
+DTM_CHECKED dtm_status dtm_tensor_compare(const dtm_tensor *a, const dtm_tensor *b,
+                                          dtm_comparison *comparison, dtm_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
