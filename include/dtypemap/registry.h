@@ -70,7 +70,8 @@ enum {
     DTM_SYNTAX_PLAIN = 0,
     DTM_SYNTAX_TYPESTR = 1, /* NumPy's: a byte-order mark may lead a spelling */
     DTM_SYNTAX_TRIPLE = 2,  /* DLPack's: code, bits, lanes */
-    DTM_SYNTAX_LANES = 3    /* TVM's: a suffix such as x4 gives lanes */
+    DTM_SYNTAX_LANES = 3,   /* TVM's: a suffix such as x4 gives lanes */
+    DTM_SYNTAX_STRUCT = 4   /* Python's struct: a mark for byte order and size may lead a letter */
 };
 
 /* What a table says of its system. Strings live as long as the system, and may be empty. */

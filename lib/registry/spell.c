@@ -50,6 +50,10 @@ static void write_in_form(dtm_writer *writer, const dtm_dtype *dtype, uint32_t f
     if (!text[0])
         return;
     const bool big = dtype->layout.byte_order == DTM_ORDER_BIG;
+    if (system->info.syntax == DTM_SYNTAX_STRUCT && text[0] == '=') {
+        dtm_write(writer, "%s%s", big ? ">" : "<", text + 1);
+        return;
+    }
     /* A type string always has its mark; a letter needs one only where the name does. */
     const bool marked = dtm_form_takes_order(system, form) && dtype->bits &&
                         (text[1] || dtype->name[0] == '<' || dtype->name[0] == '>');

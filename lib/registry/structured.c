@@ -15,7 +15,7 @@ static void rename_dtype(dtm_dtype *dtype, dtm_slice name)
         memcpy(dtype->name, escaped, length + 1);
 }
 
-/* ---- NumPy type strings ---- */
+/* ---- Byte-order marks: NumPy's type strings and Python's struct formats ---- */
 
 bool dtm_form_takes_order(const dtm_system *system, uint32_t form)
 {
@@ -24,10 +24,28 @@ bool dtm_form_takes_order(const dtm_system *system, uint32_t form)
            (dtm_is_word(name, "typestr") || dtm_is_word(name, "char"));
 }
 
+static bool starts_with_mark(dtm_slice text, const char *marks)
+{
+    return text.length > 1 && text.text[0] && strchr(marks, text.text[0]);
+}
+
 static bool has_order_mark(const dtm_system *system, dtm_slice text)
 {
-    return system->info.syntax == DTM_SYNTAX_TYPESTR && text.length > 1 && text.text[0] &&
-           strchr("<>=|", text.text[0]);
+    return system->info.syntax == DTM_SYNTAX_TYPESTR && starts_with_mark(text, "<>=|");
+}
+
+/* `text` is the identifier's spelling, and starts with its mark. */
+static void apply_order_mark(dtm_dtype *dtype, dtm_slice text)
+{
+    const char mark = text.text[0];
+    const uint8_t order = mark == '<'                  ? (uint8_t)DTM_ORDER_LITTLE
+                          : mark == '>' || mark == '!' ? (uint8_t)DTM_ORDER_BIG
+                                                       : dtype->layout.byte_order;
+    if (dtype->bits > 8 && order != dtype->layout.byte_order) {
+        /* The row's name would mean the other order. */
+        dtype->layout.byte_order = order;
+        rename_dtype(dtype, text);
+    }
 }
 
 static dtm_status parse_marked(const dtm_view *view, dtm_slice text, dtm_dtype *dtype)
@@ -35,14 +53,36 @@ static dtm_status parse_marked(const dtm_view *view, dtm_slice text, dtm_dtype *
     if (dtm_parse_listed(view, dtm_slice_from(text, 1), dtype) != DTM_OK ||
         !dtm_form_takes_order(view->system, dtype->form))
         return dtm_no_dtype(dtype);
-    const uint8_t order = text.text[0] == '<'   ? (uint8_t)DTM_ORDER_LITTLE
-                          : text.text[0] == '>' ? (uint8_t)DTM_ORDER_BIG
-                                                : dtype->layout.byte_order;
-    if (dtype->bits > 8 && order != dtype->layout.byte_order) {
-        /* The row's name would mean the other order. */
-        dtype->layout.byte_order = order;
+    apply_order_mark(dtype, text);
+    return DTM_OK;
+}
+
+static dtm_status parse_struct(const dtm_view *view, dtm_slice text, dtm_dtype *dtype)
+{
+    const bool standard_size = starts_with_mark(text, "=<>!");
+    const bool marked = standard_size || starts_with_mark(text, "@^");
+    const dtm_slice format = dtm_slice_from(text, marked);
+    size_t digits = 0;
+    while (digits < format.length && dtm_is_digit(format.text[digits]))
+        digits++;
+    if (dtm_parse_listed(view, format, dtype) != DTM_OK) {
+        /* A count, as in 12s, is the length of a text. Before a number it would make an array. */
+        const dtm_slice letter = dtm_slice_from(format, digits);
+        if ((dtm_parse_listed(view, letter, dtype) != DTM_OK &&
+             dtm_parse_family(view, letter, dtype) != DTM_OK) ||
+            dtype->type)
+            return dtm_no_dtype(dtype);
         rename_dtype(dtype, text);
+    } else if (dtype->type && format.text[0] == '=') {
+        return dtm_no_dtype(dtype); /* a second mark */
+    } else if (dtype->type && standard_size) {
+        /* The table lists each letter at its standard size with the mark =. */
+        char listed[DTM_NAME_MAX + 1] = "=";
+        memcpy(listed + 1, format.text, format.length);
+        if (dtm_parse_listed(view, dtm_slice_of(listed), dtype) != DTM_OK)
+            return DTM_UNKNOWN;
     }
+    apply_order_mark(dtype, text);
     return DTM_OK;
 }
 
@@ -136,6 +176,8 @@ dtm_status dtm_parse_structured(const dtm_view *view, dtm_slice text, bool fold,
         return dtm_from_code(view, code, dtype);
     if (has_order_mark(system, text))
         return parse_marked(view, text, dtype);
+    if (system->info.syntax == DTM_SYNTAX_STRUCT)
+        return parse_struct(view, text, dtype);
     if (system->info.syntax == DTM_SYNTAX_TRIPLE)
         return parse_triple(view, text, fold, dtype);
     if (system->info.syntax == DTM_SYNTAX_LANES)

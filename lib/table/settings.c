@@ -169,7 +169,7 @@ static void apply_setting(dtm_builder *builder, dtm_sheet *sheet, const dtm_sett
         break;
     case SYNTAX:
         info->syntax =
-            (uint8_t)dtm_sheet_choose(sheet, "syntax", value, "plain typestr triple lanes");
+            (uint8_t)dtm_sheet_choose(sheet, "syntax", value, "plain typestr triple lanes struct");
         break;
     case CORE:
         builder->core_rank = (uint32_t)dtm_sheet_number(sheet, "core", value, 1, 99);
