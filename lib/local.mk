@@ -33,8 +33,8 @@ table_reader_sources = \
 	lib/table/read_types.c \
 	lib/table/reader.h \
 	lib/table/settings.c \
-	lib/table/sheet.c \
-	lib/table/sheet.h
+	lib/table/tsv.c \
+	lib/table/tsv.h
 
 registry_sources = \
 	$(base_sources) \
@@ -53,7 +53,7 @@ registry_sources = \
 
 plan_sources = \
 	lib/plan/internal.h \
-	lib/plan/cargo.c \
+	lib/plan/contents.c \
 	lib/plan/choose.c \
 	lib/plan/explain.c \
 	lib/plan/fit.c \

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../table/sheet.h"
+#include "../table/tsv.h"
 
 dtm_writer dtm_page_fault(const dtm_page *page, uint32_t line, dtm_status status, dtm_error *error)
 {

@@ -28,44 +28,45 @@ static bool target_at(const dtm_targets *targets, uint32_t index, dtm_dtype *dty
     return true;
 }
 
-/* Of several rows for one type: the cargo's own layout, then a sure one without lanes. */
-static int32_t rank_layout(const dtm_cargo *cargo, const dtm_dtype *to)
+/* Of several rows for one type: the contents' own layout, then a sure one without lanes. */
+static int32_t rank_layout(const dtm_contents *contents, const dtm_dtype *to)
 {
     const dtm_layout *layout = &to->layout;
     return (layout->packing == DTM_PACKING_UNSPECIFIED) << 4 |
-           (layout->packing != cargo->layout.packing) << 3 |
-           (layout->byte_order != cargo->layout.byte_order) << 2 |
-           (layout->lanes != cargo->layout.lanes && layout->lanes > 1) << 1 |
-           (cargo->loose_lanes ? layout->lanes > 1 : layout->lanes != cargo->layout.lanes);
+           (layout->packing != contents->layout.packing) << 3 |
+           (layout->byte_order != contents->layout.byte_order) << 2 |
+           (layout->lanes != contents->layout.lanes && layout->lanes > 1) << 1 |
+           (contents->loose_lanes ? layout->lanes > 1 : layout->lanes != contents->layout.lanes);
 }
 
-static int32_t rank_same(const dtm_cargo *cargo, const dtm_type_info *to)
+static int32_t rank_same(const dtm_contents *contents, const dtm_type_info *to)
 {
-    return to->id == cargo->type ? 0 : (int32_t)RANK_NEVER;
+    return to->id == contents->type ? 0 : (int32_t)RANK_NEVER;
 }
 
-/* The cargo's own width before bytes, unsigned before signed. dtm_fit_carrier rejects the rest. */
-static int32_t rank_carrier(const dtm_cargo *cargo, const dtm_type_info *to)
+/* The contents' own width before bytes, unsigned before signed. dtm_fit_carrier rejects the rest.
+ */
+static int32_t rank_carrier(const dtm_contents *contents, const dtm_type_info *to)
 {
     if (to->kind != DTM_KIND_INTEGER)
-        return to->id == dtm_builtin_types[cargo->type].component ? 0 : (int32_t)RANK_NEVER;
+        return to->id == dtm_builtin_types[contents->type].component ? 0 : (int32_t)RANK_NEVER;
     return to->bits << 1 | to->is_signed;
 }
 
 /* Integers before floats; then the same signedness, the narrowest, the most mantissa, the id. */
-static int32_t rank_wider(const dtm_cargo *cargo, const dtm_type_info *to)
+static int32_t rank_wider(const dtm_contents *contents, const dtm_type_info *to)
 {
-    const dtm_type_info *from = dtm_real_part(cargo->type), *part = dtm_real_part(to->id);
-    if (to->id == cargo->type || to->kind == DTM_KIND_BOOL ||
-        (from->kind == DTM_KIND_BOOL && to->bits < 8) || !dtm_type_holds(to->id, cargo->type))
+    const dtm_type_info *from = dtm_real_part(contents->type), *part = dtm_real_part(to->id);
+    if (to->id == contents->type || to->kind == DTM_KIND_BOOL ||
+        (from->kind == DTM_KIND_BOOL && to->bits < 8) || !dtm_type_holds(to->id, contents->type))
         return RANK_NEVER;
     return (part->kind == DTM_KIND_FLOAT) << 23 | (part->is_signed != from->is_signed) << 22 |
            to->bits << 14 | (63 - part->mantissa_bits) << 8 | (int32_t)to->id;
 }
 
 /* Completes `best` with the first-ranked target that fits. `verdict` is exact for the same type. */
-static dtm_status best_of(const dtm_cargo *cargo, const dtm_targets *targets, dtm_verdict verdict,
-                          const dtm_plan *started, dtm_plan *best)
+static dtm_status best_of(const dtm_contents *contents, const dtm_targets *targets,
+                          dtm_verdict verdict, const dtm_plan *started, dtm_plan *best)
 {
     const bool any_lanes = !targets->view.among && dtm_has_lanes(targets->view.system);
     int32_t best_rank = RANK_NEVER;
@@ -75,16 +76,16 @@ static dtm_status best_of(const dtm_cargo *cargo, const dtm_targets *targets, dt
         if (!target_at(targets, i, &to))
             continue;
         const dtm_type_info *type = &dtm_builtin_types[to.type];
-        int32_t rank = verdict == DTM_VERDICT_STORAGE ? rank_carrier(cargo, type)
-                       : verdict == DTM_VERDICT_WIDEN ? rank_wider(cargo, type)
-                                                      : rank_same(cargo, type);
-        if (rank == RANK_NEVER || (rank = rank << 5 | rank_layout(cargo, &to)) >= best_rank)
+        int32_t rank = verdict == DTM_VERDICT_STORAGE ? rank_carrier(contents, type)
+                       : verdict == DTM_VERDICT_WIDEN ? rank_wider(contents, type)
+                                                      : rank_same(contents, type);
+        if (rank == RANK_NEVER || (rank = rank << 5 | rank_layout(contents, &to)) >= best_rank)
             continue;
         dtm_plan trial = *started;
         const dtm_status status =
-            verdict == DTM_VERDICT_STORAGE ? dtm_fit_carrier(cargo, &to, &trial)
-            : verdict == DTM_VERDICT_WIDEN ? dtm_fit_wider(cargo, &to, any_lanes, &trial)
-                                           : dtm_fit_same(cargo, &to, any_lanes, &trial);
+            verdict == DTM_VERDICT_STORAGE ? dtm_fit_carrier(contents, &to, &trial)
+            : verdict == DTM_VERDICT_WIDEN ? dtm_fit_wider(contents, &to, any_lanes, &trial)
+                                           : dtm_fit_same(contents, &to, any_lanes, &trial);
         if (status != DTM_REFUSED) {
             best_rank = rank;
             best_status = status;
@@ -95,9 +96,10 @@ static dtm_status best_of(const dtm_cargo *cargo, const dtm_targets *targets, dt
 }
 
 /* Finds what the explanation of a fallback or refusal will say about the target. */
-static void note_what_is_lacking(const dtm_cargo *cargo, const dtm_targets *targets, dtm_plan *plan)
+static void note_what_is_lacking(const dtm_contents *contents, const dtm_targets *targets,
+                                 dtm_plan *plan)
 {
-    const dtm_type_info *from = &dtm_builtin_types[cargo->type];
+    const dtm_type_info *from = &dtm_builtin_types[contents->type];
     int nearest_rank = -1;
     plan->detail[DTM_DETAIL_WHY] = DTM_WHY_LACKS_TYPE;
     for (uint32_t i = 0; i < target_count(targets); i++) {
@@ -112,34 +114,35 @@ static void note_what_is_lacking(const dtm_cargo *cargo, const dtm_targets *targ
             nearest_rank = rank;
             plan->detail[DTM_DETAIL_NEAREST] = to.type;
         }
-        if (to.type == cargo->type)
+        if (to.type == contents->type)
             plan->detail[DTM_DETAIL_WHY] = DTM_WHY_LACKS_SHAPE;
     }
     dtm_dtype same_name;
     if (targets->view.system &&
         dtm_parse_listed(&targets->view, dtm_slice_of(from->name), &same_name) == DTM_OK &&
-        (same_name.type != cargo->type || (same_name.flags & DTM_DTYPE_PLACEHOLDER)))
+        (same_name.type != contents->type || (same_name.flags & DTM_DTYPE_PLACEHOLDER)))
         plan->detail[DTM_DETAIL_LOOK_ALIKE] = same_name.row + 1u;
 }
 
-dtm_status dtm_settle(dtm_plan *plan, uint32_t allow)
+dtm_status dtm_check_allowed(dtm_plan *plan, uint32_t allow)
 {
     return plan->status = plan->needs & ~allow ? DTM_NOT_ALLOWED : DTM_OK;
 }
 
-static dtm_status choose_fallback(const dtm_cargo *cargo, const dtm_targets *targets,
+static dtm_status choose_fallback(const dtm_contents *contents, const dtm_targets *targets,
                                   uint32_t allow, const dtm_plan *started, dtm_plan *plan)
 {
     /* Whole numbers are more use as values than as bits. */
-    const bool widen_first = dtm_real_part(cargo->type)->kind != DTM_KIND_FLOAT;
+    const bool widen_first = dtm_real_part(contents->type)->kind != DTM_KIND_FLOAT;
     dtm_plan ways[2];
     dtm_status statuses[2];
     for (int i = 0; i < 2; i++) {
         const bool widen = widen_first == !i;
-        statuses[i] = !widen && targets->is_allow_list
-                          ? (dtm_status)DTM_REFUSED
-                          : best_of(cargo, targets, widen ? DTM_VERDICT_WIDEN : DTM_VERDICT_STORAGE,
-                                    started, &ways[i]);
+        statuses[i] =
+            !widen && targets->is_allow_list
+                ? (dtm_status)DTM_REFUSED
+                : best_of(contents, targets, widen ? DTM_VERDICT_WIDEN : DTM_VERDICT_STORAGE,
+                          started, &ways[i]);
     }
     const bool second_allowed = statuses[1] != DTM_REFUSED && !(ways[1].needs & ~allow);
     const int chosen = statuses[0] == DTM_REFUSED || (second_allowed && (ways[0].needs & ~allow));
@@ -152,20 +155,20 @@ static dtm_status choose_fallback(const dtm_cargo *cargo, const dtm_targets *tar
     return statuses[chosen];
 }
 
-dtm_status dtm_choose(const dtm_cargo *cargo, const dtm_targets *targets, uint32_t allow,
+dtm_status dtm_choose(const dtm_contents *contents, const dtm_targets *targets, uint32_t allow,
                       dtm_plan *plan)
 {
     dtm_plan started = *plan;
     started.detail[DTM_DETAIL_WHY] = DTM_WHY_SAME_TYPE;
-    dtm_status status = best_of(cargo, targets, DTM_VERDICT_EXACT, &started, plan);
+    dtm_status status = best_of(contents, targets, DTM_VERDICT_EXACT, &started, plan);
     if (status == DTM_REFUSED) {
-        note_what_is_lacking(cargo, targets, &started);
-        status = choose_fallback(cargo, targets, allow, &started, plan);
+        note_what_is_lacking(contents, targets, &started);
+        status = choose_fallback(contents, targets, allow, &started, plan);
     }
     if (status == DTM_OK)
-        return dtm_settle(plan, allow);
+        return dtm_check_allowed(plan, allow);
     *plan = started;
-    return dtm_give_up(plan, status,
-                       status == DTM_OVERFLOW ? (uint32_t)DTM_WHY_TOO_LARGE
-                                              : started.detail[DTM_DETAIL_WHY]);
+    return dtm_refuse_plan(plan, status,
+                           status == DTM_OVERFLOW ? (uint32_t)DTM_WHY_TOO_LARGE
+                                                  : started.detail[DTM_DETAIL_WHY]);
 }

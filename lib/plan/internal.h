@@ -6,7 +6,7 @@
 #include "dtypemap/plan.h"
 
 /* What a tensor's bytes really are, behind any carrier. */
-typedef struct dtm_cargo {
+typedef struct dtm_contents {
     dtm_type type;
     dtm_layout layout;
     bool assumed;
@@ -16,7 +16,7 @@ typedef struct dtm_cargo {
     dtm_shape shape; /* counts items of `layout.lanes` elements */
     uint64_t elements;
     uint32_t last_multiple; /* without a shape: what undoing the carrier asks of it */
-} dtm_cargo;
+} dtm_contents;
 
 /* The identifiers that a plan may choose from. */
 typedef struct dtm_targets {
@@ -82,14 +82,14 @@ static inline uint32_t dtm_lanes(const dtm_layout *layout)
 /* The least factor that makes `have` a multiple of `period`. */
 uint32_t dtm_missing_factor(uint32_t have, uint32_t period);
 
-/* ---- cargo.c ---- */
+/* ---- contents.c ---- */
 
 /* Starts `plan`, and finds what `from` really holds. On failure the plan is finished. */
-dtm_status dtm_unload(const dtm_dtype *from, const dtm_view *to, const dtm_request *request,
-                      dtm_cargo *cargo, dtm_plan *plan);
+dtm_status dtm_start_plan(const dtm_dtype *from, const dtm_view *to, const dtm_request *request,
+                          dtm_contents *contents, dtm_plan *plan);
 
 /* Ends a plan that has no way. */
-dtm_status dtm_give_up(dtm_plan *plan, dtm_status status, uint32_t why);
+dtm_status dtm_refuse_plan(dtm_plan *plan, dtm_status status, uint32_t why);
 
 /* Whether raw bits of that width and packing may travel as `carrier`. */
 bool dtm_carries(const dtm_dtype *carrier, unsigned bits, uint32_t packing);
@@ -97,22 +97,22 @@ bool dtm_carries(const dtm_dtype *carrier, unsigned bits, uint32_t packing);
 /* ---- fit.c ----
  * Each completes a started plan for one target: DTM_OK; DTM_REFUSED if that target will not do;
  * DTM_OVERFLOW if it would, but the result does not fit. `any_lanes` says that the target may be
- * given the cargo's lanes. */
+ * given the contents' lanes. */
 
-dtm_status dtm_fit_same(const dtm_cargo *cargo, const dtm_dtype *to, bool any_lanes,
+dtm_status dtm_fit_same(const dtm_contents *contents, const dtm_dtype *to, bool any_lanes,
                         dtm_plan *plan);
-dtm_status dtm_fit_wider(const dtm_cargo *cargo, const dtm_dtype *to, bool any_lanes,
+dtm_status dtm_fit_wider(const dtm_contents *contents, const dtm_dtype *to, bool any_lanes,
                          dtm_plan *plan);
-dtm_status dtm_fit_carrier(const dtm_cargo *cargo, const dtm_dtype *to, dtm_plan *plan);
+dtm_status dtm_fit_carrier(const dtm_contents *contents, const dtm_dtype *to, dtm_plan *plan);
 
 /* ---- choose.c ---- */
 
 /* Completes a started plan with the best of the targets, by the rules of docs/verdicts.md. */
-dtm_status dtm_choose(const dtm_cargo *cargo, const dtm_targets *targets, uint32_t allow,
+dtm_status dtm_choose(const dtm_contents *contents, const dtm_targets *targets, uint32_t allow,
                       dtm_plan *plan);
 
 /* Sets and returns the status of a plan that has a way. */
-dtm_status dtm_settle(dtm_plan *plan, uint32_t allow);
+dtm_status dtm_check_allowed(dtm_plan *plan, uint32_t allow);
 
 /* ---- witness.c ---- */
 

@@ -11,10 +11,10 @@ dtm_status dtm_map_tensor(const dtm_dtype *from, const dtm_view *to, const dtm_r
                           dtm_plan *plan)
 {
     const dtm_targets targets = {*to, to->among != NULL};
-    dtm_cargo cargo;
+    dtm_contents contents;
     dtm_plan made; /* apart from `plan`, whose own results a caller may feed back in */
-    if (dtm_unload(from, to, request, &cargo, &made) == DTM_OK)
-        dtm_choose(&cargo, &targets, request->allow, &made);
+    if (dtm_start_plan(from, to, request, &contents, &made) == DTM_OK)
+        dtm_choose(&contents, &targets, request->allow, &made);
     *plan = made;
     return plan->status;
 }
@@ -46,7 +46,7 @@ static void extend_route(dtm_plan *plan, const dtm_plan *hop)
     route.detail[DTM_DETAIL_WHY] = DTM_WHY_ROUTE;
     route.detail[DTM_DETAIL_HOPS] =
         (plan->detail[DTM_DETAIL_HOPS] ? plan->detail[DTM_DETAIL_HOPS] : 1) + 1;
-    dtm_settle(&route, route.detail[DTM_DETAIL_ALLOW]);
+    dtm_check_allowed(&route, route.detail[DTM_DETAIL_ALLOW]);
     *plan = route;
 }
 
@@ -55,9 +55,9 @@ dtm_status dtm_route(const dtm_dtype *from, const dtm_view *views, size_t count,
 {
     if (!count || count > DTM_HOPS_MAX) {
         const dtm_view nowhere = dtm_view_of(NULL);
-        dtm_cargo cargo;
-        dtm_unload(from, &nowhere, request, &cargo, plan);
-        return dtm_give_up(plan, DTM_INVALID, DTM_WHY_BAD_ROUTE);
+        dtm_contents contents;
+        dtm_start_plan(from, &nowhere, request, &contents, plan);
+        return dtm_refuse_plan(plan, DTM_INVALID, DTM_WHY_BAD_ROUTE);
     }
     if (hops)
         memset(hops, 0, count * sizeof *hops);

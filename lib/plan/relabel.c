@@ -1,37 +1,38 @@
 /* Whether bytes may take a given label. */
 #include "internal.h"
 
-static dtm_status judge_label(const dtm_cargo *cargo, const dtm_targets *targets,
+static dtm_status judge_label(const dtm_contents *contents, const dtm_targets *targets,
                               const dtm_dtype *to, uint32_t allow, dtm_plan *plan)
 {
     /* What the target's own best answer is: it decides whether a carrier is in order. */
     dtm_plan right = *plan;
-    const dtm_status right_status = dtm_choose(cargo, targets, DTM_ALLOW_ALL, &right);
+    const dtm_status right_status = dtm_choose(contents, targets, DTM_ALLOW_ALL, &right);
     const bool lacks = right.detail[DTM_DETAIL_WHY] != DTM_WHY_SAME_TYPE;
 
     dtm_plan trial = *plan;
     memcpy(trial.detail, right.detail, sizeof trial.detail);
     dtm_status status = DTM_REFUSED;
     uint32_t why = to->type ? DTM_WHY_OTHER_TYPE : DTM_WHY_TARGET_NOT_NUMERIC;
-    if (to->type == cargo->type) {
-        status = dtm_fit_same(cargo, to, false, &trial);
+    if (to->type == contents->type) {
+        status = dtm_fit_same(contents, to, false, &trial);
         trial.detail[DTM_DETAIL_WHY] = DTM_WHY_SAME_TYPE;
         why = DTM_WHY_LACKS_SHAPE;
     } else if (to->flags & DTM_DTYPE_PLACEHOLDER) {
         why = DTM_WHY_PLACEHOLDER;
     } else if (to->type && lacks && !targets->is_allow_list) {
-        status = dtm_fit_carrier(cargo, to, &trial);
+        status = dtm_fit_carrier(contents, to, &trial);
     }
     if (status == DTM_OK) {
         *plan = trial;
-        return dtm_settle(plan, allow);
+        return dtm_check_allowed(plan, allow);
     }
     plan->to = *to;
     if (right_status == DTM_OK && targets->view.system) {
         plan->instead = right.to;
         plan->instead_verdict = right.verdict;
     }
-    return dtm_give_up(plan, status, status == DTM_OVERFLOW ? (uint32_t)DTM_WHY_TOO_LARGE : why);
+    return dtm_refuse_plan(plan, status,
+                           status == DTM_OVERFLOW ? (uint32_t)DTM_WHY_TOO_LARGE : why);
 }
 
 dtm_status dtm_relabel(const dtm_dtype *from, const dtm_view *view, const dtm_dtype *to,
@@ -45,10 +46,10 @@ dtm_status dtm_relabel(const dtm_dtype *from, const dtm_view *view, const dtm_dt
         targets.view.among = to;
         targets.view.among_count = 1;
     }
-    dtm_cargo cargo;
+    dtm_contents contents;
     dtm_plan made;
-    if (dtm_unload(from, &targets.view, request, &cargo, &made) == DTM_OK)
-        judge_label(&cargo, &targets, to, request->allow, &made);
+    if (dtm_start_plan(from, &targets.view, request, &contents, &made) == DTM_OK)
+        judge_label(&contents, &targets, to, request->allow, &made);
     else
         made.to = *to;
     *plan = made;

@@ -69,7 +69,7 @@ static bool is_plain_text(dtm_slice text)
     return dtm_escape(text.text, text.length, NULL, 0) == text.length + backslashes;
 }
 
-dtm_text_ref dtm_intern(dtm_builder *builder, dtm_sheet *sheet, dtm_slice text)
+dtm_text_ref dtm_intern(dtm_builder *builder, dtm_tsv *tsv, dtm_slice text)
 {
     if (!text.length)
         return 0;
@@ -77,10 +77,10 @@ dtm_text_ref dtm_intern(dtm_builder *builder, dtm_sheet *sheet, dtm_slice text)
     if (entry)
         return entry->text;
     if (!is_plain_text(text))
-        DTM_SHEET_REJECT(sheet, "%s has control characters or is not UTF-8", dtm_quote(text).text);
+        DTM_TSV_REJECT(tsv, "%s has control characters or is not UTF-8", dtm_quote(text).text);
     if (text.length >= DTM_POOL_MAX - builder->text_size)
-        DTM_SHEET_FAIL(sheet, DTM_OVERFLOW, "more than 64 KiB of distinct text; shorten the notes");
-    if (sheet->status != DTM_OK)
+        DTM_TSV_FAIL(tsv, DTM_OVERFLOW, "more than 64 KiB of distinct text; shorten the notes");
+    if (tsv->status != DTM_OK)
         return 0;
     char *stored = (char *)memcpy(builder->text + builder->text_size, text.text, text.length);
     entry = (dtm_pool_entry *)calloc(1, sizeof *entry);
@@ -88,7 +88,7 @@ dtm_text_ref dtm_intern(dtm_builder *builder, dtm_sheet *sheet, dtm_slice text)
         HASH_ADD_KEYPTR(hh, builder->entries, stored, (unsigned)text.length, entry);
     if (!entry || !entry->hh.tbl) {
         free(entry);
-        DTM_SHEET_FAIL(sheet, DTM_NO_MEMORY, "out of memory");
+        DTM_TSV_FAIL(tsv, DTM_NO_MEMORY, "out of memory");
         return 0;
     }
     entry->text = (dtm_text_ref)builder->text_size;
@@ -96,25 +96,25 @@ dtm_text_ref dtm_intern(dtm_builder *builder, dtm_sheet *sheet, dtm_slice text)
     return entry->text;
 }
 
-static dtm_text_ref intern_spelling(dtm_builder *builder, dtm_sheet *sheet, dtm_slice text)
+static dtm_text_ref intern_spelling(dtm_builder *builder, dtm_tsv *tsv, dtm_slice text)
 {
     /* A structured name must leave room for ",65535,padded". */
     const size_t longest = DTM_NAME_MAX - (builder->system.info.syntax ? 16 : 1);
     if (text.length > longest)
-        DTM_SHEET_FAIL(sheet, DTM_OVERFLOW, "the spelling %s is longer than %u bytes",
-                       dtm_quote(text).text, (unsigned)longest);
-    return dtm_intern(builder, sheet, text);
+        DTM_TSV_FAIL(tsv, DTM_OVERFLOW, "the spelling %s is longer than %u bytes",
+                     dtm_quote(text).text, (unsigned)longest);
+    return dtm_intern(builder, tsv, text);
 }
 
-void dtm_add_row(dtm_builder *builder, dtm_sheet *sheet, dtm_slice name, const dtm_stored_row *row)
+void dtm_add_row(dtm_builder *builder, dtm_tsv *tsv, dtm_slice name, const dtm_stored_row *row)
 {
     dtm_system_info *info = &builder->system.info;
-    const dtm_text_ref stored_name = intern_spelling(builder, sheet, name);
+    const dtm_text_ref stored_name = intern_spelling(builder, tsv, name);
     if (info->row_count == DTM_TABLE_ROWS_MAX)
-        DTM_SHEET_FAIL(sheet, DTM_OVERFLOW, "more than %d rows", DTM_TABLE_ROWS_MAX);
-    if (sheet->status != DTM_OK)
+        DTM_TSV_FAIL(tsv, DTM_OVERFLOW, "more than %d rows", DTM_TABLE_ROWS_MAX);
+    if (tsv->status != DTM_OK)
         return;
-    builder->row_lines[info->row_count] = sheet->line;
+    builder->row_lines[info->row_count] = tsv->line;
     dtm_stored_row *stored = &builder->rows[info->row_count++];
     *stored = *row;
     stored->name = stored_name;
@@ -124,13 +124,13 @@ void dtm_add_row(dtm_builder *builder, dtm_sheet *sheet, dtm_slice name, const d
     info->has_codes |= row->code != DTM_NO_CODE;
 }
 
-void dtm_add_spelling(dtm_builder *builder, dtm_sheet *sheet, uint32_t form, dtm_slice text)
+void dtm_add_spelling(dtm_builder *builder, dtm_tsv *tsv, uint32_t form, dtm_slice text)
 {
     dtm_system *system = &builder->system;
-    const dtm_spelling spelling = {intern_spelling(builder, sheet, text),
+    const dtm_spelling spelling = {intern_spelling(builder, tsv, text),
                                    (uint16_t)(system->info.row_count - 1), (uint8_t)text.length,
                                    (uint8_t)form};
-    if (sheet->status == DTM_OK)
+    if (tsv->status == DTM_OK)
         builder->other_spellings[system->spelling_count++ - system->info.row_count] = spelling;
 }
 

@@ -29,19 +29,19 @@ static inline const dtm_builder *dtm_builder_of(const dtm_system *loaded)
     return (const dtm_builder *)loaded;
 }
 
-/* builder.c. Faults go to the sheet. */
+/* builder.c. Faults are recorded in `tsv`. */
 dtm_builder *dtm_builder_new(void);
-dtm_text_ref dtm_intern(dtm_builder *builder, dtm_sheet *sheet, dtm_slice text);
-void dtm_add_row(dtm_builder *builder, dtm_sheet *sheet, dtm_slice name, const dtm_stored_row *row);
-void dtm_add_spelling(dtm_builder *builder, dtm_sheet *sheet, uint32_t form,
+dtm_text_ref dtm_intern(dtm_builder *builder, dtm_tsv *tsv, dtm_slice text);
+void dtm_add_row(dtm_builder *builder, dtm_tsv *tsv, dtm_slice name, const dtm_stored_row *row);
+void dtm_add_spelling(dtm_builder *builder, dtm_tsv *tsv, uint32_t form,
                       dtm_slice text); /* to the last row */
 void dtm_index_spellings(dtm_builder *builder);
 
 /* settings.c: applies the lines above the header, and the header's forms. */
-void dtm_read_settings(dtm_builder *builder, dtm_sheet *sheet, const dtm_table_context *context);
+void dtm_read_settings(dtm_builder *builder, dtm_tsv *tsv, const dtm_table_context *context);
 
 /* conflicts.c: rejects what has two meanings, or two rows to emit. Spellings are indexed. */
-void dtm_reject_conflicts(const dtm_builder *builder, dtm_sheet *sheet,
+void dtm_reject_conflicts(const dtm_builder *builder, dtm_tsv *tsv,
                           const dtm_table_context *context);
 
 /* code_index.c: fills the arrays of dtm_from_code and dtm_map_code. */

@@ -3,21 +3,21 @@
 
 #include "reader.h"
 
-dtm_type dtm_sheet_type(dtm_sheet *sheet, const dtm_table_context *context, dtm_slice name)
+dtm_type dtm_tsv_type(dtm_tsv *tsv, const dtm_table_context *context, dtm_slice name)
 {
     for (dtm_type type = 1; type <= context->type_count; type++)
         if (dtm_is_word(name, context->types[type].name))
             return type;
-    DTM_SHEET_REJECT(sheet,
-                     "unknown type %s; use a canonical name such as float32 or "
-                     "float8_e4m3fn, or - for what is no fixed-width number",
-                     dtm_quote(name).text);
+    DTM_TSV_REJECT(tsv,
+                   "unknown type %s; use a canonical name such as float32 or "
+                   "float8_e4m3fn, or - for what is no fixed-width number",
+                   dtm_quote(name).text);
     return 0;
 }
 
-static uint8_t read_width(dtm_sheet *sheet, const char *column, int32_t most)
+static uint8_t read_width(dtm_tsv *tsv, const char *column, int32_t most)
 {
-    return (uint8_t)dtm_sheet_number(sheet, column, dtm_sheet_cell(sheet, column), 0, most);
+    return (uint8_t)dtm_tsv_number(tsv, column, dtm_tsv_cell(tsv, column), 0, most);
 }
 
 static bool float_adds_up(const dtm_type_info *type)
@@ -32,87 +32,84 @@ static bool float_adds_up(const dtm_type_info *type)
            (type->zero != DTM_ZERO_NONE || !type->mantissa_bits);
 }
 
-static void read_parameters(dtm_sheet *sheet, const dtm_table_context *earlier, dtm_type_info *type)
+static void read_parameters(dtm_tsv *tsv, const dtm_table_context *earlier, dtm_type_info *type)
 {
-    type->kind = (uint8_t)(1 + dtm_sheet_choice(sheet, "kind", "bool integer float complex"));
-    type->bits = read_width(sheet, "bits", type->kind == DTM_KIND_COMPLEX ? 128 : 64);
+    type->kind = (uint8_t)(1 + dtm_tsv_choice(tsv, "kind", "bool integer float complex"));
+    type->bits = read_width(tsv, "bits", type->kind == DTM_KIND_COMPLEX ? 128 : 64);
     bool adds_up = type->bits && (type->bits <= 8 || !(type->bits & (type->bits - 1)));
     if (type->kind == DTM_KIND_COMPLEX) {
-        type->component = dtm_sheet_type(sheet, earlier, dtm_sheet_cell(sheet, "component"));
+        type->component = dtm_tsv_type(tsv, earlier, dtm_tsv_cell(tsv, "component"));
         const dtm_type_info *part = &earlier->types[type->component];
         adds_up = part->kind == DTM_KIND_FLOAT && part->bits >= 8 && type->bits == 2 * part->bits;
     } else {
-        type->is_signed = (uint8_t)dtm_sheet_choice(sheet, "signed", "no yes");
+        type->is_signed = (uint8_t)dtm_tsv_choice(tsv, "signed", "no yes");
         type->zero = DTM_ZERO_SINGLE;
     }
     if (type->kind == DTM_KIND_FLOAT) {
-        type->exponent_bits = read_width(sheet, "exponent", 11);
-        type->mantissa_bits = read_width(sheet, "mantissa", 52);
-        type->bias = dtm_sheet_number(sheet, "bias", dtm_sheet_cell(sheet, "bias"), 0, 1023);
-        type->has_infinity = (uint8_t)dtm_sheet_choice(sheet, "infinity", "no yes");
-        type->nan = (uint8_t)dtm_sheet_choice(sheet, "nan", "none ieee all-ones negative-zero");
-        type->zero = (uint8_t)dtm_sheet_choice(sheet, "zero", "none single signed");
+        type->exponent_bits = read_width(tsv, "exponent", 11);
+        type->mantissa_bits = read_width(tsv, "mantissa", 52);
+        type->bias = dtm_tsv_number(tsv, "bias", dtm_tsv_cell(tsv, "bias"), 0, 1023);
+        type->has_infinity = (uint8_t)dtm_tsv_choice(tsv, "infinity", "no yes");
+        type->nan = (uint8_t)dtm_tsv_choice(tsv, "nan", "none ieee all-ones negative-zero");
+        type->zero = (uint8_t)dtm_tsv_choice(tsv, "zero", "none single signed");
         adds_up = adds_up && float_adds_up(type);
     }
     if (!adds_up)
-        DTM_SHEET_REJECT(sheet, "the parameters of %s do not add up", type->name);
+        DTM_TSV_REJECT(tsv, "the parameters of %s do not add up", type->name);
 }
 
-static void read_type(dtm_sheet *sheet, const dtm_table_context *earlier, dtm_type_info *type)
+static void read_type(dtm_tsv *tsv, const dtm_table_context *earlier, dtm_type_info *type)
 {
-    const dtm_slice name = dtm_sheet_cell(sheet, "name");
+    const dtm_slice name = dtm_tsv_cell(tsv, "name");
     type->id = earlier->type_count + 1;
-    if (dtm_sheet_number(sheet, "id", dtm_sheet_cell(sheet, "id"), 1, DTM_TYPES_MAX) !=
-        (int32_t)type->id)
-        DTM_SHEET_REJECT(
-            sheet, "this row's id must be %u: ids are never renumbered, and new types go last",
-            (unsigned)type->id);
+    if (dtm_tsv_number(tsv, "id", dtm_tsv_cell(tsv, "id"), 1, DTM_TYPES_MAX) != (int32_t)type->id)
+        DTM_TSV_REJECT(tsv,
+                       "this row's id must be %u: ids are never renumbered, and new types go last",
+                       (unsigned)type->id);
     if (name.length < sizeof type->name)
         memcpy(type->name, name.text, name.length);
     if (!name.length || strspn(type->name, "abcdefghijklmnopqrstuvwxyz0123456789_") != name.length)
-        DTM_SHEET_REJECT(sheet, "the name %s is not a short lower-case word", dtm_quote(name).text);
+        DTM_TSV_REJECT(tsv, "the name %s is not a short lower-case word", dtm_quote(name).text);
     for (dtm_type other = 1; other < type->id; other++)
         if (dtm_is_word(name, earlier->types[other].name))
-            DTM_SHEET_REJECT(sheet, "%s already has the id %u", type->name, (unsigned)other);
-    read_parameters(sheet, earlier, type);
+            DTM_TSV_REJECT(tsv, "%s already has the id %u", type->name, (unsigned)other);
+    read_parameters(tsv, earlier, type);
 }
 
 dtm_status dtm_read_types(const char *path, dtm_slice text, dtm_type_info types[DTM_TYPES_MAX + 1],
                           uint32_t *count, dtm_error *error)
 {
     dtm_table_context earlier = {types, 0, NULL, 0, true};
-    dtm_sheet sheet;
+    dtm_tsv tsv;
     memset(types, 0, (DTM_TYPES_MAX + 1) * sizeof *types);
-    dtm_sheet_open(&sheet, path, text,
-                   "id name kind bits signed exponent mantissa bias infinity nan zero component "
-                   "source checked",
-                   error);
-    while (dtm_sheet_next(&sheet)) {
+    dtm_tsv_open(&tsv, path, text,
+                 "id name kind bits signed exponent mantissa bias infinity nan zero component "
+                 "source checked",
+                 error);
+    while (dtm_tsv_next(&tsv)) {
         dtm_type_info type = types[0];
-        read_type(&sheet, &earlier, &type);
-        if (sheet.status == DTM_OK)
+        read_type(&tsv, &earlier, &type);
+        if (tsv.status == DTM_OK)
             types[++earlier.type_count] = type;
     }
     *count = earlier.type_count;
-    return dtm_sheet_close(&sheet);
+    return dtm_tsv_close(&tsv);
 }
 
 dtm_status dtm_check_type_ids(const char *path, dtm_slice text, const dtm_table_context *context,
                               dtm_error *error)
 {
-    dtm_sheet sheet;
+    dtm_tsv tsv;
     uint32_t rows = 0;
-    dtm_sheet_open(&sheet, path, text, "id name", error);
-    for (; dtm_sheet_next(&sheet); rows++) {
-        const int32_t id =
-            dtm_sheet_number(&sheet, "id", dtm_sheet_cell(&sheet, "id"), 1, DTM_TYPES_MAX);
-        const dtm_type type = dtm_sheet_type(&sheet, context, dtm_sheet_cell(&sheet, "name"));
+    dtm_tsv_open(&tsv, path, text, "id name", error);
+    for (; dtm_tsv_next(&tsv); rows++) {
+        const int32_t id = dtm_tsv_number(&tsv, "id", dtm_tsv_cell(&tsv, "id"), 1, DTM_TYPES_MAX);
+        const dtm_type type = dtm_tsv_type(&tsv, context, dtm_tsv_cell(&tsv, "name"));
         if (type != (dtm_type)id)
-            DTM_SHEET_REJECT(&sheet,
-                             "%s was released with id %d, and types.tsv has renumbered it %u",
-                             context->types[type].name, (int)id, (unsigned)type);
+            DTM_TSV_REJECT(&tsv, "%s was released with id %d, and types.tsv has renumbered it %u",
+                           context->types[type].name, (int)id, (unsigned)type);
     }
     if (rows < context->type_count)
-        DTM_SHEET_REJECT(&sheet, "append a row for the new type %s", context->types[rows + 1].name);
-    return dtm_sheet_close(&sheet);
+        DTM_TSV_REJECT(&tsv, "append a row for the new type %s", context->types[rows + 1].name);
+    return dtm_tsv_close(&tsv);
 }

@@ -2,7 +2,7 @@
 #ifndef DTM_TABLE_READER_H
 #define DTM_TABLE_READER_H
 
-#include "sheet.h"
+#include "tsv.h"
 
 enum { DTM_TYPES_MAX = 255, DTM_CODE_LIMIT_MAX = 1024 };
 
@@ -24,12 +24,12 @@ dtm_status dtm_check_type_ids(const char *path, dtm_slice text, const dtm_table_
                               dtm_error *error);
 
 /* The type that a cell names, or DTM_TYPE_NONE with a fault. */
-dtm_type dtm_sheet_type(dtm_sheet *sheet, const dtm_table_context *context, dtm_slice name);
+dtm_type dtm_tsv_type(dtm_tsv *tsv, const dtm_table_context *context, dtm_slice name);
 
 /* Reads a cell such as "1.4 ir4 opset13" into a number for each of the system's scales. An empty
  * cell leaves them as they are. */
-void dtm_sheet_versions(dtm_sheet *sheet, const dtm_system *system, const char *column,
-                        uint32_t *numbers);
+void dtm_tsv_versions(dtm_tsv *tsv, const dtm_system *system, const char *column,
+                      uint32_t *numbers);
 
 /* The context's system of that name, or NULL. */
 const dtm_system *dtm_context_system(const dtm_table_context *context, dtm_slice name);

@@ -8,7 +8,7 @@ typedef struct parsed_tag {
     dtm_shape shape;
 } parsed_tag;
 
-dtm_status dtm_give_up(dtm_plan *plan, dtm_status status, uint32_t why)
+dtm_status dtm_refuse_plan(dtm_plan *plan, dtm_status status, uint32_t why)
 {
     plan->verdict = DTM_VERDICT_REFUSED;
     plan->detail[DTM_DETAIL_WHY] = why;
@@ -48,100 +48,102 @@ static uint32_t read_tag(dtm_slice text, parsed_tag *tag)
     return DTM_WHY_NOTHING;
 }
 
-static uint32_t unload_components(const dtm_dtype *from, const parsed_tag *tag, dtm_cargo *cargo)
+static uint32_t undo_components(const dtm_dtype *from, const parsed_tag *tag,
+                                dtm_contents *contents)
 {
     if (from->type != tag->type->component || dtm_lanes(&from->layout) != 1)
         return DTM_WHY_TAG_WIDTH;
-    if (!cargo->has_shape)
+    if (!contents->has_shape)
         return DTM_WHY_NOTHING;
-    if (dtm_last_dimension(&cargo->shape) != 2)
+    if (dtm_last_dimension(&contents->shape) != 2)
         return DTM_WHY_TAG_SHAPE;
-    cargo->shape.dims[--cargo->shape.rank] = 0;
+    contents->shape.dims[--contents->shape.rank] = 0;
     return DTM_WHY_NOTHING;
 }
 
-static uint32_t unload_flat_bytes(const parsed_tag *tag, dtm_cargo *cargo)
+static uint32_t undo_flat_bytes(const parsed_tag *tag, dtm_contents *contents)
 {
     uint64_t count, bytes;
     if (!dtm_count_items(&tag->shape, 1, &count) ||
-        dtm_byte_size(cargo->type, &cargo->layout, count, &bytes) != DTM_OK)
+        dtm_byte_size(contents->type, &contents->layout, count, &bytes) != DTM_OK)
         return DTM_WHY_TOO_LARGE;
-    if (cargo->has_shape && cargo->elements != bytes)
+    if (contents->has_shape && contents->elements != bytes)
         return DTM_WHY_TAG_SHAPE;
-    cargo->has_shape = true;
-    cargo->shape = tag->shape;
+    contents->has_shape = true;
+    contents->shape = tag->shape;
     return DTM_WHY_NOTHING;
 }
 
-static uint32_t unload_rows_of_bytes(const parsed_tag *tag, dtm_cargo *cargo)
+static uint32_t undo_rows_of_bytes(const parsed_tag *tag, dtm_contents *contents)
 {
-    const uint32_t period = dtm_packing_period(cargo->type, tag->packing);
+    const uint32_t period = dtm_packing_period(contents->type, tag->packing);
     const uint32_t period_bytes = period * dtm_value_bits(tag->type) / 8;
     if (period_bytes == 1) {
         /* Each byte is an item with lanes, which is just how some targets count it. */
-        cargo->layout.lanes = (uint16_t)period;
-        cargo->loose_lanes = true;
+        contents->layout.lanes = (uint16_t)period;
+        contents->loose_lanes = true;
         return DTM_WHY_NOTHING;
     }
-    cargo->whole_bytes = true;
-    if (!cargo->has_shape) {
-        cargo->last_multiple = period_bytes;
+    contents->whole_bytes = true;
+    if (!contents->has_shape) {
+        contents->last_multiple = period_bytes;
         return DTM_WHY_NOTHING;
     }
-    if (dtm_last_dimension(&cargo->shape) % period_bytes)
+    if (dtm_last_dimension(&contents->shape) % period_bytes)
         return DTM_WHY_TAG_SHAPE;
-    cargo->shape.dims[cargo->shape.rank - 1] /= period_bytes;
-    return dtm_scale_last(&cargo->shape, period) ? DTM_WHY_NOTHING : DTM_WHY_TOO_LARGE;
+    contents->shape.dims[contents->shape.rank - 1] /= period_bytes;
+    return dtm_scale_last(&contents->shape, period) ? DTM_WHY_NOTHING : DTM_WHY_TOO_LARGE;
 }
 
-static uint32_t unload_carrier(const dtm_dtype *from, const parsed_tag *tag, dtm_cargo *cargo)
+static uint32_t undo_carrier(const dtm_dtype *from, const parsed_tag *tag, dtm_contents *contents)
 {
     const bool as_bytes = tag->packing && dtm_carries(from, 8, DTM_PACKING_NONE);
     if (from->type == tag->type->id && from->layout.packing == tag->packing && !tag->has_shape)
         return DTM_WHY_NOTHING;
-    cargo->type = tag->type->id;
-    cargo->layout.packing = tag->packing;
+    contents->type = tag->type->id;
+    contents->layout.packing = tag->packing;
     if (tag->type->component && !(from->flags & DTM_DTYPE_OPAQUE))
-        return unload_components(from, tag, cargo);
+        return undo_components(from, tag, contents);
     if (as_bytes && dtm_is_packed(tag->packing))
-        return tag->has_shape ? unload_flat_bytes(tag, cargo) : unload_rows_of_bytes(tag, cargo);
+        return tag->has_shape ? undo_flat_bytes(tag, contents) : undo_rows_of_bytes(tag, contents);
     const unsigned bits = tag->packing ? dtm_value_bits(tag->type) : tag->type->bits;
     if (!as_bytes && !dtm_carries(from, bits, tag->packing))
         return DTM_WHY_TAG_WIDTH;
     return tag->has_shape ? DTM_WHY_TAG_SHAPE : DTM_WHY_NOTHING;
 }
 
-static uint32_t measure_source(const dtm_dtype *from, const dtm_shape *shape, dtm_cargo *cargo)
+static uint32_t measure_source(const dtm_dtype *from, const dtm_shape *shape,
+                               dtm_contents *contents)
 {
-    if (!dtm_count_items(shape, dtm_lanes(&from->layout), &cargo->elements))
+    if (!dtm_count_items(shape, dtm_lanes(&from->layout), &contents->elements))
         return DTM_WHY_TOO_LARGE;
-    cargo->has_shape = true;
-    cargo->shape.rank = shape->rank;
-    memcpy(cargo->shape.dims, shape->dims, shape->rank * sizeof shape->dims[0]);
+    contents->has_shape = true;
+    contents->shape.rank = shape->rank;
+    memcpy(contents->shape.dims, shape->dims, shape->rank * sizeof shape->dims[0]);
     const dtm_status status = dtm_size(from, shape, NULL, NULL, NULL);
-    return status == DTM_OVERFLOW                   ? DTM_WHY_TOO_LARGE
-           : status != DTM_OK && cargo->whole_bytes ? DTM_WHY_IMPOSSIBLE_SHAPE
-                                                    : DTM_WHY_NOTHING;
+    return status == DTM_OVERFLOW                      ? DTM_WHY_TOO_LARGE
+           : status != DTM_OK && contents->whole_bytes ? DTM_WHY_IMPOSSIBLE_SHAPE
+                                                       : DTM_WHY_NOTHING;
 }
 
-static uint32_t find_cargo(const dtm_dtype *from, const dtm_request *request, dtm_slice holds,
-                           dtm_cargo *cargo)
+static uint32_t find_contents(const dtm_dtype *from, const dtm_request *request, dtm_slice holds,
+                              dtm_contents *contents)
 {
     parsed_tag tag;
     uint32_t why = holds.length ? read_tag(holds, &tag) : (uint32_t)DTM_WHY_NOTHING;
     if (!why && !from->type && !(holds.length && (from->flags & DTM_DTYPE_OPAQUE)))
         why = DTM_WHY_NOT_NUMERIC;
     if (!why && request->shape)
-        why = measure_source(from, request->shape, cargo);
+        why = measure_source(from, request->shape, contents);
     if (!why && holds.length)
-        why = unload_carrier(from, &tag, cargo);
-    if (!why && cargo->has_shape &&
-        !dtm_count_items(&cargo->shape, cargo->layout.lanes, &cargo->elements))
+        why = undo_carrier(from, &tag, contents);
+    if (!why && contents->has_shape &&
+        !dtm_count_items(&contents->shape, contents->layout.lanes, &contents->elements))
         why = DTM_WHY_TOO_LARGE;
     return why;
 }
 
-static void start_plan(const dtm_dtype *from, const dtm_view *to, uint32_t allow, dtm_plan *plan)
+static void clear_plan(const dtm_dtype *from, const dtm_view *to, uint32_t allow, dtm_plan *plan)
 {
     memset(plan, 0, sizeof *plan);
     plan->from = *from;
@@ -154,28 +156,28 @@ static void start_plan(const dtm_dtype *from, const dtm_view *to, uint32_t allow
     plan->detail[DTM_DETAIL_ALLOW_LIST] = to->system && to->among;
 }
 
-dtm_status dtm_unload(const dtm_dtype *from, const dtm_view *to, const dtm_request *request,
-                      dtm_cargo *cargo, dtm_plan *plan)
+dtm_status dtm_start_plan(const dtm_dtype *from, const dtm_view *to, const dtm_request *request,
+                          dtm_contents *contents, dtm_plan *plan)
 {
     const dtm_slice holds = dtm_trim(dtm_slice_at(request->holds, request->holds_length));
-    start_plan(from, to, request->allow, plan);
-    memset(cargo, 0, sizeof *cargo);
-    cargo->type = from->type;
-    cargo->layout = from->layout;
-    cargo->layout.lanes = (uint16_t)dtm_lanes(&from->layout);
-    cargo->assumed = from->flags & DTM_DTYPE_ASSUMED;
-    cargo->whole_bytes = from->flags & DTM_DTYPE_WHOLE_BYTES;
-    const uint32_t why = find_cargo(from, request, holds, cargo);
-    plan->source_type = plan->type = cargo->type;
-    plan->source_layout = plan->layout = cargo->layout;
+    clear_plan(from, to, request->allow, plan);
+    memset(contents, 0, sizeof *contents);
+    contents->type = from->type;
+    contents->layout = from->layout;
+    contents->layout.lanes = (uint16_t)dtm_lanes(&from->layout);
+    contents->assumed = from->flags & DTM_DTYPE_ASSUMED;
+    contents->whole_bytes = from->flags & DTM_DTYPE_WHOLE_BYTES;
+    const uint32_t why = find_contents(from, request, holds, contents);
+    plan->source_type = plan->type = contents->type;
+    plan->source_layout = plan->layout = contents->layout;
     if (!why)
         return DTM_OK;
     /* A failed plan keeps the tag that it was given, for its explanation. */
     dtm_escape(holds.text, holds.length, plan->tag, sizeof plan->tag);
     const bool malformed = why == DTM_WHY_BAD_TAG || why == DTM_WHY_TAG_NEEDS_PACKING;
-    return dtm_give_up(plan,
-                       malformed                  ? DTM_INVALID
-                       : why == DTM_WHY_TOO_LARGE ? DTM_OVERFLOW
-                                                  : DTM_REFUSED,
-                       why);
+    return dtm_refuse_plan(plan,
+                           malformed                  ? DTM_INVALID
+                           : why == DTM_WHY_TOO_LARGE ? DTM_OVERFLOW
+                                                      : DTM_REFUSED,
+                           why);
 }

@@ -1,4 +1,4 @@
-#include "sheet.h"
+#include "tsv.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -21,7 +21,7 @@ dtm_writer dtm_begin_file_error(dtm_error *error, dtm_status status, const char 
 
 dtm_status dtm_read_table_file(const char *path, char **text, size_t *length, dtm_error *error)
 {
-    /* One byte past the limit lets dtm_sheet_open see that it was passed. */
+    /* One byte past the limit lets dtm_tsv_open see that it was passed. */
     *text = (char *)malloc(DTM_TABLE_BYTES_MAX + 1);
     FILE *file = *text ? fopen(path, "rb") : NULL;
     *length = file ? fread(*text, 1, DTM_TABLE_BYTES_MAX + 1, file) : 0;
@@ -38,24 +38,24 @@ dtm_status dtm_read_table_file(const char *path, char **text, size_t *length, dt
     return status;
 }
 
-dtm_writer dtm_sheet_fault(dtm_sheet *sheet, dtm_status status)
+dtm_writer dtm_tsv_fault(dtm_tsv *tsv, dtm_status status)
 {
-    if (sheet->status != DTM_OK)
+    if (tsv->status != DTM_OK)
         return dtm_writer_on(NULL, 0);
-    sheet->status = status;
-    return dtm_begin_file_error(sheet->error, status, sheet->path, sheet->line);
+    tsv->status = status;
+    return dtm_begin_file_error(tsv->error, status, tsv->path, tsv->line);
 }
 
 /* Lines end in LF, CRLF or CR. */
-static dtm_slice take_line(dtm_sheet *sheet)
+static dtm_slice take_line(dtm_tsv *tsv)
 {
-    const dtm_slice rest = sheet->unread;
+    const dtm_slice rest = tsv->unread;
     size_t end = 0;
     while (end < rest.length && rest.text[end] != '\n' && rest.text[end] != '\r')
         end++;
     const bool crlf = dtm_starts_with(dtm_slice_from(rest, end), dtm_slice_of("\r\n"));
-    sheet->unread = dtm_slice_from(rest, end + (end < rest.length) + crlf);
-    sheet->line = ++sheet->lines_read;
+    tsv->unread = dtm_slice_from(rest, end + (end < rest.length) + crlf);
+    tsv->line = ++tsv->lines_read;
     return dtm_slice_at(rest.text, end);
 }
 
@@ -80,32 +80,32 @@ static bool is_setting(dtm_slice line)
 }
 
 /* Takes a cell in quotes off `rest`, undoubling the quotes inside it. */
-static dtm_slice take_quoted(dtm_sheet *sheet, dtm_slice *rest, const char *separators)
+static dtm_slice take_quoted(dtm_tsv *tsv, dtm_slice *rest, const char *separators)
 {
-    char *cell = sheet->copy + (rest->text - sheet->copy);
+    char *cell = tsv->copy + (rest->text - tsv->copy);
     size_t length = 0, at = 1;
     for (; at < rest->length; at++) {
         if (cell[at] == '"' && (++at == rest->length || cell[at] != '"'))
             break;
         cell[length++] = cell[at];
         if (at + 1 == rest->length)
-            DTM_SHEET_REJECT(sheet, "a quote is not closed; a cell cannot span lines");
+            DTM_TSV_REJECT(tsv, "a quote is not closed; a cell cannot span lines");
     }
     *rest = dtm_slice_from(*rest, at);
     const dtm_slice tail = dtm_next_field(rest, separators);
     if (tail.length)
-        DTM_SHEET_REJECT(sheet, "%s follows a closing quote", dtm_quote(tail).text);
+        DTM_TSV_REJECT(tsv, "%s follows a closing quote", dtm_quote(tail).text);
     return dtm_trim(dtm_slice_at(cell, length));
 }
 
-static dtm_slice take_cell(dtm_sheet *sheet, dtm_slice *rest, bool is_last)
+static dtm_slice take_cell(dtm_tsv *tsv, dtm_slice *rest, bool is_last)
 {
-    const bool aligned = sheet->separator == ' ';
-    const char separators[] = {sheet->separator, aligned ? '\t' : '\0', '\0'};
+    const bool aligned = tsv->separator == ' ';
+    const char separators[] = {tsv->separator, aligned ? '\t' : '\0', '\0'};
     while (rest->length && (rest->text[0] == ' ' || (aligned && rest->text[0] == '\t')))
         *rest = dtm_slice_from(*rest, 1);
     if (rest->length && rest->text[0] == '"')
-        return take_quoted(sheet, rest, separators);
+        return take_quoted(tsv, rest, separators);
     /* Between spaces, a closing note keeps its own. */
     return dtm_next_field(rest, aligned && is_last ? "" : separators);
 }
@@ -146,161 +146,159 @@ static char header_separator(dtm_slice line, const char *columns)
     return 0;
 }
 
-static void read_header(dtm_sheet *sheet, dtm_slice line, const char *columns)
+static void read_header(dtm_tsv *tsv, dtm_slice line, const char *columns)
 {
     for (line.length = (size_t)(dtm_trim(line).text - line.text) + dtm_trim(line).length;
          line.length;) {
-        const dtm_slice name = take_cell(sheet, &line, false);
+        const dtm_slice name = take_cell(tsv, &line, false);
         if (name.length && !is_allowed_column(name, columns))
-            DTM_SHEET_REJECT(sheet, "unknown column %s; the columns are: %s", dtm_quote(name).text,
-                             columns);
-        for (size_t i = 0; name.length && i < sheet->column_count; i++)
-            if (dtm_same_folded(name, sheet->columns[i]))
-                DTM_SHEET_REJECT(sheet, "the column %s comes twice", dtm_quote(name).text);
-        if (sheet->column_count < DTM_SHEET_COLUMNS_MAX)
-            sheet->columns[sheet->column_count++] = name;
+            DTM_TSV_REJECT(tsv, "unknown column %s; the columns are: %s", dtm_quote(name).text,
+                           columns);
+        for (size_t i = 0; name.length && i < tsv->column_count; i++)
+            if (dtm_same_folded(name, tsv->columns[i]))
+                DTM_TSV_REJECT(tsv, "the column %s comes twice", dtm_quote(name).text);
+        if (tsv->column_count < DTM_TSV_COLUMNS_MAX)
+            tsv->columns[tsv->column_count++] = name;
         else if (name.length)
-            DTM_SHEET_FAIL(sheet, DTM_OVERFLOW, "more than %d columns", DTM_SHEET_COLUMNS_MAX);
+            DTM_TSV_FAIL(tsv, DTM_OVERFLOW, "more than %d columns", DTM_TSV_COLUMNS_MAX);
     }
 }
 
-static void read_setting(dtm_sheet *sheet, dtm_slice line)
+static void read_setting(dtm_tsv *tsv, dtm_slice line)
 {
-    if (sheet->setting_count == DTM_SHEET_SETTINGS_MAX) {
-        DTM_SHEET_FAIL(sheet, DTM_OVERFLOW, "more than %d settings", DTM_SHEET_SETTINGS_MAX);
+    if (tsv->setting_count == DTM_TSV_SETTINGS_MAX) {
+        DTM_TSV_FAIL(tsv, DTM_OVERFLOW, "more than %d settings", DTM_TSV_SETTINGS_MAX);
         return;
     }
-    dtm_setting *setting = &sheet->settings[sheet->setting_count++];
+    dtm_setting *setting = &tsv->settings[tsv->setting_count++];
     dtm_slice rest = dtm_slice_from(without_filler(line), 2);
     setting->key = dtm_next_word(&rest, " \t,;|\"");
     setting->value = without_filler(dtm_slice_at(rest.text, rest.length));
-    setting->line = sheet->line;
+    setting->line = tsv->line;
 }
 
 /* Whether the line names the format. */
-static bool read_format_line(dtm_sheet *sheet, dtm_slice line)
+static bool read_format_line(dtm_tsv *tsv, dtm_slice line)
 {
     dtm_slice rest = dtm_slice_from(without_filler(line), 1);
     if (!dtm_is_word(dtm_next_word(&rest, " \t,;\""), "dtypemap-table"))
         return false;
     const dtm_slice version = dtm_next_word(&rest, " \t,;\"");
     if (!dtm_is_word(version, "1"))
-        DTM_SHEET_REJECT(sheet, "this release reads table format 1, not %s",
-                         dtm_quote(version).text);
+        DTM_TSV_REJECT(tsv, "this release reads table format 1, not %s", dtm_quote(version).text);
     return true;
 }
 
-static void read_preamble(dtm_sheet *sheet, const char *columns)
+static void read_preamble(dtm_tsv *tsv, const char *columns)
 {
     bool has_format = false;
-    while (sheet->unread.length && !sheet->separator && sheet->status == DTM_OK) {
-        const dtm_slice line = take_line(sheet);
+    while (tsv->unread.length && !tsv->separator && tsv->status == DTM_OK) {
+        const dtm_slice line = take_line(tsv);
         if (is_setting(line))
-            read_setting(sheet, line);
+            read_setting(tsv, line);
         else if (is_comment(line))
-            has_format = has_format || read_format_line(sheet, line);
-        else if ((sheet->separator = header_separator(line, columns)) && has_format)
-            read_header(sheet, line, columns);
+            has_format = has_format || read_format_line(tsv, line);
+        else if ((tsv->separator = header_separator(line, columns)) && has_format)
+            read_header(tsv, line, columns);
     }
     if (!has_format) {
-        sheet->line = 1;
-        DTM_SHEET_REJECT(sheet, "a table starts with the line \"# dtypemap-table 1\"");
-    } else if (!sheet->separator) {
-        DTM_SHEET_REJECT(sheet, "no header row; it needs the first two of: %s", columns);
+        tsv->line = 1;
+        DTM_TSV_REJECT(tsv, "a table starts with the line \"# dtypemap-table 1\"");
+    } else if (!tsv->separator) {
+        DTM_TSV_REJECT(tsv, "no header row; it needs the first two of: %s", columns);
     }
 }
 
-void dtm_sheet_open(dtm_sheet *sheet, const char *path, dtm_slice text, const char *columns,
-                    dtm_error *error)
+void dtm_tsv_open(dtm_tsv *tsv, const char *path, dtm_slice text, const char *columns,
+                  dtm_error *error)
 {
-    memset(sheet, 0, sizeof *sheet);
-    sheet->path = path;
-    sheet->error = error;
-    sheet->line = 1;
+    memset(tsv, 0, sizeof *tsv);
+    tsv->path = path;
+    tsv->error = error;
+    tsv->line = 1;
     if (text.length > DTM_TABLE_BYTES_MAX) {
-        DTM_SHEET_FAIL(sheet, DTM_OVERFLOW, "a table has at most 1 MiB");
+        DTM_TSV_FAIL(tsv, DTM_OVERFLOW, "a table has at most 1 MiB");
     } else if (memchr(text.text, '\0', text.length)) {
-        DTM_SHEET_REJECT(sheet, "this is binary or UTF-16; save it as UTF-8 text");
-    } else if (!(sheet->copy = (char *)malloc(text.length + 1))) {
-        DTM_SHEET_FAIL(sheet, DTM_NO_MEMORY, "out of memory");
+        DTM_TSV_REJECT(tsv, "this is binary or UTF-16; save it as UTF-8 text");
+    } else if (!(tsv->copy = (char *)malloc(text.length + 1))) {
+        DTM_TSV_FAIL(tsv, DTM_NO_MEMORY, "out of memory");
     } else {
-        memcpy(sheet->copy, text.text, text.length);
+        memcpy(tsv->copy, text.text, text.length);
         const bool has_mark = dtm_starts_with(text, dtm_slice_of("\xef\xbb\xbf"));
-        sheet->unread = dtm_slice_from(dtm_slice_at(sheet->copy, text.length), has_mark ? 3 : 0);
-        read_preamble(sheet, columns);
+        tsv->unread = dtm_slice_from(dtm_slice_at(tsv->copy, text.length), has_mark ? 3 : 0);
+        read_preamble(tsv, columns);
     }
 }
 
-dtm_status dtm_sheet_close(dtm_sheet *sheet)
+dtm_status dtm_tsv_close(dtm_tsv *tsv)
 {
-    free(sheet->copy);
-    sheet->copy = NULL;
-    return sheet->status;
+    free(tsv->copy);
+    tsv->copy = NULL;
+    return tsv->status;
 }
 
-static void read_cells(dtm_sheet *sheet, dtm_slice line)
+static void read_cells(dtm_tsv *tsv, dtm_slice line)
 {
-    for (size_t i = 0; i < sheet->column_count || line.length; i++) {
-        const dtm_slice cell = take_cell(sheet, &line, i + 1 == sheet->column_count);
-        if (i < sheet->column_count)
-            sheet->cells[i] = cell;
-        if (cell.length && (i >= sheet->column_count || !sheet->columns[i].length))
-            DTM_SHEET_REJECT(
-                sheet, "the cell %s is under no column; quote a cell that has the separator in it",
+    for (size_t i = 0; i < tsv->column_count || line.length; i++) {
+        const dtm_slice cell = take_cell(tsv, &line, i + 1 == tsv->column_count);
+        if (i < tsv->column_count)
+            tsv->cells[i] = cell;
+        if (cell.length && (i >= tsv->column_count || !tsv->columns[i].length))
+            DTM_TSV_REJECT(
+                tsv, "the cell %s is under no column; quote a cell that has the separator in it",
                 dtm_quote(cell).text);
     }
 }
 
-bool dtm_sheet_next(dtm_sheet *sheet)
+bool dtm_tsv_next(dtm_tsv *tsv)
 {
-    while (sheet->unread.length && sheet->status == DTM_OK) {
-        const dtm_slice line = take_line(sheet);
+    while (tsv->unread.length && tsv->status == DTM_OK) {
+        const dtm_slice line = take_line(tsv);
         if (is_setting(line)) {
-            DTM_SHEET_REJECT(sheet, "settings go above the header row");
+            DTM_TSV_REJECT(tsv, "settings go above the header row");
         } else if (without_filler(line).length && !is_comment(line)) {
-            read_cells(sheet, line);
-            return sheet->status == DTM_OK;
+            read_cells(tsv, line);
+            return tsv->status == DTM_OK;
         }
     }
     return false;
 }
 
-dtm_slice dtm_sheet_raw(const dtm_sheet *sheet, const char *column)
+dtm_slice dtm_tsv_raw(const dtm_tsv *tsv, const char *column)
 {
-    for (size_t i = 0; i < sheet->column_count; i++)
-        if (dtm_is_word(sheet->columns[i], column))
-            return sheet->cells[i];
+    for (size_t i = 0; i < tsv->column_count; i++)
+        if (dtm_is_word(tsv->columns[i], column))
+            return tsv->cells[i];
     return dtm_slice_of("");
 }
 
-dtm_slice dtm_sheet_cell(const dtm_sheet *sheet, const char *column)
+dtm_slice dtm_tsv_cell(const dtm_tsv *tsv, const char *column)
 {
-    const dtm_slice cell = dtm_sheet_raw(sheet, column);
+    const dtm_slice cell = dtm_tsv_raw(tsv, column);
     return dtm_is_word(cell, "-") ? dtm_slice_of("") : cell;
 }
 
-unsigned dtm_sheet_choose(dtm_sheet *sheet, const char *what, dtm_slice word, const char *choices)
+unsigned dtm_tsv_choose(dtm_tsv *tsv, const char *what, dtm_slice word, const char *choices)
 {
     dtm_slice rest = dtm_slice_of(choices);
     for (unsigned position = 0; rest.length; position++)
         if (!word.length || dtm_same_folded(word, dtm_next_word(&rest, " ")))
             return position;
-    DTM_SHEET_REJECT(sheet, "unknown %s %s; use one of: %s", what, dtm_quote(word).text, choices);
+    DTM_TSV_REJECT(tsv, "unknown %s %s; use one of: %s", what, dtm_quote(word).text, choices);
     return 0;
 }
 
-unsigned dtm_sheet_choice(dtm_sheet *sheet, const char *column, const char *choices)
+unsigned dtm_tsv_choice(dtm_tsv *tsv, const char *column, const char *choices)
 {
-    return dtm_sheet_choose(sheet, column, dtm_sheet_cell(sheet, column), choices);
+    return dtm_tsv_choose(tsv, column, dtm_tsv_cell(tsv, column), choices);
 }
 
-int32_t dtm_sheet_number(dtm_sheet *sheet, const char *what, dtm_slice text, int32_t low,
-                         int32_t high)
+int32_t dtm_tsv_number(dtm_tsv *tsv, const char *what, dtm_slice text, int32_t low, int32_t high)
 {
     int32_t number = 0;
     if (!text.length || (dtm_read_code(text, &number) && number >= low && number <= high))
         return number;
-    DTM_SHEET_REJECT(sheet, "%s %s is not a whole number from %ld to %ld", what,
-                     dtm_quote(text).text, (long)low, (long)high);
+    DTM_TSV_REJECT(tsv, "%s %s is not a whole number from %ld to %ld", what, dtm_quote(text).text,
+                   (long)low, (long)high);
     return 0;
 }
