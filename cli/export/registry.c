@@ -92,7 +92,7 @@ static json_t *type_record(const dtm_type_info *type)
 
 static json_t *system_record(const dtm_system_info *info)
 {
-    static const char *const syntaxes[] = {"plain", "typestr", "triple", "lanes"};
+    static const char *const syntaxes[] = {"plain", "typestr", "triple", "lanes", "struct"};
     return json_pack("{ss so so sb ss ss}", "name", info->name, "title", cli_json_text(info->title),
                      "newest", cli_json_text(info->newest), "core", info->is_core, "byte_order",
                      order_names[info->byte_order], "syntax", syntaxes[info->syntax]);

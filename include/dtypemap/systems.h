@@ -22,6 +22,7 @@ DTM_API const dtm_system *dtm_numpy(void);
 DTM_API const dtm_system *dtm_ml_dtypes(void);
 DTM_API const dtm_system *dtm_torch(void);
 DTM_API const dtm_system *dtm_arrow(void);
+DTM_API const dtm_system *dtm_buffer(void);
 DTM_API const dtm_system *dtm_c(void);
 DTM_API const dtm_system *dtm_coreml(void);
 DTM_API const dtm_system *dtm_cuda(void);

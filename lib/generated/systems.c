@@ -1774,6 +1774,174 @@ static const dtm_system arrow_system = {
 const dtm_system *dtm_arrow(void) { return &arrow_system; }
 #endif
 
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_BUFFER)
+static const struct {
+    char at0[1], at1[59], at60[57], at117[57], at174[48], at222[48], at270[44],
+        at314[40], at354[38], at392[38], at430[38], at468[24], at492[23], at515[16],
+        at531[11], at542[9], at551[7], at558[5], at563[5], at568[4], at572[4],
+        at576[4], at580[4], at584[3], at587[3], at590[3], at593[3], at596[3],
+        at599[3], at602[3], at605[3], at608[3], at611[3], at614[3], at617[3],
+        at620[3], at623[3], at626[3], at629[3], at632[3], at635[3], at638[3],
+        at641[3], at644[3], at647[2], at649[2], at651[2], at653[2], at655[2],
+        at657[2], at659[2], at661[2], at663[2], at665[2], slack[DTM_NAME_MAX];
+} buffer_text = {
+    "",
+    "it is C's long double, whose format depends on the machine",
+    "after a byte-order mark, l has 4 bytes on every platform",
+    "after a byte-order mark, L has 4 bytes on every platform",
+    "numpy/numpy numpy/_core/src/multiarray/buffer.c",
+    "it is a structure; give the format of one field",
+    "Python's struct and buffer-protocol formats",
+    "python/cpython Modules/_ctypes/cfield.c",
+    "python/cpython Doc/library/struct.rst",
+    "from Python 3.14; NumPy reads only Zf",
+    "from Python 3.14; NumPy reads only Zd",
+    "it holds Python objects",
+    "raw bytes name no type",
+    "it is a pointer",
+    "it is text",
+    "standard",
+    "buffer",
+    "name",
+    "code",
+    "=Zf",
+    "=Zd",
+    "T{*",
+    "X{*",
+    "=?",
+    "=b",
+    "=B",
+    "=h",
+    "=H",
+    "=i",
+    "=I",
+    "=q",
+    "=Q",
+    "=e",
+    "=f",
+    "=d",
+    "=F",
+    "=D",
+    "=l",
+    "=L",
+    "1x",
+    "2x",
+    "4x",
+    "Zg",
+    "&*",
+    "n",
+    "N",
+    "p",
+    "P",
+    "w",
+    "O",
+    "u",
+    "z",
+    "Z",
+    "G",
+    ""
+};
+#endif
+
+/* ---- buffer ---- */
+
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_BUFFER)
+static const dtm_stored_row buffer_rows[] DTM_TIGHT = {
+    {DTM_NO_CODE, 585, 0, 354, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 7, 1}, // "?"
+    {DTM_NO_CODE, 588, 0, 354, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 7, 1}, // "b"
+    {DTM_NO_CODE, 591, 0, 354, 1, DTM_TYPE_UINT8, 8, 0, 0, 32, 7, 0, 7, 1}, // "B"
+    {DTM_NO_CODE, 594, 0, 354, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 7, 1}, // "h"
+    {DTM_NO_CODE, 597, 0, 354, 1, DTM_TYPE_UINT16, 16, 0, 0, 32, 7, 0, 7, 1}, // "H"
+    {DTM_NO_CODE, 600, 0, 354, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 7, 1}, // "i"
+    {DTM_NO_CODE, 603, 0, 354, 1, DTM_TYPE_UINT32, 32, 0, 0, 32, 7, 0, 7, 1}, // "I"
+    {DTM_NO_CODE, 606, 0, 354, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 7, 1}, // "q"
+    {DTM_NO_CODE, 609, 0, 354, 1, DTM_TYPE_UINT64, 64, 0, 0, 32, 7, 0, 7, 1}, // "Q"
+    {DTM_NO_CODE, 58, 0, 354, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 7, 1}, // "e"
+    {DTM_NO_CODE, 428, 0, 354, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 7, 1}, // "f"
+    {DTM_NO_CODE, 268, 0, 354, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 7, 1}, // "d"
+    {DTM_NO_CODE, 427, 0, 174, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 32, 7, 0, 7, 2}, // "Zf"
+    {DTM_NO_CODE, 465, 0, 174, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 32, 7, 0, 7, 2}, // "Zd"
+    {DTM_NO_CODE, 621, 392, 354, 1, DTM_TYPE_COMPLEX64, 64, 0, 0, 1, 7, 0, 7, 1}, // "F"
+    {DTM_NO_CODE, 624, 430, 354, 1, DTM_TYPE_COMPLEX128, 128, 0, 0, 1, 7, 0, 7, 1}, // "D"
+    {DTM_NO_CODE, 626, 60, 354, 1, DTM_TYPE_INT32, 32, 0, 0, 33, 7, 0, 7, 2}, // "=l"
+    {DTM_NO_CODE, 629, 117, 354, 1, DTM_TYPE_UINT32, 32, 0, 0, 33, 7, 0, 7, 2}, // "=L"
+    {DTM_NO_CODE, 627, 0, 354, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 1, 0, 1, 1}, // "l"
+    {DTM_NO_CODE, 630, 0, 354, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 1, 0, 1, 1}, // "L"
+    {DTM_NO_CODE, 647, 0, 354, 1, DTM_TYPE_INT64, 64, 0, 0, 33, 3, 0, 3, 1}, // "n"
+    {DTM_NO_CODE, 649, 0, 354, 1, DTM_TYPE_UINT64, 64, 0, 0, 33, 3, 0, 3, 1}, // "N"
+    {DTM_NO_CODE, 627, 0, 354, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 6, 0, 6, 1}, // "l"
+    {DTM_NO_CODE, 630, 0, 354, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 6, 0, 6, 1}, // "L"
+    {DTM_NO_CODE, 647, 0, 354, 1, DTM_TYPE_INT32, 32, 0, 0, 1, 4, 0, 4, 1}, // "n"
+    {DTM_NO_CODE, 649, 0, 354, 1, DTM_TYPE_UINT32, 32, 0, 0, 1, 4, 0, 4, 1}, // "N"
+    {DTM_NO_CODE, 632, 492, 174, 1, DTM_TYPE_NONE, 8, 0, 0, 36, 7, 0, 7, 2}, // "1x"
+    {DTM_NO_CODE, 635, 492, 174, 1, DTM_TYPE_NONE, 16, 0, 0, 36, 7, 0, 7, 2}, // "2x"
+    {DTM_NO_CODE, 638, 492, 174, 1, DTM_TYPE_NONE, 32, 0, 0, 36, 7, 0, 7, 2}, // "4x"
+    {DTM_NO_CODE, 633, 492, 354, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 1}, // "x"
+    {DTM_NO_CODE, 220, 531, 354, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 1}, // "c"
+    {DTM_NO_CODE, 312, 531, 354, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 1}, // "s"
+    {DTM_NO_CODE, 651, 531, 354, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 1}, // "p"
+    {DTM_NO_CODE, 653, 515, 354, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 1}, // "P"
+    {DTM_NO_CODE, 655, 531, 174, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 1}, // "w"
+    {DTM_NO_CODE, 642, 1, 174, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 1}, // "g"
+    {DTM_NO_CODE, 641, 1, 174, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 2}, // "Zg"
+    {DTM_NO_CODE, 657, 468, 174, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 1}, // "O"
+    {DTM_NO_CODE, 576, 222, 174, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "T{*"
+    {DTM_NO_CODE, 659, 531, 314, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 1}, // "u"
+    {DTM_NO_CODE, 661, 515, 314, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 1}, // "z"
+    {DTM_NO_CODE, 663, 515, 314, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 1}, // "Z"
+    {DTM_NO_CODE, 644, 515, 314, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 2}, // "&*"
+    {DTM_NO_CODE, 580, 515, 314, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 7, 3}, // "X{*"
+    {DTM_NO_CODE, 665, 1, 314, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 7, 1}, // "G"
+};
+static const dtm_span buffer_spans[] DTM_TIGHT = {
+    {{0, 0, 0}, {0, 0, 0}, 0, 0},
+};
+static const dtm_spelling buffer_spellings[] DTM_TIGHT = {
+    {584, 0, 2, 2}, {587, 1, 2, 2}, {590, 2, 2, 2}, {593, 3, 2, 2}, {596, 4, 2, 2},
+    {599, 5, 2, 2}, {602, 6, 2, 2}, {605, 7, 2, 2}, {608, 8, 2, 2}, {611, 9, 2, 2},
+    {614, 10, 2, 2}, {617, 11, 2, 2}, {568, 12, 3, 2}, {572, 13, 3, 2}, {620, 14, 2, 2},
+    {623, 15, 2, 2}, {626, 16, 2, 2}, {629, 17, 2, 2},
+};
+static const uint8_t buffer_weights[] DTM_TIGHT = {
+    100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100,
+    100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 6, 100,
+    100, 100, 1, 100, 100, 100, 100, 100, 100, 6, 4, 100, 0, 100, 100, 100, 100, 100, 100, 100,
+    100, 5, 100, 23, 100, 100, 22, 100, 21, 100, 19, 33, 18, 16, 100, 100, 15, 100, 32, 31,
+    30, 14, 100, 100, 1, 100, 100, 100, 0, 100, 4, 100, 100, 100, 100, 100, 100, 100, 13, 29,
+    1, 12, 0, 5, 10, 9, 100, 100, 7, 100, 28, 100, 27, 6, 100, 26, 100, 25, 100, 24,
+    20, 100, 8, 0, 100, 100, 100, 100,
+};
+static const uint8_t buffer_slots[] DTM_TIGHT = {
+    11, 44, 39, 12, 13, 56, 14, 57, 43, 58, 59, 0, 42, 0, 37, 36, 0, 53, 8, 62,
+    0, 19, 0, 51, 41, 49, 0, 6, 0, 55, 4, 47, 0, 54, 0, 63, 10, 52, 0, 2,
+    29, 50, 9, 60, 28, 20, 27, 61, 7, 48, 0, 46, 0, 0, 5, 0, 0, 15, 0, 0,
+    30, 0, 0, 16, 0, 0, 3, 0, 0, 1, 0, 0, 35, 0, 0, 40, 0, 0, 32, 0,
+    0, 33, 0, 0, 21, 0, 0, 31, 0, 0, 34, 0, 0, 38, 0, 0, 22, 0, 0, 45,
+};
+static uint32_t buffer_find(const dtm_system *system, const char *text, size_t length)
+{
+    size_t slot = 0;
+    (void)system, (void)text, (void)length, (void)buffer_weights;
+    slot += buffer_weights[dtm_from_start(text, length, 2) + 0];
+    slot += buffer_weights[dtm_from_start(text, length, 1) + 0];
+    slot += buffer_weights[dtm_from_start(text, length, 0) + 0];
+    return slot < DTM_COUNT(buffer_slots) ? buffer_slots[slot] : 0;
+}
+static const int16_t buffer_key_codes[] DTM_TIGHT = {
+    -2, -1,
+};
+static const dtm_system buffer_system = {
+    {(const char *)&buffer_text + 551,
+     (const char *)&buffer_text + 270,
+     (const char *)&buffer_text + 0,
+     45, 3, 0, 0, 0, 4},
+    0, 2, NULL, NULL, buffer_key_codes,
+    (const char *)&buffer_text, buffer_rows, buffer_spans, buffer_spellings, 63,
+    buffer_find, 0, {0, 0, 0}, {0, 0, 0}, {558, 563, 542}, 0, 0, 0, 5
+};
+const dtm_system *dtm_buffer(void) { return &buffer_system; }
+#endif
+
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_C)
 static const struct {
     char at0[1], at1[72], at73[61], at134[59], at193[57], at250[56], at306[56],
@@ -5526,6 +5694,9 @@ const dtm_system *const dtm_builtin_systems[] = {
 #endif
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_ARROW)
     &arrow_system,
+#endif
+#if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_BUFFER)
+    &buffer_system,
 #endif
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_C)
     &c_system,
