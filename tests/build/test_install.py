@@ -80,7 +80,8 @@ def test_each_header_compiles_alone(language, installed, tmp_path):
     if language != "c99" and not shutil.which("c++"):
         pytest.skip("there is no C++ compiler")
     sources = []
-    for header in installed.headers.glob("*.h"):
+    # dlpack.h needs its user's own header: conformance compiles it beside the real one.
+    for header in set(installed.headers.glob("*.h")) - {installed.headers / "dlpack.h"}:
         sources.append(tmp_path / (header.stem + (".c" if language == "c99" else ".cpp")))
         sources[-1].write_text(f"#include <dtypemap/{header.name}>\n" * 2)
     assert len(sources) >= 10
