@@ -17,6 +17,7 @@ pkginclude_HEADERS += \
 base_sources = \
 	lib/base/text.h \
 	lib/base/message.c \
+	lib/base/nearest.c \
 	lib/base/slice.c
 
 store_sources = \
@@ -40,15 +41,19 @@ registry_sources = \
 	$(base_sources) \
 	$(store_sources) \
 	lib/registry/internal.h \
+	lib/registry/fill.h \
 	lib/generated/systems.c \
 	lib/generated/types.c \
 	lib/registry/lookup.c \
 	lib/registry/numbers.c \
+	lib/registry/parse.c \
+	lib/registry/qualifiers.c \
+	lib/registry/rows.c \
 	lib/registry/spell.c \
 	lib/registry/structured.c \
-	lib/registry/suggest.c \
 	lib/registry/typed.c \
 	lib/registry/types.c \
+	lib/registry/unknown.c \
 	lib/registry/views.c
 
 plan_sources = \

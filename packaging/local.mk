@@ -12,7 +12,7 @@ amalgamation:
 	$(AM_V_GEN)python3 $(srcdir)/tools/amalgamate.py '$(DTM_OUT)' \
 		--prefix='$(DTM_PREFIX)' --systems='$(DTM_SYSTEMS)' --values='$(DTM_VALUES)' \
 		--core $(registry_sources) $(plan_sources) \
-		--hot lib/registry/lookup.c lib/plan/map_code.c \
+		--hot lib/registry/lookup.c lib/registry/parse.c lib/plan/map_code.c \
 		--value-sources $(values_sources)
 
 cmakedir = $(libdir)/cmake/dtypemap

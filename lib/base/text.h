@@ -60,6 +60,22 @@ typedef struct dtm_quoted {
 
 dtm_quoted dtm_quote(dtm_slice slice);
 
+enum { DTM_SUGGESTIONS_MAX = 3 };
+
+/* Collects the candidates nearest to a text that matched none of them. */
+typedef struct dtm_suggestions {
+    dtm_slice wanted;
+    const char *best[DTM_SUGGESTIONS_MAX];
+    size_t count;
+    unsigned distance;
+} dtm_suggestions;
+
+dtm_suggestions dtm_suggestions_for(dtm_slice wanted);
+void dtm_consider(dtm_suggestions *suggestions, const char *candidate);
+
+/* Writes "; did you mean A or B?" if any came near, and says whether it did. */
+bool dtm_write_suggestions(dtm_writer *writer, const dtm_suggestions *suggestions);
+
 /* Starts a failure, and returns the writer of its message, which discards if `error` is NULL. */
 dtm_writer dtm_begin_error(dtm_error *error, dtm_status status);
 

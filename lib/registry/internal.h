@@ -1,4 +1,5 @@
-/* What the registry's files share with each other and with the layers above. */
+/* What the registry's files share with each other and with the layers above. A file calls only
+ * those that come before it here, and typed.c, parse.c and unknown.c call them. */
 #ifndef DTM_REGISTRY_INTERNAL_H
 #define DTM_REGISTRY_INTERNAL_H
 
@@ -43,18 +44,20 @@ static inline uint32_t dtm_data_model(uint32_t platform)
                                : DTM_PLATFORM_LP64;
 }
 
+/* ---- views.c ---- */
+
 /* The newest version of a system, on the host. */
 dtm_view dtm_view_of(const dtm_system *system);
-
-bool dtm_view_has(const dtm_view *view, const dtm_stored_row *row);
 
 /* Writes " since opset19" or " before 2.0": where a row that the view lacks is to be had. */
 void dtm_write_availability(dtm_writer *writer, const dtm_view *view, const dtm_stored_row *row);
 
-/* ---- Identifiers ---- */
+/* ---- lookup.c ---- */
 
 /* Empties `dtype` and returns DTM_UNKNOWN. */
 dtm_status dtm_no_dtype(dtm_dtype *dtype);
+
+bool dtm_view_has(const dtm_view *view, const dtm_stored_row *row);
 
 void dtm_fill_dtype(const dtm_view *view, uint32_t row, uint32_t form, dtm_dtype *dtype);
 
@@ -66,14 +69,22 @@ static inline dtm_slice dtm_spelling_text(const dtm_system *system, dtm_spelling
     return dtm_slice_at(system->text + spelling.text, spelling.length);
 }
 
-/* A spelling that is more than a row's text: a number, a type string, a triple, lanes. */
-dtm_status dtm_parse_structured(const dtm_view *view, dtm_slice text, bool fold, dtm_dtype *dtype);
-
-/* A row such as "U#" that stands for a family of refused spellings. */
-dtm_status dtm_parse_family(const dtm_view *view, dtm_slice text, dtm_dtype *dtype);
+/* ---- rows.c ---- */
 
 /* The one meaning that `text` has in any letter case, where case carries none. */
 dtm_status dtm_parse_folded(const dtm_view *view, dtm_slice text, dtm_dtype *dtype);
+
+/* The row's note, or "". */
+const char *dtm_note_of(const dtm_dtype *dtype);
+
+/* ---- structured.c ---- */
+
+/* A spelling that is more than a row's text: a number, a type string, a triple, lanes. With
+ * `fold`, letter case is ignored where it carries no meaning. */
+dtm_status dtm_parse_structured(const dtm_view *view, dtm_slice text, bool fold, dtm_dtype *dtype);
+
+/* Matches the rows such as "U#", whose spelling is a pattern. */
+dtm_status dtm_parse_pattern(const dtm_view *view, dtm_slice text, dtm_dtype *dtype);
 
 /* Whether the system can give any of its types lanes. */
 static inline bool dtm_has_lanes(const dtm_system *system)
@@ -87,25 +98,20 @@ void dtm_set_lanes(dtm_dtype *dtype, uint16_t lanes);
 /* Whether a form's spellings may follow a byte-order mark. */
 bool dtm_form_takes_order(const dtm_system *system, uint32_t form);
 
+/* ---- spell.c ---- */
+
 /* The index of the form with that name, or the system's form count. */
 uint32_t dtm_find_form(const dtm_system *system, dtm_slice name);
 
-/* The row's note, or "". */
-const char *dtm_note_of(const dtm_dtype *dtype);
+/* ---- qualifiers.c ---- */
 
-/* Collects the candidates nearest to a text that matched none of them. */
-typedef struct dtm_suggestions {
-    dtm_slice wanted;
-    const char *best[3];
-    size_t count;
-    unsigned distance;
-} dtm_suggestions;
+/* Far longer than any real spelling with its qualifiers. It bounds the work on other text. */
+enum { DTM_TYPED_LENGTH_MAX = 255 };
 
-dtm_suggestions dtm_suggestions_for(dtm_slice wanted);
-void dtm_consider(dtm_suggestions *suggestions, const char *candidate);
+/* Tries `*text`, and then what is left after each qualifier, where it leaves `*text`. */
+dtm_status dtm_parse_qualified(const dtm_view *view, dtm_slice *text, bool fold, dtm_dtype *dtype);
 
-/* Writes "; did you mean A or B?" if any came near, and says whether it did. */
-bool dtm_write_suggestions(dtm_writer *writer, const dtm_suggestions *suggestions);
+dtm_slice dtm_unquote(dtm_slice text);
 
 /* ---- Values ---- */
 

@@ -1,4 +1,4 @@
-/* Spellings with a structure: numbers, byte-order marks, triples, lanes and families. */
+/* Spellings with a structure: numbers, byte-order marks, triples, lanes and patterns. */
 #include "internal.h"
 
 static dtm_status parse_part(const dtm_view *view, dtm_slice text, bool fold, dtm_dtype *dtype)
@@ -69,7 +69,7 @@ static dtm_status parse_struct(const dtm_view *view, dtm_slice text, dtm_dtype *
         /* A count, as in 12s, is the length of a text. Before a number it would make an array. */
         const dtm_slice letter = dtm_slice_from(format, digits);
         if ((dtm_parse_listed(view, letter, dtype) != DTM_OK &&
-             dtm_parse_family(view, letter, dtype) != DTM_OK) ||
+             dtm_parse_pattern(view, letter, dtype) != DTM_OK) ||
             dtype->type)
             return dtm_no_dtype(dtype);
         rename_dtype(dtype, text);
@@ -185,19 +185,19 @@ dtm_status dtm_parse_structured(const dtm_view *view, dtm_slice text, bool fold,
     return dtm_no_dtype(dtype);
 }
 
-/* ---- Families ---- */
+/* ---- Patterns ---- */
 
-static bool is_in_family(dtm_slice text, dtm_slice family)
+static bool matches_pattern(dtm_slice text, dtm_slice pattern)
 {
-    const dtm_slice stem = dtm_slice_at(family.text, family.length - 1);
+    const dtm_slice stem = dtm_slice_at(pattern.text, pattern.length - 1);
     uint64_t digits;
     return dtm_starts_with(text, stem) &&
-           (family.text[stem.length] == '*' ||
-            (family.text[stem.length] == '#' &&
+           (pattern.text[stem.length] == '*' ||
+            (pattern.text[stem.length] == '#' &&
              dtm_read_digits(dtm_slice_from(text, stem.length), &digits)));
 }
 
-dtm_status dtm_parse_family(const dtm_view *view, dtm_slice text, dtm_dtype *dtype)
+dtm_status dtm_parse_pattern(const dtm_view *view, dtm_slice text, dtm_dtype *dtype)
 {
     const dtm_system *system = view->system;
     const bool marked = has_order_mark(system, text);
@@ -207,7 +207,7 @@ dtm_status dtm_parse_family(const dtm_view *view, dtm_slice text, dtm_dtype *dty
         const dtm_stored_row *row = &system->rows[spelling.row];
         if (!row->type && spelling.length > longest.length &&
             (!marked || dtm_form_takes_order(system, spelling.form)) &&
-            is_in_family(dtm_slice_from(text, marked), dtm_spelling_text(system, spelling)) &&
+            matches_pattern(dtm_slice_from(text, marked), dtm_spelling_text(system, spelling)) &&
             dtm_view_has(view, row))
             longest = spelling;
     }
