@@ -129,30 +129,48 @@ dtm_status dtm_check_allowed(dtm_plan *plan, uint32_t allow)
     return plan->status = plan->needs & ~allow ? DTM_NOT_ALLOWED : DTM_OK;
 }
 
+/* The best plan with one verdict. There is none if the status is DTM_REFUSED. */
+typedef struct fallback {
+    dtm_status status;
+    dtm_plan plan;
+} fallback;
+
+static bool is_allowed(const fallback *way, uint32_t allow)
+{
+    return way->status != DTM_REFUSED && !(way->plan.needs & ~allow);
+}
+
+static dtm_status take_fallback(const fallback *taken, const fallback *other, dtm_plan *plan)
+{
+    if (taken->status != DTM_OK)
+        return taken->status;
+    *plan = taken->plan;
+    if (other->status == DTM_OK) {
+        plan->instead = other->plan.to;
+        plan->instead_verdict = other->plan.verdict;
+    }
+    return DTM_OK;
+}
+
 static dtm_status choose_fallback(const dtm_contents *contents, const dtm_targets *targets,
                                   uint32_t allow, const dtm_plan *started, dtm_plan *plan)
 {
-    /* Whole numbers are more use as values than as bits. */
-    const bool widen_first = dtm_real_part(contents->type)->kind != DTM_KIND_FLOAT;
-    dtm_plan ways[2];
-    dtm_status statuses[2];
-    for (int i = 0; i < 2; i++) {
-        const bool widen = widen_first == !i;
-        statuses[i] =
-            !widen && targets->is_allow_list
-                ? (dtm_status)DTM_REFUSED
-                : best_of(contents, targets, widen ? DTM_VERDICT_WIDEN : DTM_VERDICT_STORAGE,
-                          started, &ways[i]);
-    }
-    const bool second_allowed = statuses[1] != DTM_REFUSED && !(ways[1].needs & ~allow);
-    const int chosen = statuses[0] == DTM_REFUSED || (second_allowed && (ways[0].needs & ~allow));
-    if (statuses[chosen] == DTM_OK)
-        *plan = ways[chosen];
-    if (statuses[chosen] == DTM_OK && statuses[!chosen] == DTM_OK) {
-        plan->instead = ways[!chosen].to;
-        plan->instead_verdict = ways[!chosen].verdict;
-    }
-    return statuses[chosen];
+    fallback storage, widened;
+    storage.status = DTM_REFUSED;
+    if (!targets->is_allow_list)
+        storage.status = best_of(contents, targets, DTM_VERDICT_STORAGE, started, &storage.plan);
+    widened.status = best_of(contents, targets, DTM_VERDICT_WIDEN, started, &widened.plan);
+
+    /* Floats prefer storage. Integers and bool are more use as values than as bits. */
+    const bool is_float = dtm_real_part(contents->type)->kind == DTM_KIND_FLOAT;
+    const fallback *preferred = is_float ? &storage : &widened;
+    const fallback *other = is_float ? &widened : &storage;
+    if (is_allowed(preferred, allow))
+        return take_fallback(preferred, other, plan);
+    if (is_allowed(other, allow) || preferred->status == DTM_REFUSED)
+        return take_fallback(other, preferred, plan);
+    /* Neither is allowed, so the preferred one is reported. */
+    return take_fallback(preferred, other, plan);
 }
 
 dtm_status dtm_choose(const dtm_contents *contents, const dtm_targets *targets, uint32_t allow,
