@@ -4,6 +4,26 @@
 
 #include "convert.h"
 
+static dtm_plan plan_of(const dtm_convert_result *result, size_t index, dtm_error *error)
+{
+    dtm_plan plan;
+    plan.status = dtm_convert_plan(result, index, &plan, error);
+    return plan;
+}
+
+/* The transfers, grouped by what happens to them. */
+static cli_member *group_transfers(const dtm_convert_result *result)
+{
+    cli_member *members = cli_model_memory(result->transfer_count, sizeof *members);
+    for (size_t i = 0; i < result->transfer_count; i++) {
+        const dtm_transfer *transfer = &result->transfers[i];
+        members[i] = (cli_member){
+            transfer->tensor, i, (uint64_t)transfer->cast << 32 | plan_of(result, i, NULL).verdict};
+    }
+    cli_sort_members(members, result->transfer_count);
+    return members;
+}
+
 /* What casts did, by DTM_OUTCOME_*. */
 typedef struct tally {
     uint64_t outcomes[DTM_OUTCOME_NONFINITE + 1];
@@ -17,13 +37,6 @@ static void add_counts(tally *sum, const dtm_counts *counts)
     sum->outcomes[DTM_OUTCOME_NONFINITE] += counts->nonfinite;
 }
 
-static dtm_plan plan_of(const cli_conversion *self, size_t index, dtm_error *error)
-{
-    dtm_plan plan;
-    plan.status = dtm_transfer_plan(&self->transfers[index], &self->options, &plan, error);
-    return plan;
-}
-
 static void set_tally(json_t *object, const tally *sum)
 {
     for (dtm_outcome outcome = DTM_OUTCOME_ROUNDED; outcome <= DTM_OUTCOME_NONFINITE; outcome++)
@@ -31,11 +44,11 @@ static void set_tally(json_t *object, const tally *sum)
                             json_integer((json_int_t)sum->outcomes[outcome]));
 }
 
-static json_t *transfer_json(const cli_conversion *self, size_t index, bool is_written)
+static json_t *transfer_json(const dtm_convert_result *result, size_t index)
 {
-    const dtm_transfer *transfer = &self->transfers[index];
+    const dtm_transfer *transfer = &result->transfers[index];
     dtm_error error;
-    const dtm_plan plan = plan_of(self, index, &error);
+    const dtm_plan plan = plan_of(result, index, &error);
     json_t *object = cli_tensor_json(transfer->tensor);
     json_object_update_new(
         object,
@@ -48,7 +61,8 @@ static json_t *transfer_json(const cli_conversion *self, size_t index, bool is_w
         json_object_update_new(object, json_pack("{ss so sI}", "tag", plan.tag, "shape",
                                                  cli_shape_json(&plan.shape), "bytes",
                                                  (json_int_t)plan.bytes));
-    if (transfer->cast && is_written) {
+    if (transfer->cast && transfer->counts.done == transfer->tensor->elements &&
+        !result->obstacle_count) {
         tally own = {0};
         add_counts(&own, &transfer->counts);
         set_tally(object, &own);
@@ -56,35 +70,44 @@ static json_t *transfer_json(const cli_conversion *self, size_t index, bool is_w
     return object;
 }
 
-static void print_json(const cli_conversion *self, bool is_written)
+static json_t *warnings_json(const dtm_convert_result *result)
+{
+    json_t *warnings = json_array();
+    for (size_t i = 0; i < result->warning_count; i++)
+        json_array_append_new(warnings, json_pack("{ss ss}", "kind", result->warnings[i]->kind,
+                                                  "message", result->warnings[i]->message));
+    return warnings;
+}
+
+static void print_json(const dtm_convert_result *result)
 {
     json_t *tensors = json_array();
     tally sum = {0};
-    for (size_t i = 0; i < self->model->count; i++) {
-        json_array_append_new(tensors, transfer_json(self, i, is_written));
-        add_counts(&sum, &self->transfers[i].counts);
+    for (size_t i = 0; i < result->transfer_count; i++) {
+        json_array_append_new(tensors, transfer_json(result, i));
+        add_counts(&sum, &result->transfers[i].counts);
     }
-    json_t *object = json_pack("{sb ss so}", "written", is_written, "format",
-                               dtm_format_name(self->options.format), "tensors", tensors);
+    json_t *object = json_pack("{sb ss so}", "written", result->written, "format",
+                               dtm_format_name(result->format), "tensors", tensors);
     set_tally(object, &sum);
+    json_object_set_new(object, "warnings", warnings_json(result));
     cli_print_json(object);
 }
 
-void cli_report_obstacles(const cli_conversion *self)
+static void print_obstacles(const dtm_convert_result *result)
 {
-    const size_t count = self->model->count;
+    const cli_member *members = group_transfers(result);
+    const size_t count = result->transfer_count;
     for (size_t start = 0, end; start < count; start = end) {
-        end = cli_group_end(self->members, count, start);
+        end = cli_group_end(members, count, start);
         dtm_error error;
-        if (plan_of(self, self->members[start].index, &error).status == DTM_OK)
+        if (plan_of(result, members[start].index, &error).status == DTM_OK)
             continue;
         fprintf(stderr, "dtypemap: %s", error.message);
         if (end - start > 1)
             fprintf(stderr, " (and %zu more like it)", end - start - 1);
         fputc('\n', stderr);
     }
-    if (self->args->json)
-        print_json(self, false);
 }
 
 static cli_text tally_text(const tally *sum, uint64_t elements)
@@ -102,18 +125,18 @@ static cli_text tally_text(const tally *sum, uint64_t elements)
 }
 
 /* Adds a row for the members from `start` to `end`, and returns the bytes that they became. */
-static uint64_t add_group(const cli_conversion *self, size_t start, size_t end,
-                          cli_columns *columns)
+static uint64_t add_group(const dtm_convert_result *result, const cli_member *members, size_t start,
+                          size_t end, cli_columns *columns)
 {
-    const dtm_transfer *first = &self->transfers[self->members[start].index];
-    const dtm_plan plan = plan_of(self, self->members[start].index, NULL);
+    const dtm_transfer *first = &result->transfers[members[start].index];
+    const dtm_plan plan = plan_of(result, members[start].index, NULL);
     uint64_t values = 0, bytes = 0;
     tally sum = {0};
     for (size_t i = start; i < end; i++) {
-        const size_t index = self->members[i].index;
-        add_counts(&sum, &self->transfers[index].counts);
-        values += self->members[i].tensor->elements * (dtm_type_get(plan.type)->component ? 2 : 1);
-        bytes += plan_of(self, index, NULL).bytes;
+        const size_t index = members[i].index;
+        add_counts(&sum, &result->transfers[index].counts);
+        values += members[i].tensor->elements * (dtm_type_get(plan.type)->component ? 2 : 1);
+        bytes += plan_of(result, index, NULL).bytes;
     }
     cli_add_cell(columns, CLI_CYAN, "%s", first->tensor->label);
     cli_add_cell(columns, CLI_CYAN, "%s", plan.to.name);
@@ -129,46 +152,33 @@ static uint64_t add_group(const cli_conversion *self, size_t start, size_t end,
     return bytes;
 }
 
-static void print_groups(const cli_conversion *self)
+static void print_groups(const dtm_convert_result *result, const char *path)
 {
-    const size_t count = self->model->count;
+    const cli_member *members = group_transfers(result);
+    const size_t count = result->transfer_count;
     cli_columns columns = {.column_count = 7};
     uint64_t bytes = 0;
     if (count)
         cli_add_heading(&columns, "from to type how tensors size changes");
     for (size_t start = 0, end; start < count; start = end) {
-        end = cli_group_end(self->members, count, start);
-        bytes += add_group(self, start, end, &columns);
+        end = cli_group_end(members, count, start);
+        bytes += add_group(result, members, start, end, &columns);
     }
     cli_print_columns(&columns);
-    cli_print(CLI_BOLD, "wrote %s: %s, %s\n", cli_shown(self->path).text,
+    cli_print(CLI_BOLD, "wrote %s: %s, %s\n", cli_shown(path).text,
               cli_show_count(count, "tensor").text, cli_show_bytes(bytes).text);
 }
 
-static void warn_of_lone_array(const cli_conversion *self)
+void cli_report_conversion(const cli_args *args, const dtm_convert_result *result)
 {
-    const dtm_plan plan = plan_of(self, 0, NULL);
-    if (plan.tag[0])
-        fprintf(stderr,
-                "dtypemap: warning: a .npy file cannot record a tag; read it with --holds %s, or "
-                "write .npz\n",
-                plan.tag);
-    if (self->model->info->metadata_count && !(self->options.flags & DTM_WRITE_NO_METADATA))
-        fputs("dtypemap: warning: a .npy file cannot keep the metadata; .npz can\n", stderr);
-}
-
-void cli_report_conversion(const cli_conversion *self)
-{
-    bool has_cast = false;
-    for (size_t i = 0; i < self->model->count; i++)
-        has_cast = has_cast || self->transfers[i].cast;
-    cli_warn_of_findings(self->args, self->model);
-    if (cli_count(self->args, "cast") && !has_cast)
-        fputs("dtypemap: warning: --cast applies to none of the tensors\n", stderr);
-    if (self->options.format == DTM_FORMAT_NPY)
-        warn_of_lone_array(self);
-    if (self->args->json)
-        print_json(self, true);
-    else
-        print_groups(self);
+    if (!result->obstacle_count)
+        cli_warn_of_findings(cli_nth(args, NULL, 0), result->selection);
+    for (size_t i = 0; i < result->warning_count; i++)
+        fprintf(stderr, "dtypemap: warning: %s\n", result->warnings[i]->message);
+    if (result->obstacle_count)
+        print_obstacles(result);
+    if (args->json)
+        print_json(result);
+    else if (result->written)
+        print_groups(result, cli_nth(args, NULL, 1));
 }

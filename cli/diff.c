@@ -15,39 +15,6 @@ typedef struct report {
     cli_columns columns;
 } report;
 
-/* A lone .npy file gives its array no name of its own, so that goes with any other lone tensor. */
-static bool are_both_lone(const cli_model *a, const cli_model *b)
-{
-    const bool has_npy = a->info->format == DTM_FORMAT_NPY || b->info->format == DTM_FORMAT_NPY;
-    return has_npy && (a->info->format == DTM_FORMAT_NPY || a->count == 1) &&
-           (b->info->format == DTM_FORMAT_NPY || b->count == 1);
-}
-
-static const dtm_tensor *lone_tensor(const cli_model *model)
-{
-    return model->count ? model->tensors[0] : dtm_file_tensor(model->file, 0);
-}
-
-static const dtm_tensor *namesake(const cli_model *model, const dtm_tensor *tensor)
-{
-    return dtm_file_find(model->file, tensor->name, (size_t)tensor->name_length);
-}
-
-static size_t match_tensors(const cli_model *a, const cli_model *b, pair *pairs)
-{
-    if (are_both_lone(a, b)) {
-        pairs[0] = (pair){.a = lone_tensor(a), .b = lone_tensor(b)};
-        return 1;
-    }
-    size_t count = 0;
-    for (size_t i = 0; i < a->count; i++)
-        pairs[count++] = (pair){.a = a->tensors[i], .b = namesake(b, a->tensors[i])};
-    for (size_t i = 0; i < b->count; i++)
-        if (!namesake(a, b->tensors[i]))
-            pairs[count++] = (pair){.b = b->tensors[i]};
-    return count;
-}
-
 static const char *type_text(const dtm_tensor *tensor)
 {
     return tensor->type ? dtm_type_name(tensor->type) : tensor->label;
@@ -145,17 +112,20 @@ static void add_differences(report *self, const pair *tensors)
 static int run_diff(const cli_args *args)
 {
     const cli_model *models = cli_open_models(args, 2);
-    pair *pairs = cli_model_memory(models[0].count + models[1].count, sizeof *pairs);
-    const size_t count = match_tensors(&models[0], &models[1], pairs);
-    size_t different = 0;
-    for (pair *next = pairs; next < pairs + count; next++) {
+    const dtm_selection *a = models[0].selection, *b = models[1].selection;
+    pair *pairs = cli_model_memory(a->tensor_count + b->tensor_count, sizeof *pairs);
+    size_t count = 0, different = 0;
+    dtm_tensor_pair found;
+    for (size_t cursor = 0; dtm_next_pair(a, b, &cursor, &found);) {
+        pair *next = &pairs[count++];
         dtm_error error;
+        *next = (pair){.a = found.a, .b = found.b};
         if (next->a && next->b)
             cli_check(dtm_tensor_compare(next->a, next->b, &next->found, &error), &error);
         different += !next->a || !next->b || next->found.differs;
     }
-    cli_warn_of_findings(args, &models[0]);
-    cli_warn_of_findings(args, &models[1]);
+    cli_warn_of_findings(models[0].path, a);
+    cli_warn_of_findings(models[1].path, b);
     report self = {models, args->json ? json_array() : NULL, {.column_count = 3}};
     if (different && !args->json)
         cli_add_heading(&self.columns, "name kind difference");

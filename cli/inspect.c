@@ -30,31 +30,30 @@ static dtm_plan plan_for(const inspection *self, const dtm_tensor *tensor)
 static void survey(inspection *self)
 {
     const cli_model *model = self->model;
-    self->members = cli_model_memory(model->count, sizeof *self->members);
-    for (size_t i = 0; i < model->count; i++) {
-        self->members[i] = (cli_member){model->tensors[i], i, 0};
+    self->members = cli_model_memory(model->selection->tensor_count, sizeof *self->members);
+    for (size_t i = 0; i < model->selection->tensor_count; i++) {
+        self->members[i] = (cli_member){model->selection->tensors[i], i, 0};
         if (!self->target.system)
             continue;
-        const dtm_plan plan = plan_for(self, model->tensors[i]);
+        const dtm_plan plan = plan_for(self, model->selection->tensors[i]);
         self->members[i].kind = plan.verdict;
         self->stuck += plan.status != DTM_OK;
         self->status = cli_worse_status(self->status, plan.verdict == DTM_VERDICT_REFUSED
                                                           ? CLI_EXIT_REFUSED
                                                           : cli_exit_status(plan.status));
     }
-    cli_sort_members(self->members, model->count);
-    const dtm_file_finding *finding;
-    for (uint32_t i = 0; (finding = cli_next_finding(self->args, model, &i));)
-        if (finding->is_fault)
+    cli_sort_members(self->members, model->selection->tensor_count);
+    for (size_t i = 0; i < model->selection->finding_count; i++)
+        if (model->selection->findings[i]->is_fault)
             self->status = CLI_EXIT_REFUSED;
 }
 
 /* Steps through the groups, from *start = 0. */
 static bool next_group(const inspection *self, size_t *start, group *found)
 {
-    if (*start == self->model->count)
+    if (*start == self->model->selection->tensor_count)
         return false;
-    const size_t end = cli_group_end(self->members, self->model->count, *start);
+    const size_t end = cli_group_end(self->members, self->model->selection->tensor_count, *start);
     *found = (group){.first = self->members[*start].tensor, .count = end - *start};
     for (; *start < end; ++*start) {
         found->elements += self->members[*start].tensor->elements;
@@ -117,8 +116,8 @@ static json_t *summary_json(const inspection *self)
 static json_t *findings_json(const inspection *self)
 {
     json_t *findings = json_array();
-    const dtm_file_finding *finding;
-    for (uint32_t i = 0; (finding = cli_next_finding(self->args, self->model, &i));) {
+    for (size_t i = 0; i < self->model->selection->finding_count; i++) {
+        const dtm_file_finding *finding = self->model->selection->findings[i];
         json_t *object =
             finding->tensor ? cli_tensor_json(finding->tensor) : json_pack("{sn}", "name");
         json_object_update_new(object, json_pack("{ss ss ss}", "kind", finding->kind, "severity",
@@ -143,8 +142,8 @@ static void print_json(const inspection *self)
 {
     const cli_model *model = self->model;
     json_t *tensors = cli_count(self->args, "summary") ? NULL : json_array();
-    for (size_t i = 0; tensors && i < model->count; i++)
-        json_array_append_new(tensors, tensor_json(self, model->tensors[i]));
+    for (size_t i = 0; tensors && i < model->selection->tensor_count; i++)
+        json_array_append_new(tensors, tensor_json(self, model->selection->tensors[i]));
     cli_print_json(json_pack("{ss so so* so so so}", "format", dtm_format_name(model->info->format),
                              "version", cli_json_text(model->info->version), "tensors", tensors,
                              "summary", summary_json(self), "metadata", metadata_json(model->file),
@@ -178,8 +177,8 @@ static void print_tensors(const inspection *self)
     cli_add_heading(&columns, "name label type shape bytes stored location");
     if (self->target.system)
         cli_add_heading(&columns, "verdict to code remark");
-    for (size_t i = 0; i < self->model->count; i++) {
-        const dtm_tensor *tensor = self->model->tensors[i];
+    for (size_t i = 0; i < self->model->selection->tensor_count; i++) {
+        const dtm_tensor *tensor = self->model->selection->tensors[i];
         dtm_shape shape;
         dtm_tensor_shape(tensor, &shape, NULL);
         cli_add_cell(&columns, CLI_PLAIN, "%s", cli_tensor_name(tensor));
@@ -214,7 +213,8 @@ static void print_summary(const inspection *self)
     cli_print_columns(&columns);
     cli_print(CLI_BOLD, "%s%s%s: %s, %s\n", dtm_format_name(info->format),
               info->version[0] ? " " : "", info->version,
-              cli_show_count(self->model->count, "tensor").text, cli_show_bytes(bytes).text);
+              cli_show_count(self->model->selection->tensor_count, "tensor").text,
+              cli_show_bytes(bytes).text);
     const dtm_metadata *pair;
     for (uint32_t i = 0; (pair = dtm_file_metadata(self->model->file, i)); i++)
         cli_print(CLI_FAINT, "metadata %s = %s\n", cli_shown(pair->key).text,
@@ -227,7 +227,7 @@ static void print_crossing(const inspection *self)
     dtm_view_name(&self->target, name, sizeof name);
     if (self->stuck)
         cli_print(CLI_BOLD, "\n%zu of %s would not cross to %s:\n", self->stuck,
-                  cli_show_count(self->model->count, "tensor").text, name);
+                  cli_show_count(self->model->selection->tensor_count, "tensor").text, name);
     else
         cli_print(CLI_GREEN, "\nevery tensor crosses to %s\n", name);
     group row;
@@ -246,10 +246,10 @@ static void print_crossing(const inspection *self)
 
 static void print_findings(const inspection *self)
 {
-    const char *gap = "\n";
-    const dtm_file_finding *finding;
-    for (uint32_t i = 0; (finding = cli_next_finding(self->args, self->model, &i)); gap = "") {
-        fputs(gap, stdout);
+    for (size_t i = 0; i < self->model->selection->finding_count; i++) {
+        const dtm_file_finding *finding = self->model->selection->findings[i];
+        if (!i)
+            putchar('\n');
         cli_print(finding->is_fault ? CLI_RED : CLI_YELLOW, "%-9s",
                   finding->is_fault ? "fault" : "warning");
         if (finding->tensor)
@@ -271,7 +271,7 @@ static int run_inspect(const cli_args *args)
     if (args->json) {
         print_json(&self);
     } else {
-        if (self.model->count && !cli_count(args, "summary"))
+        if (self.model->selection->tensor_count && !cli_count(args, "summary"))
             print_tensors(&self);
         print_summary(&self);
         if (target)

@@ -1,4 +1,3 @@
-#include <fnmatch.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,8 +10,9 @@ const cli_option cli_tensor_holds_option = {
     "holds", "[GLOB=]TAG", "what unrecorded carriers hold: bfloat16, 'q.*=int4/packed'", 0, true};
 
 /* Static, so that all is still reachable when a verb dies. */
-static cli_model models[2];
-static void *blocks[8];
+static dtm_file *files[2];
+static dtm_selection *selections[2];
+static void *blocks[16];
 static size_t block_count;
 static char *shown_name;
 
@@ -22,125 +22,62 @@ void *cli_model_memory(size_t count, size_t size)
     return blocks[block_count++] = block;
 }
 
-static bool matches(const char *pattern, const dtm_tensor *tensor)
+dtm_strings cli_strings(const cli_args *args, const char *option)
 {
-    return !strcmp(pattern, tensor->name) || fnmatch(pattern, tensor->name, 0) == 0;
+    const char **items = cli_model_memory(cli_count(args, option), sizeof(char *));
+    size_t count = 0;
+    for (const cli_given *given = args->given; given < args->given + args->given_count; given++)
+        if (given->option && strcmp(given->option->name, option) == 0)
+            items[count++] = given->value;
+    return (dtm_strings){items, count};
 }
 
-bool cli_names_tensor(const cli_args *args, const char *option, const dtm_tensor *tensor)
+dtm_select_options cli_select_options(const cli_args *args)
 {
-    const char *pattern;
-    for (size_t i = 0; (pattern = cli_nth(args, option, i)); i++)
-        if (matches(pattern, tensor))
-            return true;
-    return false;
+    return (dtm_select_options){.only = cli_strings(args, cli_only_option.name),
+                                .holds = cli_strings(args, cli_tensor_holds_option.name)};
 }
 
-static bool is_chosen(const cli_args *args, const dtm_tensor *tensor)
-{
-    return !cli_value(args, "only") || cli_names_tensor(args, "only", tensor);
-}
-
-static void open_model(const cli_args *args, const char *path, cli_model *model)
+dtm_file *cli_open_file(const cli_args *args, size_t index)
 {
     dtm_error error;
-    cli_check(dtm_file_open(path, &model->file, &error), &error);
-    model->path = path;
-    model->info = dtm_file_get(model->file);
-    model->tensors = cli_model_memory(model->info->tensor_count, sizeof(dtm_tensor *));
-    const dtm_tensor *tensor;
-    for (uint32_t i = 0; (tensor = dtm_file_tensor(model->file, i)); i++)
-        if (is_chosen(args, tensor))
-            model->tensors[model->count++] = tensor;
+    cli_check(dtm_file_open(cli_nth(args, NULL, index), &files[index], &error), &error);
+    return files[index];
 }
 
-static void check_pattern(const char *pattern, size_t model_count)
+const cli_model *cli_open_models(const cli_args *args, size_t count)
 {
-    for (const cli_model *model = models; model < models + model_count; model++)
-        for (size_t i = 0; i < model->count; i++)
-            if (matches(pattern, model->tensors[i]))
-                return;
-    cli_die("no tensor is named like \"%s\"; dtypemap inspect lists them", cli_shown(pattern).text);
-}
-
-/* Gives the tag to the tensors that the pattern names, which it must fit; without one, to those
- * that it does fit. Returns how many have its type now. */
-static size_t hold(size_t model_count, const char *pattern, const char *tag, bool only_raw,
-                   dtm_error *error)
-{
-    const dtm_type type = dtm_type_find(tag, strcspn(tag, "/"));
-    size_t count = 0;
-    for (const cli_model *model = models; model < models + model_count; model++) {
-        for (size_t i = 0; i < model->count; i++) {
-            const dtm_tensor *tensor = model->tensors[i];
-            if ((pattern && !matches(pattern, tensor)) ||
-                (only_raw && !(tensor->dtype.flags & DTM_DTYPE_OPAQUE)))
-                continue;
-            const dtm_status status =
-                type && tensor->dtype.type == type
-                    ? DTM_OK
-                    : dtm_file_hold(model->file, tensor, tag, strlen(tag), error);
-            if (pattern || status != DTM_REFUSED)
-                cli_check(status, error);
-            count += status == DTM_OK;
-        }
-    }
-    return count;
-}
-
-static void apply_holds(const char *text, size_t model_count)
-{
-    const char *equals = strrchr(text, '='), *tag = equals ? equals + 1 : text;
-    char *pattern = equals ? cli_allocated(strndup(text, (size_t)(equals - text))) : NULL;
-    dtm_error error = {.message = "there is no such tensor"};
-    /* Where raw bytes can hold it, integers of that width are taken to be integers. */
-    const bool is_held = (!pattern && hold(model_count, NULL, tag, true, &error)) ||
-                         hold(model_count, pattern, tag, false, &error);
-    free(pattern);
-    if (!is_held)
-        cli_die("--holds %s fits no tensor: %s", cli_shown(text).text, error.message);
-}
-
-cli_model *cli_open_models(const cli_args *args, size_t count)
-{
-    const char *text;
+    static cli_model models[CLI_COUNT(files)];
+    const dtm_select_options options = cli_select_options(args);
+    dtm_error error;
     for (size_t i = 0; i < count; i++)
-        open_model(args, cli_nth(args, NULL, i), &models[i]);
-    for (size_t i = 0; (text = cli_nth(args, "only", i)); i++)
-        check_pattern(text, count);
-    for (size_t i = 0; (text = cli_nth(args, "holds", i)); i++)
-        apply_holds(text, count);
+        cli_open_file(args, i);
+    cli_check(dtm_select(files, count, &options, selections, &error), &error);
+    for (size_t i = 0; i < count; i++)
+        models[i] =
+            (cli_model){cli_nth(args, NULL, i), files[i], dtm_file_get(files[i]), selections[i]};
     return models;
 }
 
 void cli_close_models(void)
 {
-    for (size_t i = 0; i < CLI_COUNT(models); i++)
-        dtm_file_close(models[i].file);
+    for (size_t i = 0; i < CLI_COUNT(files); i++) {
+        dtm_selection_free(selections[i]);
+        dtm_file_close(files[i]);
+    }
     while (block_count)
         free(blocks[--block_count]);
     free(shown_name);
 }
 
-const dtm_file_finding *cli_next_finding(const cli_args *args, const cli_model *model,
-                                         uint32_t *index)
+void cli_warn_of_findings(const char *path, const dtm_selection *selection)
 {
-    const dtm_file_finding *finding;
-    while ((finding = dtm_file_finding_at(model->file, (*index)++)) && finding->tensor) {
-        const bool is_answered = finding->tensor->type && !strcmp(finding->kind, "opaque");
-        if (is_chosen(args, finding->tensor) && !is_answered)
-            break;
-    }
-    return finding;
-}
-
-void cli_warn_of_findings(const cli_args *args, const cli_model *model)
-{
-    const dtm_file_finding *finding;
-    for (uint32_t i = 0; (finding = cli_next_finding(args, model, &i));)
-        fprintf(stderr, "dtypemap: warning: %s: %s%s%s\n", cli_shown(model->path).text,
+    for (size_t i = 0; i < selection->finding_count; i++) {
+        const dtm_file_finding *finding = selection->findings[i];
+        fprintf(stderr, "dtypemap: warning: %s: %s%s%s\n", cli_shown(path).text,
                 finding->tensor ? cli_tensor_name(finding->tensor) : "",
                 finding->tensor ? ": " : "", finding->message);
+    }
 }
 
 const char *cli_tensor_name(const dtm_tensor *tensor)

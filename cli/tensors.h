@@ -8,32 +8,35 @@
 
 extern const cli_option cli_only_option, cli_tensor_holds_option;
 
-/* An open file, and the tensors of it that --only chooses. */
+/* An open file, and the tensors of it that --only selects. */
 typedef struct cli_model {
     const char *path;
     dtm_file *file;
     const dtm_file_info *info;
-    const dtm_tensor **tensors;
-    size_t count;
+    const dtm_selection *selection;
 } cli_model;
 
-/* Opens the first `count` operands, and applies --only and --holds to them. Ends the program on a
- * bad file, or if one of those options finds no tensor. The models live until cli_close_models. */
-cli_model *cli_open_models(const cli_args *args, size_t count);
-void cli_close_models(void);
+/* Each ends the program on a failure. What they return lives until cli_close_models. */
 
-/* Zeroed memory that lives as long. */
+/* Opens operand `index`, which is 0 or 1. */
+dtm_file *cli_open_file(const cli_args *args, size_t index);
+
+/* Opens the first `count` operands, and applies --only and --holds to them. */
+const cli_model *cli_open_models(const cli_args *args, size_t count);
+
+/* All the values of an option. */
+dtm_strings cli_strings(const cli_args *args, const char *option);
+
+/* --only and --holds. */
+dtm_select_options cli_select_options(const cli_args *args);
+
+/* Zeroed memory. */
 void *cli_model_memory(size_t count, size_t size);
 
-/* Whether a value of the option is the tensor's name, or a glob that matches it. */
-bool cli_names_tensor(const cli_args *args, const char *option, const dtm_tensor *tensor);
+void cli_close_models(void);
 
-/* The next finding, from *index = 0, that is about the file or a chosen tensor; or NULL. */
-const dtm_file_finding *cli_next_finding(const cli_args *args, const cli_model *model,
-                                         uint32_t *index);
-
-/* Prints the findings on stderr. */
-void cli_warn_of_findings(const cli_args *args, const cli_model *model);
+/* Prints the selection's findings on stderr. */
+void cli_warn_of_findings(const char *path, const dtm_selection *selection);
 
 /* Escaped, whole, and good until the next call. */
 const char *cli_tensor_name(const dtm_tensor *tensor);

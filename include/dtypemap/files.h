@@ -120,6 +120,43 @@ DTM_CHECKED dtm_status dtm_file_hold(dtm_file *file, const dtm_tensor *tensor, c
 DTM_CHECKED dtm_status dtm_tensor_map(const dtm_tensor *tensor, const dtm_view *to, uint32_t allow,
                                       dtm_plan *plan);
 
+/* ---- Selecting tensors ---- */
+
+/* `count` terminated strings. */
+typedef struct dtm_strings {
+    const char *const *items;
+    size_t count;
+} dtm_strings;
+
+/* A glob is as in the shell, and also matches the name that it spells. */
+typedef struct dtm_select_options {
+    dtm_strings only; /* globs; with none, every tensor is selected */
+    /* What selected carriers hold. "GLOB=TAG" must fit every tensor that it names. "TAG" goes to
+     * the raw tensors (V2) that it fits, or if there are none, to every tensor that it fits. */
+    dtm_strings holds;
+    uint64_t reserved[8];
+} dtm_select_options;
+
+/* The library owns it, and may add fields at its end. */
+typedef struct dtm_selection {
+    const dtm_file *file;
+    const dtm_tensor *const *tensors; /* in the file's order */
+    size_t tensor_count;
+    /* The findings about the file or those tensors, except what `holds` has answered. */
+    const dtm_file_finding *const *findings;
+    size_t finding_count;
+} dtm_selection;
+
+/* Makes one selection for each of `count` files; an option need match in only one of them. The
+ * tags of `holds` stay with the files. `options` may be NULL. DTM_UNKNOWN if a glob or a tag
+ * matches nothing; else fails as dtm_file_hold. After a failure, every selection is NULL. */
+DTM_CHECKED dtm_status dtm_select(dtm_file *const *files, size_t count,
+                                  const dtm_select_options *options, dtm_selection **selections,
+                                  dtm_error *error);
+
+/* NULL is fine. A selection is of no use once its file is closed. */
+DTM_API void dtm_selection_free(dtm_selection *selection);
+
 /* ---- Reading data ---- */
 
 typedef struct dtm_reader dtm_reader;
@@ -140,7 +177,7 @@ DTM_CHECKED dtm_status dtm_reader_read(dtm_reader *reader, void *out, size_t siz
 /* NULL is fine. */
 DTM_API void dtm_reader_close(dtm_reader *reader);
 
-/* ---- Converting ---- */
+/* ---- Writing ---- */
 
 /* One tensor to write. */
 typedef struct dtm_transfer {
@@ -170,7 +207,7 @@ typedef struct dtm_write_options {
 /* The plan that dtm_file_write follows for this tensor, after any cast. A tensor that is in a
  * carrier already may stay in one. `plan` is always filled, and the error says why it is no good:
  * DTM_NOT_ALLOWED; DTM_REFUSED; DTM_DAMAGED for an unreadable tensor; DTM_INVALID for a format
- * that is not written; or as dtm_map_tensor and dtm_rule_resolve. */
+ * that is not written, or an unknown flag; or as dtm_map_tensor and dtm_rule_resolve. */
 DTM_CHECKED dtm_status dtm_transfer_plan(const dtm_transfer *transfer,
                                          const dtm_write_options *options, dtm_plan *plan,
                                          dtm_error *error);
@@ -187,7 +224,70 @@ DTM_CHECKED dtm_status dtm_file_write(const char *path, const dtm_file *source,
                                       dtm_transfer *transfers, size_t count,
                                       const dtm_write_options *options, dtm_error *error);
 
+/* ---- Converting: all that `dtypemap convert` does ---- */
+
+typedef struct dtm_type_cast {
+    dtm_type from, to;
+} dtm_type_cast;
+
+enum { DTM_CONVERT_STRICT = 1 }; /* a warning is a refusal */
+
+typedef struct dtm_convert_options {
+    dtm_write_options write; /* a format of 0 is that of the path */
+    dtm_select_options select;
+    const dtm_type_cast *casts; /* each applies to every tensor whose data is of type `from` */
+    size_t cast_count;
+    dtm_strings keep; /* globs: the tensors that are spared from the casts */
+    uint32_t flags;   /* DTM_CONVERT_* */
+    uint32_t padding;
+    uint64_t reserved[32];
+} dtm_convert_options;
+
+/* The library owns it, and may add fields at its end. */
+typedef struct dtm_convert_result {
+    dtm_format format;
+    uint32_t written;               /* 1 if the output is in place */
+    const dtm_selection *selection; /* of the source's tensors */
+    const dtm_transfer *transfers;  /* one for each tensor of the output */
+    size_t transfer_count;
+    size_t obstacle_count; /* the transfers whose plans are refused or not allowed */
+    /* What was done as asked, but is probably not what was meant; docs/files.md lists the kinds. */
+    const dtm_file_finding *const *warnings;
+    size_t warning_count;
+    dtm_counts counts; /* the sum over the transfers */
+} dtm_convert_result;
+
+/* Selects tensors, plans them, and writes them to `path` as dtm_file_write does. `options` may be
+ * NULL. `*result` is set on success, and where it explains a refusal: with obstacles, or with
+ * warnings under DTM_CONVERT_STRICT. Otherwise it is NULL.
+ *   DTM_REFUSED      a plan is refused, there is a warning under DTM_CONVERT_STRICT, or the target
+ *                    cannot keep a name, the metadata or a value
+ *   DTM_NOT_ALLOWED  a plan needs more than `allow`, and none is refused
+ *   DTM_IO           also if the file exists, without DTM_WRITE_REPLACE
+ *   DTM_INVALID      also if a type is given two different casts
+ * and as dtm_select and dtm_file_write, except that `holds` without a match is only a warning. */
+DTM_CHECKED dtm_status dtm_convert(dtm_file *source, const char *path,
+                                   const dtm_convert_options *options, dtm_convert_result **result,
+                                   dtm_error *error);
+
+/* dtm_transfer_plan for transfer `index` of the result; DTM_INVALID past the last. */
+DTM_CHECKED dtm_status dtm_convert_plan(const dtm_convert_result *result, size_t index,
+                                        dtm_plan *plan, dtm_error *error);
+
+/* Call it before closing the source. NULL is fine. */
+DTM_API void dtm_convert_result_free(dtm_convert_result *result);
+
 /* ---- Comparing ---- */
+
+/* Either is NULL if only the other file has the tensor. */
+typedef struct dtm_tensor_pair {
+    const dtm_tensor *a, *b;
+} dtm_tensor_pair;
+
+/* Steps through the tensors to compare, from `*cursor` = 0, and returns 0 after the last. They are
+ * paired by name, except that a .npy file, which gives no name, goes with any lone tensor. */
+DTM_API int32_t dtm_next_pair(const dtm_selection *a, const dtm_selection *b, size_t *cursor,
+                              dtm_tensor_pair *pair);
 
 enum { DTM_DIFFERS_LABEL = 1, DTM_DIFFERS_SHAPE = 2, DTM_DIFFERS_BITS = 4 };
 

@@ -21,6 +21,16 @@
 
 static inline uint64_t dtm_min(uint64_t a, uint64_t b) { return a < b ? a : b; }
 
+static inline bool dtm_all_zero(const void *memory, size_t size)
+{
+    const unsigned char *bytes = memory;
+    while (size && !bytes[size - 1])
+        size--;
+    return !size;
+}
+
+#define DTM_IS_ZERO(field) dtm_all_zero(&(field), sizeof(field))
+
 static inline uint64_t dtm_little_endian(const uint8_t *bytes, size_t size)
 {
     uint64_t value = 0;

@@ -19,14 +19,11 @@ static shape_text shape_of(const dtm_entry *entry)
 void dtm_add_finding(dtm_file *file, dtm_entry *entry, dtm_severity severity, const char *kind,
                      const char *format, ...)
 {
-    char cause[2 * DTM_MESSAGE_MAX], message[DTM_MESSAGE_MAX];
+    char message[DTM_MESSAGE_MAX];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
+    dtm_format_message(message, format, arguments);
     va_end(arguments);
-    /* A writer cuts long text between characters. */
-    dtm_writer writer = dtm_writer_on(message, sizeof message);
-    dtm_write(&writer, "%s", cause);
     const char *stored = dtm_arena_text(file, dtm_slice_of(message)).text;
     dtm_entry *owner = entry ? entry->owner : NULL;
     if (owner && severity == DTM_DATA_FAULT && !owner->fault) {

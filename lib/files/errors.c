@@ -15,6 +15,14 @@ static void write_path(dtm_writer *writer, const char *path)
     dtm_write(writer, "%s%s: ", cut ? "..." : "", length ? shown : "\"\"");
 }
 
+void dtm_format_message(char message[DTM_MESSAGE_MAX], const char *format, va_list arguments)
+{
+    char whole[2 * DTM_MESSAGE_MAX];
+    vsnprintf(whole, sizeof whole, format, arguments);
+    dtm_writer writer = dtm_writer_on(message, DTM_MESSAGE_MAX);
+    dtm_write(&writer, "%s", whole);
+}
+
 dtm_status dtm_fail_with(dtm_error_site where, dtm_status status, const char *format,
                          va_list arguments)
 {
@@ -61,4 +69,14 @@ dtm_status dtm_system_failed(dtm_error_site where, const char *verb)
 dtm_status dtm_out_of_memory(dtm_error *error)
 {
     return dtm_fail(error, DTM_NO_MEMORY, "out of memory");
+}
+
+dtm_status dtm_check_reserved(bool is_clean, const char *name, dtm_error *error)
+{
+    if (is_clean)
+        return DTM_OK;
+    return dtm_fail(error, DTM_INVALID,
+                    "the %s has a reserved field or an unknown flag set; zero the whole struct "
+                    "before filling it",
+                    name);
 }

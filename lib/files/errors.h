@@ -21,4 +21,10 @@ dtm_status dtm_truncated(dtm_error_site where, uint64_t expected, uint64_t actua
 dtm_status dtm_system_failed(dtm_error_site where, const char *verb); /* "cannot VERB: errno" */
 dtm_status dtm_out_of_memory(dtm_error *error);
 
+/* vsnprintf that cuts long text between characters, so that it stays UTF-8. */
+void dtm_format_message(char message[DTM_MESSAGE_MAX], const char *format, va_list arguments);
+
+/* DTM_INVALID unless `is_clean`: the caller's struct `name` has no reserved field or flag set. */
+dtm_status dtm_check_reserved(bool is_clean, const char *name, dtm_error *error);
+
 #endif

@@ -21,12 +21,15 @@ libdtypemap_files_la_SOURCES = \
 	lib/files/arena.h \
 	lib/files/base.h \
 	lib/files/compare.c \
+	lib/files/convert.c \
+	lib/files/convert.h \
 	lib/files/data.c \
 	lib/files/entries.c \
 	lib/files/entries.h \
 	lib/files/errors.c \
 	lib/files/errors.h \
 	lib/files/file.c \
+	lib/files/flushed.c \
 	lib/files/formats.c \
 	lib/files/formats.h \
 	lib/files/json.c \
@@ -37,11 +40,15 @@ libdtypemap_files_la_SOURCES = \
 	lib/files/reader.h \
 	lib/files/records.c \
 	lib/files/records.h \
+	lib/files/select.c \
+	lib/files/select.h \
 	lib/files/sources.c \
 	lib/files/sources.h \
 	lib/files/task.c \
 	lib/files/transfer.c \
 	lib/files/transpose.c \
+	lib/files/warnings.c \
+	lib/files/warnings.h \
 	lib/files/wire.c \
 	lib/files/wire.h \
 	lib/files/write.c \

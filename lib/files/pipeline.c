@@ -35,7 +35,7 @@ dtm_status dtm_pipeline_open(dtm_write_task *task, dtm_transfer *transfer, const
 static dtm_status run_stage(dtm_pipeline *pipeline, dtm_conversion *stage, uint64_t count,
                             uint8_t *in, size_t *size)
 {
-    dtm_counts counts, *total = &pipeline->transfer->counts;
+    dtm_counts counts;
     dtm_error cause;
     stage->first_index = pipeline->elements_done;
     const dtm_status status =
@@ -44,10 +44,7 @@ static dtm_status run_stage(dtm_pipeline *pipeline, dtm_conversion *stage, uint6
         return dtm_fail_at(
             dtm_in_entry(dtm_entry_of(pipeline->transfer->tensor), pipeline->task->error), status,
             "%s", cause.message);
-    total->rounded += counts.rounded;
-    total->flushed += counts.flushed;
-    total->clamped += counts.clamped;
-    total->nonfinite += counts.nonfinite;
+    dtm_add_counts(&pipeline->transfer->counts, &counts);
     *size = (size_t)(count * dtm_cell_bits(stage->to, &stage->to_layout) + 7) / 8;
     return DTM_OK;
 }

@@ -63,6 +63,31 @@ dtm_transfer **dtm_list_transfers(const dtm_write_task *task)
     return list;
 }
 
+int dtm_by_name(const void *a, const void *b)
+{
+    const dtm_tensor *left = (*(dtm_transfer *const *)a)->tensor,
+                     *right = (*(dtm_transfer *const *)b)->tensor;
+    if (left->name_length != right->name_length)
+        return left->name_length < right->name_length ? -1 : 1;
+    return memcmp(left->name, right->name, (size_t)left->name_length);
+}
+
+bool dtm_task_has(const dtm_write_task *task, dtm_slice name)
+{
+    const dtm_tensor tensor = {.name = name.text, .name_length = name.length};
+    const dtm_transfer transfer = {.tensor = &tensor}, *key = &transfer;
+    return bsearch(&key, task->by_name, task->count, sizeof(dtm_transfer *), dtm_by_name) != NULL;
+}
+
+void dtm_add_counts(dtm_counts *sum, const dtm_counts *counts)
+{
+    sum->done += counts->done;
+    sum->rounded += counts->rounded;
+    sum->flushed += counts->flushed;
+    sum->clamped += counts->clamped;
+    sum->nonfinite += counts->nonfinite;
+}
+
 dtm_status dtm_report_progress(const dtm_write_task *task)
 {
     const dtm_write_options *options = task->options;

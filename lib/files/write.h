@@ -5,8 +5,9 @@
 #include <stdio.h>
 
 #include "formats.h"
+#include "warnings.h"
 
-/* One call of dtm_file_write, whose plans are all good. */
+/* The writing of one output. A format's writer gets it once every plan is known to be good. */
 struct dtm_write_task {
     const char *path;
     const dtm_format_descriptor *format;
@@ -15,7 +16,9 @@ struct dtm_write_task {
     size_t count;
     const dtm_write_options *options;
     dtm_error *error;
-    bool *is_written;     /* for each of the source's tensors */
+    dtm_warnings *warnings; /* may be NULL */
+    /* The rest starts as zero. */
+    dtm_transfer **by_name;
     uint64_t done, total; /* the source's bytes */
     uint8_t *buffers;     /* for the pipeline */
     struct dtm_output *outputs, *last_output;
@@ -29,6 +32,15 @@ static inline dtm_error_site dtm_in_task(const dtm_write_task *task, const dtm_t
 {
     return (dtm_error_site){task->path, tensor ? dtm_name_of(tensor) : (dtm_slice){0}, task->error};
 }
+
+/* ---- write.c ---- */
+
+/* Refuses reserved fields, and a format that is not written. */
+dtm_status dtm_check_write_options(const dtm_write_options *options,
+                                   const dtm_format_descriptor **format, dtm_error *error);
+
+/* Checks the transfers, and writes temporary files. dtm_outputs_finish must follow. */
+dtm_status dtm_write_temporaries(dtm_write_task *task);
 
 /* ---- Plans: transfer.c ---- */
 
@@ -49,6 +61,14 @@ dtm_status dtm_report_progress(const dtm_write_task *task);
 
 /* A pointer to each transfer, for the caller to free; or NULL. */
 dtm_transfer **dtm_list_transfers(const dtm_write_task *task);
+
+/* Orders pointers to transfers by their tensors' names, for qsort. */
+int dtm_by_name(const void *a, const void *b);
+
+/* Whether the output has a tensor of this name. */
+bool dtm_task_has(const dtm_write_task *task, dtm_slice name);
+
+void dtm_add_counts(dtm_counts *sum, const dtm_counts *counts);
 
 bool dtm_is_utf8(dtm_slice text);
 

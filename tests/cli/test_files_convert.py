@@ -33,11 +33,6 @@ NARROW = {
 }
 
 
-@pytest.fixture
-def here(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 def source(tensors, metadata=None, name="m.safetensors"):
     return saved(Path(name), safetensors(tensors, metadata))
 

@@ -40,6 +40,8 @@ START_TEST(structs_keep_their_sizes)
     if (sizeof(void *) == 8) {
         ck_assert_uint_eq(sizeof(dtm_transfer), 112);
         ck_assert_uint_eq(sizeof(dtm_write_options), 176);
+        ck_assert_uint_eq(sizeof(dtm_select_options), 96);
+        ck_assert_uint_eq(sizeof(dtm_convert_options), 568);
     }
 }
 END_TEST
@@ -57,6 +59,59 @@ START_TEST(reader_delivers_whole_groups_in_little_endian)
     for (int i = 0; i < 100; i++)
         ck_assert(data[2 * i] == 0x80 + i && data[2 * i + 1] == 0x3f);
     dtm_reader_close(reader);
+}
+END_TEST
+
+START_TEST(reserved_fields_and_unknown_flags_are_invalid)
+{
+    const dtm_write_options good = {.format = DTM_FORMAT_NPZ};
+    dtm_convert_options converts[] = {{.reserved[31] = 1},       {.padding = 1},
+                                      {.flags = 1u << 31},       {.select.reserved[7] = 1},
+                                      {.write.reserved[5] = 1},  {.write.padding = 1},
+                                      {.write.flags = 1u << 31}, {.write.rule.reserved[6] = 1}};
+    dtm_transfer transfers[] = {{.tensor = tensor, .reserved[3] = 1},
+                                {.tensor = tensor, .padding = 1}};
+    dtm_convert_result *result;
+    dtm_plan plan;
+    for (size_t i = 0; i < sizeof converts / sizeof *converts; i++)
+        ck_assert(dtm_convert(file, "o.npz", &converts[i], &result, NULL) == DTM_INVALID &&
+                  !result);
+    for (size_t i = 0; i < 2; i++) {
+        ck_assert_uint_eq(dtm_transfer_plan(&transfers[i], &good, &plan, NULL), DTM_INVALID);
+        ck_assert_uint_eq(dtm_file_write("o.npz", file, &transfers[i], 1, &good, NULL),
+                          DTM_INVALID);
+    }
+    const dtm_write_options bad = {.format = DTM_FORMAT_NPZ, .reserved[0] = 1};
+    ck_assert_uint_eq(dtm_file_write("o.npz", file, NULL, 0, &bad, NULL), DTM_INVALID);
+}
+END_TEST
+
+START_TEST(conversion_has_a_result_where_that_explains_a_refusal)
+{
+    const char *const bfloat16 = "bfloat16";
+    dtm_convert_options options = {.select.holds = {&bfloat16, 1}};
+    dtm_convert_result *result;
+    dtm_plan plan;
+    ck_assert_uint_eq(dtm_convert(file, "o.safetensors", NULL, &result, NULL), DTM_OK);
+    ck_assert(result->written && result->format == DTM_FORMAT_SAFETENSORS &&
+              result->counts.done == 100);
+    dtm_convert_result_free(result);
+    ck_assert(dtm_convert(file, "o.safetensors", NULL, &result, NULL) == DTM_IO && !result);
+    ck_assert_int_eq(unlink("o.safetensors"), 0);
+
+    ck_assert_uint_eq(dtm_convert(file, "o.npy", &options, &result, NULL), DTM_NOT_ALLOWED);
+    ck_assert(!result->written && result->obstacle_count == 1);
+    ck_assert_uint_eq(dtm_convert_plan(result, 0, &plan, NULL), DTM_NOT_ALLOWED);
+    ck_assert_uint_eq(plan.verdict, DTM_VERDICT_STORAGE);
+    ck_assert_uint_eq(dtm_convert_plan(result, 1, &plan, NULL), DTM_INVALID);
+    dtm_convert_result_free(result);
+
+    options.write.allow = DTM_ALLOW_STORAGE;
+    options.flags = DTM_CONVERT_STRICT;
+    ck_assert_uint_eq(dtm_convert(file, "o.npy", &options, &result, NULL), DTM_REFUSED);
+    ck_assert(!result->written && result->warning_count == 1);
+    ck_assert_str_eq(result->warnings[0]->kind, "tag");
+    dtm_convert_result_free(result);
 }
 END_TEST
 
@@ -135,6 +190,8 @@ UNIT_TESTS(files)
     tcase_add_checked_fixture(tests, open_sample, close_sample);
     tcase_add_test(tests, structs_keep_their_sizes);
     tcase_add_test(tests, reader_delivers_whole_groups_in_little_endian);
+    tcase_add_test(tests, reserved_fields_and_unknown_flags_are_invalid);
+    tcase_add_test(tests, conversion_has_a_result_where_that_explains_a_refusal);
     tcase_add_test(tests, file_that_changes_is_an_error);
     tcase_add_test(tests, tag_is_given_once);
     tcase_add_test(tests, bad_transfers_write_nothing);

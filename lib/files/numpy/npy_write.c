@@ -27,6 +27,13 @@ static dtm_status write_array(dtm_write_task *task, FILE *stream, void *transfer
     dtm_plan plan;
     char header[DTM_NPY_HEADER_MAX];
     DTM_TRY(dtm_task_plan(task, transfer, &plan));
+    if (plan.tag[0])
+        dtm_warn(task->warnings, "tag", task->transfers[0].tensor,
+                 "a .npy file cannot record a tag; read it with --holds %s, or write .npz",
+                 plan.tag);
+    if (task->file->metadata.count && !(task->options->flags & DTM_WRITE_NO_METADATA))
+        dtm_warn(task->warnings, "metadata", NULL,
+                 "a .npy file cannot keep the metadata; write .npz, or give --drop-metadata");
     fwrite(header, dtm_make_npy_header(&plan, header), 1, stream);
     return dtm_write_data(task, transfer, stream);
 }

@@ -88,8 +88,7 @@ static dtm_status check_name(const dtm_write_task *task, const dtm_tensor *tenso
     if (name.length + strlen(SUFFIX) > ZIP_TEXT_MAX)
         return DTM_REFUSE(task, tensor, "the name has %zu bytes, and .npz keeps at most %zu",
                           name.length, ZIP_TEXT_MAX - strlen(SUFFIX));
-    const dtm_entry *shadow = dtm_names_find(task->file->entry_names, stem);
-    if (shadow && !strcmp(name.text + stem.length, SUFFIX) && task->is_written[shadow->index])
+    if (!strcmp(name.text + stem.length, SUFFIX) && dtm_task_has(task, stem))
         return DTM_REFUSE(task, tensor, "under this name, numpy.load would give the tensor %s",
                           dtm_quote(stem).text);
     return DTM_OK;
