@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 
 from harness import run
 
@@ -36,8 +37,10 @@ def tables_of(document):
 
 
 def read_tsv(text):
+    """The records, less the apostrophe that keeps a spreadsheet from seeing a formula."""
     lines = [line for line in text.splitlines() if not line.startswith("#")]
     heading, *rows = csv.reader(lines, delimiter="\t")
+    rows = [[re.sub(r"^'(?=[' ]*[-=+@])", "", cell) for cell in row] for row in rows]
     return [dict(zip(heading, row, strict=True)) for row in rows]
 
 

@@ -12,6 +12,7 @@ tools_tablegen_SOURCES = \
 	tools/tablegen.h \
 	tools/write_c.c \
 	tools/write_cast_rules.c \
+	tools/write_symbols.c \
 	tools/write_systems.c \
 	tools/write_types.c
 

@@ -48,5 +48,6 @@ void write_types_source(FILE *out, const facts *all);
 void write_systems_header(FILE *out, const facts *all);
 void write_systems_source(FILE *out, const facts *all);
 void write_cast_rules_source(FILE *out, const facts *all);
+void write_symbol_styles(FILE *out, const facts *all);
 
 #endif

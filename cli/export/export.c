@@ -3,14 +3,22 @@
 
 #include "export.h"
 
+enum { PREFIX_MAX = 64 };
+
 typedef struct format {
     const char *name;
     void (*print)(const export_document *document); /* NULL for the vectors */
+    int symbol_language;
+    bool is_source_code;
 } format;
 
 static const format formats[] = {
-    {"json", export_print_json},     {"tsv", export_print_tsv},   {"xmacro", export_print_xmacro},
-    {"python", export_print_python}, {"rust", export_print_rust}, {"vectors", NULL},
+    {"json", export_print_json, EXPORT_NO_SYMBOLS, false},
+    {"tsv", export_print_tsv, EXPORT_NO_SYMBOLS, false},
+    {"xmacro", export_print_xmacro, EXPORT_C, true},
+    {"python", export_print_python, EXPORT_NO_SYMBOLS, true},
+    {"rust", export_print_rust, EXPORT_RUST, true},
+    {"vectors", NULL, EXPORT_NO_SYMBOLS, false},
 };
 
 #define FORMAT_NAMES "json, tsv, xmacro, python, rust or vectors"
@@ -32,11 +40,12 @@ bool export_system_at(const cli_args *args, const char *option, size_t index, dt
     return index == 0;
 }
 
-/* Exports are committed and compared, so they must not depend on the machine that made them. */
-static uint32_t fixed_platform(uint32_t given)
+uint32_t export_platform(const cli_args *args)
 {
     const uint32_t orders = DTM_PLATFORM_LITTLE | DTM_PLATFORM_BIG;
-    return given | (given & orders ? 0 : DTM_PLATFORM_LITTLE) | (given ? 0 : DTM_PLATFORM_LP64);
+    if (!args->platform)
+        return EXPORT_PLATFORM;
+    return args->platform | (args->platform & orders ? 0 : DTM_PLATFORM_LITTLE);
 }
 
 static json_t *common_constants(uint32_t platform)
@@ -46,8 +55,9 @@ static json_t *common_constants(uint32_t platform)
                      platform & DTM_PLATFORM_BIG ? "-be" : "-le");
 }
 
-static void check_options(const cli_args *args, bool is_vectors)
+static void check_contents(const cli_args *args, bool is_vectors)
 {
+    static const char *const for_a_mapping[] = {"spelling", "from-spelling", "symbols", "lean"};
     const bool has_from = cli_count(args, "from"), has_to = cli_count(args, "to");
     const bool is_mapping = has_to && !is_vectors;
     if (is_mapping && !has_from)
@@ -56,29 +66,82 @@ static void check_options(const cli_args *args, bool is_vectors)
         cli_die("--among needs --to");
     if (!is_mapping && !is_vectors && cli_count(args, "allow"))
         cli_die("--allow needs --from and --to");
-    if (!is_mapping && cli_count(args, "spelling") + cli_count(args, "from-spelling"))
-        cli_die("--spelling and --from-spelling are for a mapping: %s",
-                is_vectors ? "vectors use names" : "add --from and --to");
+    for (size_t i = 0; !is_mapping && i < CLI_COUNT(for_a_mapping); i++)
+        if (cli_count(args, for_a_mapping[i]))
+            cli_die("--%s is for a mapping: %s", for_a_mapping[i],
+                    is_vectors ? "vectors use names, and list every plan" : "add --from and --to");
 }
 
-static int run_export(const cli_args *given)
+static void check_source_options(const cli_args *args, const format *chosen)
+{
+    const char *prefix = cli_value(args, "prefix");
+    if (prefix && !chosen->is_source_code)
+        cli_die("--prefix is for source code: use the format xmacro, python or rust");
+    if (prefix && (!export_is_identifier(prefix, "") || strlen(prefix) > PREFIX_MAX))
+        cli_die("\"%s\" is not a valid prefix: use up to %d letters, digits and _, with no digit "
+                "first",
+                cli_shown(prefix).text, PREFIX_MAX);
+    if (cli_count(args, "symbols") && chosen->symbol_language == EXPORT_NO_SYMBOLS)
+        cli_die("--symbols is for the formats xmacro and rust");
+    if (!cli_count(args, "symbols") &&
+        (cli_count(args, "qualifier") || cli_count(args, "from-qualifier")))
+        cli_die("a qualifier needs --symbols");
+}
+
+static void add_mapping(export_document *document, const cli_args *args, const format *chosen)
+{
+    document->is_mapping = true;
+    document->is_lean = cli_count(args, "lean");
+    document->from = export_read_end(args, true, chosen->symbol_language);
+    document->to = export_read_end(args, false, chosen->symbol_language);
+    if (cli_count(args, "symbols") && !document->from.qualifier && !document->to.qualifier)
+        cli_die("neither %s nor %s has symbols for the format %s in this spelling; leave out "
+                "--symbols, or say what precedes each name with --from-qualifier or --qualifier",
+                dtm_system_get(document->from.view.system)->name,
+                dtm_system_get(document->to.view.system)->name, chosen->name);
+    export_add_mapping(document, args);
+}
+
+static void print_export(const cli_args *given)
 {
     const format *chosen = find_format(cli_required(given, "format"));
-    check_options(given, !chosen->print);
+    check_contents(given, !chosen->print);
+    check_source_options(given, chosen);
     cli_args args = *given;
-    args.platform = fixed_platform(given->platform);
+    args.platform = export_platform(given);
 
     static export_document document; /* still reachable if a system turns out to be unknown */
-    document.constants = common_constants(args.platform);
-    if (chosen->print) {
-        (cli_count(&args, "to") ? export_add_mapping : export_add_registry)(&document, &args);
-        chosen->print(&document);
-    } else {
+    document.constants = cli_allocated(common_constants(args.platform));
+    document.command = export_command(&args);
+    document.prefix = cli_value(&args, "prefix");
+    if (!chosen->print) {
         export_print_vectors(&document, &args);
+    } else {
+        if (cli_count(&args, "to"))
+            add_mapping(&document, &args, chosen);
+        else
+            export_add_registry(&document, &args);
+        chosen->print(&document);
     }
     for (size_t i = 0; i < document.table_count; i++)
         json_decref(document.tables[i].records);
     json_decref(document.constants);
+    json_decref(document.command);
+}
+
+static int run_export(const cli_args *args)
+{
+    const char *checked = cli_value(args, "check"), *output = cli_value(args, "output");
+    if (checked && args->given_count > 1 + cli_count(args, "color"))
+        cli_die("--check takes no other option: it uses those that the file records");
+    if (checked)
+        return export_check(print_export, args, checked);
+    if (output && !output[0])
+        cli_die("-o needs a file's name");
+    if (output && strcmp(output, "-") != 0)
+        export_to_file(print_export, args, output);
+    else
+        print_export(args);
     return CLI_EXIT_OK;
 }
 
@@ -88,6 +151,19 @@ static const cli_option from = {"from", "SYSTEM", "only this system, as SYSTEM[@
 static const cli_option to = {"to", "SYSTEM", "write the mapping into this system", 0, false};
 static const cli_option from_spelling = {"from-spelling", "FORM",
                                          "like --spelling, for the mapping's keys", 0, false};
+static const cli_option symbols = {
+    "symbols", NULL, "in xmacro and rust, write c10::ScalarType::Half, not a string", 0, false};
+static const cli_option qualifier = {
+    "qualifier", "TEXT", "what precedes each target symbol, if not as in its header", 0, false};
+static const cli_option from_qualifier = {"from-qualifier", "TEXT",
+                                          "like --qualifier, for the mapping's keys", 0, false};
+static const cli_option lean = {"lean", NULL, "only the pairs that have a target", 0, false};
+static const cli_option prefix = {"prefix", "NAME", "the name of the macro, function or table", 0,
+                                  false};
+static const cli_option output = {"output", "FILE", "write this file, whole or not at all", 'o',
+                                  false};
+static const cli_option check = {
+    "check", "FILE", "repeat the command that FILE records; exit 1 if rows differ", 0, false};
 
 const cli_verb cli_export_verb = {
     .name = "export",
@@ -95,15 +171,19 @@ const cli_verb cli_export_verb = {
     .summary = "Write the registry, or one mapping, as data or source code",
     .details = "A mapping gives every verdict, but a target only where the plan is allowed.\n"
                "The format vectors lists plans with their shapes and sizes, to test a port.\n"
-               "The output is the same on every machine: here --platform defaults to lp64-le.\n",
+               "The output is the same on every machine: here --platform defaults to lp64-le.\n"
+               "Each export records its options, so --check needs no other.\n",
     .examples = "export --format json\n"
                 "export --format python --from safetensors --to numpy --allow storage\n"
                 "export --format xmacro --from safetensors --to onnx@opset21 --spelling code\n"
+                "export --format xmacro --from torch@2.8 --to dlpack --symbols --lean --prefix "
+                "TO_DLPACK\n"
                 "export --format rust --from onnx --from-spelling code --to torch\n"
                 "export --format vectors --from onnx --to dlpack\n",
-    .options =
-        (const cli_option *const[]){&format_option, &from, &to, &cli_allow_option,
-                                    &cli_among_option, &cli_spelling_option, &from_spelling, NULL},
+    .options = (const cli_option *const[]){&format_option, &from, &to, &cli_allow_option,
+                                           &cli_among_option, &cli_spelling_option, &from_spelling,
+                                           &symbols, &qualifier, &from_qualifier, &lean, &prefix,
+                                           &output, &check, NULL},
     .no_json = true,
     .run = run_export,
 };

@@ -1,15 +1,8 @@
 /* The table from one system to another that a project would have written by hand. */
+#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "export.h"
-
-/* One side of the mapping, and how it is to be spelled. */
-typedef struct side {
-    dtm_view view;
-    const char *form;
-    bool is_number;
-} side;
 
 static export_column plan_columns[] = {
     {"from", EXPORT_TEXT, false}, /* these two are integers where codes are asked for */
@@ -26,6 +19,13 @@ static export_column plan_columns[] = {
     {"last_multiple", EXPORT_INTEGER, true},
     {"assumed", EXPORT_FLAG, false},
     {"reason", EXPORT_TEXT, false},
+    {0},
+};
+
+static export_column lean_columns[] = {
+    {"from", EXPORT_TEXT, false},
+    {"to", EXPORT_TEXT, false},
+    {"verdict", EXPORT_TEXT, false},
     {0},
 };
 
@@ -51,62 +51,135 @@ json_t *export_plan_record(const dtm_plan *plan)
     return record;
 }
 
-static side side_of(dtm_view view, const char *form, export_column *column)
+static bool can_spell(const export_end *end, const dtm_dtype *dtype)
 {
-    cli_check_form(&view, form);
-    const bool is_number = form && strcasecmp(form, "code") == 0 &&
-                           dtm_system_get(view.system)->syntax != DTM_SYNTAX_TRIPLE;
-    column->kind = is_number ? EXPORT_INTEGER : EXPORT_TEXT;
-    return (side){view, form ? form : "name", is_number};
+    return export_spelling(end, dtype).text[0];
 }
 
-static json_t *spelled_json(const side *end, const dtm_dtype *dtype)
+static json_t *spelled_json(const export_end *end, const dtm_dtype *dtype)
 {
-    return end->is_number ? code_json(dtype) : cli_json_text(cli_spelled(dtype, end->form).text);
+    return end->is_number ? code_json(dtype) : cli_json_text(export_spelling(end, dtype).text);
 }
 
-static json_t *plan_record(const dtm_dtype *dtype, const side *from, const side *to, uint32_t allow)
+/* What each key is planned with. */
+typedef struct mapping {
+    const export_end *from, *to;
+    dtm_view spellable; /* the target, narrowed to the identifiers that its end can write */
+    uint32_t allow;
+    export_table *table;
+    json_t *keys; /* those in the table so far */
+    bool is_lean;
+} mapping;
+
+/* The caller frees the view's list. */
+static dtm_view spellable_targets(const export_end *to)
+{
+    dtm_view view = to->view;
+    dtm_dtype *list = cli_allocated(
+        calloc(view.among_count + dtm_system_get(view.system)->row_count, sizeof *list));
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < view.among_count; i++)
+        if (can_spell(to, &view.among[i]))
+            list[count++] = view.among[i];
+    dtm_row row;
+    for (uint32_t i = 0; !view.among && cli_next_row(&view, &i, &row);)
+        if (!(row.dtype.flags & (DTM_DTYPE_ALIAS | DTM_DTYPE_PLACEHOLDER | DTM_DTYPE_OPAQUE)) &&
+            can_spell(to, &row.dtype))
+            list[count++] = row.dtype;
+    view.among = list;
+    view.among_count = count;
+    return view;
+}
+
+/* A target that cannot be written in the chosen form is no target, so the next best is taken. */
+static json_t *plan_record(const mapping *map, const dtm_dtype *dtype)
 {
     dtm_plan plan;
-    dtm_error error;
-    char name[DTM_NAME_MAX];
-    const bool is_allowed = dtm_map(dtype, &to->view, allow, &plan) == DTM_OK;
+    dtm_status status = dtm_map(dtype, &map->to->view, map->allow, &plan);
+    const dtm_dtype best = plan.to;
+    const bool is_unspellable = status != DTM_REFUSED && !can_spell(map->to, &best);
+    if (is_unspellable)
+        status = dtm_map(dtype, &map->spellable, map->allow, &plan);
+
     json_t *record = export_plan_record(&plan);
-    json_object_set_new(record, "from", spelled_json(from, dtype));
-    json_object_set_new(record, "to", spelled_json(to, &plan.to));
-    if (!is_allowed) {
+    if (is_unspellable)
+        json_object_set_new(record, "reason",
+                            json_sprintf("%s has no %s in the form %s, so it is left out: %s",
+                                         best.name, map->to->qualifier ? "symbol" : "spelling",
+                                         map->to->form,
+                                         json_string_value(json_object_get(record, "reason"))));
+    json_object_set_new(record, "from", spelled_json(map->from, dtype));
+    if (status == DTM_OK) {
+        json_object_set_new(record, "to", spelled_json(map->to, &plan.to));
+    } else {
         /* A caller that forgets to look at the verdict must still get no target. */
         json_object_del(record, "to");
         json_object_del(record, "to_code");
-    } else if (dtm_spell(&plan.to, to->form, strlen(to->form), name, &error) != DTM_OK) {
-        json_object_set_new(record, "reason", json_string(error.message));
     }
     return record;
 }
 
+/* Aliases can share a spelling, and then have one meaning. Two symbols that are one value or one
+ * type would be the same label twice in a switch, or the same trait twice. */
+static bool is_new_key(const mapping *map, const dtm_dtype *dtype)
+{
+    cli_text key = export_spelling(map->from, dtype);
+    if (!key.text[0])
+        return false;
+    if (map->from->qualifier && dtype->code != DTM_NO_CODE)
+        key = cli_code_text(dtype);
+    else if (map->from->is_type && (dtype->flags & DTM_DTYPE_ALIAS))
+        return false;
+    if (json_object_get(map->keys, key.text))
+        return false;
+    json_object_set_new(map->keys, key.text, json_true());
+    return true;
+}
+
+static void add_key(const mapping *map, const dtm_dtype *dtype)
+{
+    if (!is_new_key(map, dtype))
+        return;
+    json_t *record = plan_record(map, dtype);
+    if (map->is_lean && !json_object_get(record, "to"))
+        json_decref(record);
+    else
+        export_add_record(map->table, record);
+}
+
+/* DLPack and TVM have a row only for one lane. Other counts are keys where the target has them:
+ * 17,4,2 is torch's float4_e2m1fn_x2. */
+static void add_keys_with_lanes(const mapping *map)
+{
+    dtm_row row;
+    dtm_plan back;
+    for (uint32_t i = 0; cli_next_row(&map->to->view, &i, &row);)
+        if (row.dtype.layout.lanes > 1 &&
+            dtm_map(&row.dtype, &map->from->view, DTM_ALLOW_EXACT, &back) == DTM_OK)
+            add_key(map, &back.to);
+}
+
 void export_add_mapping(export_document *document, const cli_args *args)
 {
-    const side from = side_of(cli_view(args, cli_value(args, "from")),
-                              cli_value(args, "from-spelling"), &plan_columns[0]),
-               to = side_of(cli_target_view(args, cli_value(args, "to")),
-                            cli_value(args, "spelling"), &plan_columns[1]);
+    const export_end *from = &document->from, *to = &document->to;
     const uint32_t allow = cli_allow(args);
-    document->from = from.view.system;
-    document->to = to.view.system;
     json_object_update_new(document->constants,
-                           json_pack("{so so ss}", "from_system", export_view_name(&from.view),
-                                     "to_system", export_view_name(&to.view), "allow",
+                           json_pack("{so so ss}", "from_system", export_view_name(&from->view),
+                                     "to_system", export_view_name(&to->view), "allow",
                                      cli_allow_text(allow).text));
 
-    export_table *plans = export_add_table(document, "plans", "Plan", plan_columns);
-    json_t *keys = json_object(); /* aliases can share a spelling, and then have one meaning */
+    export_column *columns = document->is_lean ? lean_columns : plan_columns;
+    columns[0].kind = from->is_number ? EXPORT_INTEGER : EXPORT_TEXT;
+    columns[1].kind = to->is_number ? EXPORT_INTEGER : EXPORT_TEXT;
+    static mapping map; /* still reachable if a spelling turns out to be no symbol */
+    map = (mapping){.from = from, .to = to, .allow = allow, .is_lean = document->is_lean};
+    map.table = export_add_table(document, map.is_lean ? "mapping" : "plans", "Plan", columns);
+    map.spellable = spellable_targets(to);
+    map.keys = cli_allocated(json_object());
     dtm_row row;
-    for (uint32_t i = 0; cli_next_row(&from.view, &i, &row);) {
-        const cli_text key = cli_spelled(&row.dtype, from.form);
-        if (!key.text[0] || json_object_get(keys, key.text))
-            continue;
-        json_object_set_new(keys, key.text, json_true());
-        export_add_record(plans, plan_record(&row.dtype, &from, &to, allow));
-    }
-    json_decref(keys);
+    for (uint32_t i = 0; cli_next_row(&from->view, &i, &row);)
+        add_key(&map, &row.dtype);
+    add_keys_with_lanes(&map);
+    json_decref(map.keys);
+    free((void *)map.spellable.among);
 }

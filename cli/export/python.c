@@ -3,55 +3,68 @@
 
 #include "export.h"
 
-static const export_language python = {"None", "None", "False", "True", NULL, false};
+static const export_language python = {"None", "None", "False", "True", NULL, false, true};
 static const char *const python_types[] = {"str", "int", "bool"};
 
-static void print_pairs(const export_table *plans)
+static void print_pairs(const export_document *document)
 {
-    printf("\n# None where the plan is refused or not allowed. PLANS has tags, steps and reasons.\n"
-           "MAPPING: Final[dict[%s, %s | None]] = {\n    # dtypemap: on\n",
-           python_types[plans->columns[0].kind], python_types[plans->columns[1].kind]);
+    const export_table *plans = &document->tables[0];
+    if (!document->is_lean)
+        export_print("\n# None where the plan is refused or not allowed. %s has tags, steps and "
+                     "reasons.",
+                     export_item_name(document, plans->name).text);
+    export_print("\n%s: Final[dict[%s, %s%s]] = {\n    # dtypemap: on\n",
+                 document->prefix ? document->prefix : "MAPPING",
+                 python_types[plans->columns[0].kind], python_types[plans->columns[1].kind],
+                 document->is_lean ? "" : " | None");
     for (size_t i = 0; i < json_array_size(plans->records); i++) {
         const json_t *plan = json_array_get(plans->records, i);
-        printf("    ");
+        export_print("    ");
         export_print_cell(&python, plan, &plans->columns[0]);
-        printf(": ");
+        export_print(": ");
         export_print_cell(&python, plan, &plans->columns[1]);
-        printf(",  # dtypemap: %s\n", export_verdict(plan));
+        export_print(",  # dtypemap: %s\n", export_verdict(plan));
     }
-    puts("    # dtypemap: off\n}");
+    export_print("    # dtypemap: off\n}\n");
 }
 
-static void print_table(const export_table *table)
+static void print_table(const export_document *document, const export_table *table)
 {
-    printf("\n\nclass %s(NamedTuple):\n", table->record);
+    const cli_text record = export_record_name(document, table);
+    export_print("\n\nclass %s(NamedTuple):\n", record.text);
     for (const export_column *column = table->columns; column->name; column++)
-        printf("    %s%s: %s%s\n", column->name, strcmp(column->name, "from") == 0 ? "_" : "",
-               python_types[column->kind], column->optional ? " | None" : "");
-    printf("\n\n%s: Final[Sequence[%s]] = [\n", export_capitals(table->name).text, table->record);
+        export_print("    %s%s: %s%s\n", column->name, strcmp(column->name, "from") == 0 ? "_" : "",
+                     python_types[column->kind], column->optional ? " | None" : "");
+    export_print("\n\n%s: Final[Sequence[%s]] = [\n", export_item_name(document, table->name).text,
+                 record.text);
     for (size_t i = 0; i < json_array_size(table->records); i++) {
-        printf("    %s(", table->record);
+        export_print("    %s(", record.text);
         export_print_cells(&python, json_array_get(table->records, i), table->columns);
-        puts("),");
+        export_print("),\n");
     }
-    puts("]");
+    export_print("]\n");
 }
 
 void export_print_python(const export_document *document)
 {
-    export_print_notice("#", "");
-    puts("# dtypemap: off\nfrom __future__ import annotations\n\n"
-         "from collections.abc import Sequence\nfrom typing import Final, NamedTuple\n");
+    export_print_notice(document, "#", "");
+    export_print("# fmt: off\n# dtypemap: off\nfrom __future__ import annotations\n\n");
+    if (document->is_lean) {
+        export_print("from typing import Final\n");
+        print_pairs(document);
+        return;
+    }
+    export_print("from collections.abc import Sequence\nfrom typing import Final, NamedTuple\n\n");
     const char *name;
     json_t *value;
     json_object_foreach(document->constants, name, value)
     {
-        printf("%s: Final = ", export_capitals(name).text);
+        export_print("%s: Final = ", export_item_name(document, name).text);
         export_print_text(&python, json_string_value(value));
-        putchar('\n');
+        export_print("\n");
     }
-    if (document->from)
-        print_pairs(&document->tables[0]);
+    if (document->is_mapping)
+        print_pairs(document);
     for (size_t i = 0; i < document->table_count; i++)
-        print_table(&document->tables[i]);
+        print_table(document, &document->tables[i]);
 }

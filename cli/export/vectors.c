@@ -67,7 +67,8 @@ static void print_vector(const question *asked, dtm_plan *plan)
     json_decref(record);
 }
 
-/* Prints the answer and, if it has a tag, the way back from the carrier. Returns its status. */
+/* Prints the plan and, if it has a tag, the plan from its carrier back to the source. Returns its
+ * status. */
 static dtm_status print_round_trip(const question *asked)
 {
     dtm_plan plan, undone;
@@ -101,7 +102,7 @@ static dtm_status print_with_shapes(question asked)
 static void print_pair(const cli_args *args, const dtm_view *from, const dtm_view *to)
 {
     dtm_row row;
-    for (uint32_t index = 0; cli_next_row(from, &index, &row) && !ferror(stdout);) {
+    for (uint32_t index = 0; cli_next_row(from, &index, &row);) {
         question asked = {from, to, &row.dtype, {.allow = cli_allow(args)}};
         if (print_with_shapes(asked) != DTM_NOT_ALLOWED || cli_count(args, "allow"))
             continue;

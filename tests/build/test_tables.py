@@ -15,7 +15,7 @@ def generate(*folders):
 
 @pytest.mark.skipif(not shutil.which("gperf"), reason="gperf is not installed")
 def test_generated_files_are_current(tmp_path):
-    for folder in ("lib/generated", "include/dtypemap"):
+    for folder in ("lib/generated", "include/dtypemap", "cli/export"):
         (tmp_path / folder).mkdir(parents=True)
     assert generate(SOURCE / "tables", tmp_path).returncode == 0
     written = {path.relative_to(tmp_path) for path in tmp_path.rglob("*.[ch]")}

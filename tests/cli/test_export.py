@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import re
 import struct
 
 import pytest
@@ -127,6 +128,122 @@ def test_a_mapping_honours_versions_lists_and_spellings():
     assert letters["INT4"]["to"] is None
 
 
+@pytest.mark.parametrize(
+    "target", ["ml_dtypes --spelling typestr", "torch --spelling constant", "tvm --spelling short"]
+)
+@pytest.mark.parametrize("allow", ["exact", "repack,storage,widen"])
+def test_a_plan_is_allowed_only_if_its_target_can_be_spelled(target, allow):
+    for plan in plans(f"--from onnx --to {target} --allow {allow}").values():
+        assert plan["allowed"] == (plan["to"] is not None)
+        assert plan["allowed"] or (plan["verdict"] != "exact" and plan["to_code"] is None)
+
+
+def test_a_target_without_the_spelling_gives_way_to_a_fallback():
+    options = "--from safetensors --to ml_dtypes --spelling typestr"
+    plan = plans(options)["BF16"]
+    assert fields(plan, "to allowed") == (None, False)
+    assert "bfloat16 has no spelling in the form typestr" in plan["reason"]
+    plan = plans(f"{options} --allow widen")["BF16"]
+    assert fields(plan, "to verdict") == ("<f4", "widen")
+    assert plans(f"{options} --among bfloat16")["BF16"]["verdict"] == "refused"
+
+
+def test_no_key_is_a_pattern(registry):
+    for system in registry["systems"]:
+        forms = {s["form"] for s in registry["spellings"] if s["system"] == system["name"]}
+        if not any(
+            r["name"][-1] in "#*" for r in registry["rows"] if r["system"] == system["name"]
+        ):
+            continue
+        for form in forms - {"code"}:
+            keys = plans(f"--from {system['name']} --from-spelling {form} --to onnx")
+            assert keys and not [key for key in keys if len(key) > 1 and key[-1] in "#*"]
+
+
+def test_lanes_are_keys_where_the_target_has_them():
+    assert plans("--from dlpack --from-spelling code --to torch")["17,4,2"]["to_code"] == 45
+    assert plans("--from tvm --to cuda-cpp")["float16x2"]["to"] == "__half2"
+
+
+def test_no_cell_of_tsv_is_a_formula(tmp_path):
+    notes = ["=1+1", "+SUM(A1)", "-1+A1", "@A1", "'=1", '="a"', "-2.5e-3", "it's 1+1"]
+    table = tmp_path / "sums.tsv"
+    rows = "".join(f"=N{i}\t-\t{note}\n" for i, note in enumerate(notes))
+    table.write_text(f"# dtypemap-table 1\nname\ttype\tnote\n{rows}")
+    for format, options in (("tsv", ""), ("tsv", "--to onnx"), ("vectors", "--to onnx")):
+        text = export(format, f"--table {table} --from sums {options}")
+        for cell in re.split(r"[\t\n]", text):
+            assert not cell.startswith(tuple("=+-@")) or float(cell) < 0
+    records = read_tsv(export("tsv", f"--table {table} --from sums"))
+    assert [record["note"] for record in records if record["table"] == "rows"] == notes
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_lean_mapping_has_only_the_allowed_pairs(format):
+    options = "--from onnx --to numpy --allow storage"
+    pairs = {key: plan["to"] for key, plan in plans(options).items() if plan["allowed"]}
+    text = export(format, f"{options} --lean")
+    assert "STRING" not in text and "reason" not in text and "PLANS" not in text
+    lines = [line for line in text.splitlines() if re.search(r"\b(exact|storage)\b", line)]
+    found = [
+        [w for w in re.findall(r"\w+", line) if w in {*pairs, *pairs.values()}] for line in lines
+    ]
+    assert dict(pair for pair in found if pair) == pairs
+    assert_passes_audit(
+        format, "--from safetensors --to onnx", "--lean --allow repack,storage,widen"
+    )
+
+
+def test_python_exports_with_prefixes_share_a_namespace():
+    module = {}
+    exec(export("python", "--from onnx --to torch --prefix TO_TORCH"), module)
+    exec(export("python", "--from onnx --to numpy --prefix to_numpy --lean"), module)
+    exec(export("python", "--from onnx --prefix acme"), module)
+    assert module["TO_TORCH"]["BFLOAT16"] == "bfloat16" and "BFLOAT16" not in module["to_numpy"]
+    assert isinstance(module["TO_TORCH_PLANS"][0], module["ToTorchPlan"])
+    assert isinstance(module["ACME_ROWS"][0], module["AcmeRow"])
+    assert not {"MAPPING", "PLANS", "RELEASE", "Plan"} & set(module)
+
+
+SYMBOLS = {
+    "xmacro --from torch --to onnxruntime": (
+        "X(c10::ScalarType::BFloat16, ONNX_TENSOR_ELEMENT_DATA_TYPE_BFLOAT16)"
+    ),
+    "xmacro --from torch --to dlpack": "X(c10::ScalarType::BFloat16, kDLBfloat, 16, 1)",
+    "xmacro --from torch --to dlpack --spelling code": "X(c10::ScalarType::BFloat16, 4, 16, 1)",
+    "xmacro --from dlpack --to paddle-pir": "X(kDLFloat, 32, 1, phi::DataType::FLOAT32)",
+    "xmacro --from safetensors --to torch": 'X("BF16", c10::ScalarType::BFloat16)',
+    "xmacro --from torch --to onnx --spelling code": "X(c10::ScalarType::BFloat16, 16)",
+    "xmacro --from torch --to onnx --spelling type-string": '::Half, "tensor(float16)")',
+    "xmacro --from c --to tensorflow --spelling c": "X(float, TF_FLOAT)",
+    "xmacro --from torch --from-qualifier at::k --to onnx --qualifier ''": "X(at::kHalf, FLOAT16)",
+    "rust --from safetensors --to dlpack": "::BF16 => Some((DLDataTypeCode::kDLBfloat, 16, 1))",
+    "rust --from rust --to safetensors": "$x!(half::bf16, safetensors::Dtype::BF16);",
+}
+
+
+@pytest.mark.parametrize(("options", "line"), SYMBOLS.items())
+def test_symbols_are_written_as_their_headers_have_them(options, line):
+    assert line in export(options, "--symbols --lean")
+
+
+def test_three_arguments_never_hide_dlpacks_padded_flag():
+    options = "--from cuda-cpp --to dlpack --among 17,4,1,padded --among 2,32,1"
+    assert plans(options)["__nv_fp4_e2m1"]["to"].endswith(",padded")
+    text = export("xmacro", f"{options} --symbols --lean")
+    assert "X(float, kDLFloat, 32, 1)" in text and "__nv_fp4_e2m1" not in text
+
+
+def test_a_table_of_ones_own_has_symbols_but_cannot_smuggle_code(awkward):
+    options = f"--table {SOURCE}/examples/acme.tsv --from acme --to onnx --symbols"
+    assert "X(acme::ACME_F32, onnx::TensorProto::FLOAT)" in export(
+        "xmacro", f"{options} --from-qualifier acme::"
+    )
+    assert_error(run(f"export --format rust {options}"), "--from-qualifier DataType::")
+    result = run(f"export --format xmacro {awkward} --from odd-one --to onnx --symbols")
+    assert_error(result, "quoted", "is not a symbol")
+
+
 def test_a_key_appears_once():
     for options in ("", "--from-spelling char", "--from-spelling typestr"):
         keys = [plan["from"] for plan in export_json(f"--from numpy --to onnx {options}")["plans"]]
@@ -247,6 +364,19 @@ def test_vectors_cover_every_plan_and_replay_through_map(registry):
         ("--format tsv --from onxx", "onnx"),
         ("--format tsv --from onnx --to numpy --spelling code", "code"),
         ("--format tsv --from onnx --to numpy --from-spelling nope", "type-string"),
+        ("--format json --lean", "add --from and --to"),
+        ("--format json --prefix A", "for source code"),
+        ("--format xmacro --prefix A(X)", "not a valid prefix"),
+        ("--format xmacro --prefix 2D", "not a valid prefix"),
+        ("--format python --from onnx --to torch --symbols", "xmacro and rust"),
+        ("--format xmacro --from numpy --to safetensors --symbols", "neither numpy nor"),
+        ("--format xmacro --from onnx --to torch --qualifier at::", "needs --symbols"),
+        ("--format xmacro --from onnx --to torch --symbols --qualifier a;b", "valid qualifier"),
+        (
+            "--format rust --from onnx --to torch --symbols --qualifier A:: --spelling code",
+            "number",
+        ),
+        ("--check a.h --lean", "no other option"),
         ("--format vectors --to onnx@99", "later major"),
         ("--format vectors --allow all", "cannot allow"),
         ("--format vectors --from onnx --to torch --spelling code", "vectors use names"),

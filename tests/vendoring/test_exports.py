@@ -15,6 +15,7 @@ EXPORTS = {
     "names": "--from safetensors --to numpy --allow storage",
     "numbers": "--from onnx --from-spelling code --to torch --spelling code",
     "awkward": "--from odd-one --to odd-one",
+    "lean": "--from onnx --to numpy --lean",
     "nothing_allowed": "--from onnx --to onnx --among STRING",
 }
 
@@ -55,11 +56,12 @@ def texts(records, *columns):
 
 
 RUST = """
-mod awkward; mod names; mod nothing_allowed; mod registry;
+mod awkward; mod lean; mod names; mod nothing_allowed; mod registry;
 mod numbers { include!("numbers.rs"); }
 fn main() {
     assert_eq!((names::map("BF16"), names::map("BF17")), (Some("uint16"), None));
     assert_eq!((numbers::map(18), numbers::map(8)), (Some(26), None));
+    assert_eq!((lean::map("FLOAT"), lean::map("INT4")), (Some("float32"), None));
     for plan in awkward::PLANS { assert_eq!(awkward::map(plan.from), plan.to); }
     for row in registry::ROWS { println!("{} {}", row.name, row.note.unwrap_or("")); }
 }
@@ -78,6 +80,7 @@ def test_rust_compiles_without_a_warning_and_keeps_its_text(options, rustc, tmp_
 C = r"""
 #include <stdio.h>
 #include "awkward.h"
+#include "lean.h"
 #include "names.h"
 #include "nothing_allowed.h"
 #include "numbers.h"
@@ -108,3 +111,62 @@ def test_xmacros_compile_together_and_keep_their_text(compiler, options, tmp_pat
         + texts(pairs, "from", "to")
         + texts(registry["spellings"], "system", "spelling")
     )
+
+
+RUST_TYPES = """
+trait Element { const NAME: &'static str; }
+macro_rules! element {
+    ($t:ty, $name:expr) => { impl Element for $t { const NAME: &'static str = $name; } }
+}
+include!("elements.rs");
+include!("one.rs");
+include!("two.rs");
+elements!(element);
+fn main() {
+    println!("{} {} {:?} {}", f32::NAME, u8::NAME, one("INT8"), TWO_PLANS[1].from);
+}
+"""
+
+
+def test_rust_exports_with_prefixes_share_a_module_and_implement_a_trait(rustc, tmp_path):
+    types = "--from rust --to onnx --among FLOAT,UINT8,BOOL --symbols --spelling type-string"
+    options = {
+        "elements": f"{types} --prefix elements",
+        "one": "--from onnx --to torch --prefix one",
+        "two": "--from onnx --to torch --prefix two",
+    }
+    write_exports(tmp_path, "rust", "rs", options)
+    (tmp_path / "main.rs").write_text(RUST_TYPES)
+    output_of(rustc, "-Dwarnings", "--edition=2021", "main.rs", cwd=tmp_path)
+    assert output_of(tmp_path / "main") == 'tensor(float) tensor(uint8) Some("int8") FLOAT\n'
+
+
+TYPES = r"""
+#include <cstring>
+#include <limits>
+#include <dtypemap/types.h>
+template <dtm_type> struct traits;
+#define TRAIT(id, name, kind, bits, sign, exponent, mantissa, bias, ...) \
+    template <> struct traits<id> { \
+        enum { width = bits, digits = mantissa + 1, lowest = 2 - bias }; };
+DTM_FOR_EACH_TYPE(TRAIT)
+static_assert(traits<DTM_TYPE_FLOAT64>::digits == std::numeric_limits<double>::digits, "");
+static_assert(traits<DTM_TYPE_FLOAT32>::lowest == std::numeric_limits<float>::min_exponent, "");
+static_assert(traits<DTM_TYPE_LAST>::width > 0 && traits<DTM_TYPE_INT4>::width == 4, "");
+int main() {
+    dtm_type count = 0;
+#define COMPARE(id, name, kind, bits, sign, exponent, mantissa, bias, inf, nan, zero, part) { \
+    const dtm_type_info info = {name, id, part, bias, kind, bits, sign, exponent, mantissa, \
+                                inf, nan, zero}; \
+    if (std::memcmp(&info, dtm_type_get(++count), sizeof info)) return 1; }
+    DTM_FOR_EACH_TYPE(COMPARE)
+    return count != dtm_type_count();
+}
+"""
+
+
+def test_the_headers_own_macro_of_types_makes_traits_and_equals_the_library(installed, tmp_path):
+    (tmp_path / "types.cpp").write_text(TYPES)
+    flags = ["-std=c++11", *STRICT, *installed.flags("--cflags", "--libs")]
+    output_of("g++", "types.cpp", *flags, "-o", "types", cwd=tmp_path)
+    installed.output_of(tmp_path / "types")
