@@ -22,6 +22,7 @@ include cli/export/local.mk
 include tests/local.mk
 include bench/local.mk
 include lib/values/local.mk
+include lib/scaled/local.mk
 include lib/arrays/local.mk
 include lib/audit/local.mk
 include lib/files/local.mk

@@ -86,6 +86,8 @@ void read_facts(const char *folder, facts *all)
     if (dtm_check_type_ids(path, read_table(all, path), &all->context, &error) != DTM_OK)
         die("%s", error.message);
     read_systems(all);
+    path = table_path(all, "encodings.tsv");
+    read_encodings(path, read_table(all, path), &all->context, &all->encodings);
     path = table_path(all, "cast-rules.tsv");
     if (dtm_read_cast_rules(path, read_table(all, path), &all->context, &all->cast_rules, &error) !=
         DTM_OK)

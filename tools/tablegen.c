@@ -15,6 +15,7 @@ static const struct {
     {"lib/generated/types.c", write_types_source},
     {"lib/generated/systems.c", write_systems_source},
     {"lib/generated/cast_rules.c", write_cast_rules_source},
+    {"lib/generated/encodings.c", write_encodings_source},
     {"cli/export/symbol_styles.h", write_symbol_styles},
 };
 

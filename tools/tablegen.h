@@ -6,6 +6,7 @@
 
 #include "../lib/table/builder.h"
 #include "../lib/table/read_cast_rules.h"
+#include "encodings.h"
 
 enum { SYSTEMS_MAX = 128 };
 
@@ -16,6 +17,7 @@ typedef struct facts {
     const dtm_system *systems[SYSTEMS_MAX];
     dtm_table_context context;
     dtm_rule_list cast_rules;
+    encoding_list encodings;
     uint64_t checksum;
 } facts;
 
@@ -48,6 +50,7 @@ void write_types_source(FILE *out, const facts *all);
 void write_systems_header(FILE *out, const facts *all);
 void write_systems_source(FILE *out, const facts *all);
 void write_cast_rules_source(FILE *out, const facts *all);
+void write_encodings_source(FILE *out, const facts *all);
 void write_symbol_styles(FILE *out, const facts *all);
 
 #endif
