@@ -4,7 +4,7 @@
 #ifndef DTYPEMAP_FILES_H
 #define DTYPEMAP_FILES_H
 
-#include "values.h"
+#include "arrays.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -94,6 +94,12 @@ typedef struct dtm_metadata {
  * Readers open the paths again, and fail with DTM_IO if a file has changed. */
 DTM_CHECKED dtm_status dtm_file_open(const char *path, dtm_file **file, dtm_error *error);
 
+/* dtm_file_open for a file's bytes, which must stay as they are until it is closed. `name` stands
+ * for the path in messages, and tells the format where the bytes do not. Nothing on disk is looked
+ * at, so an index of shards or external data is DTM_IO. */
+DTM_CHECKED dtm_status dtm_file_open_buffer(const char *name, const void *data, size_t size,
+                                            dtm_file **file, dtm_error *error);
+
 /* Call it after closing the file's readers. NULL is fine. */
 DTM_API void dtm_file_close(dtm_file *file);
 
@@ -119,6 +125,25 @@ DTM_CHECKED dtm_status dtm_file_hold(dtm_file *file, const dtm_tensor *tensor, c
 /* dtm_map_tensor with the tensor's label, shape and tag. */
 DTM_CHECKED dtm_status dtm_tensor_map(const dtm_tensor *tensor, const dtm_view *to, uint32_t allow,
                                       dtm_plan *plan);
+
+/* ---- Tensors in memory ----
+ * To save arrays, add them to a new file and give that to dtm_convert. It can be read and compared
+ * like any other, and its format is 0. After DTM_NO_MEMORY it can only be closed. */
+
+/* An empty file. On failure `*file` is NULL. */
+DTM_CHECKED dtm_status dtm_file_new(dtm_file **file, dtm_error *error);
+
+/* Adds a tensor, with the array's tag. The array's data is not copied, and must stay until the file
+ * is closed, as must a loaded system. DTM_INVALID if the name is taken or the file was opened;
+ * DTM_OVERFLOW past DTM_FILE_TENSORS_MAX; and as dtm_array_contents and dtm_array_check. */
+DTM_CHECKED dtm_status dtm_file_add(dtm_file *file, const char *name, size_t length,
+                                    const dtm_array *array, dtm_error *error);
+
+/* Adds a copy of one entry of metadata. DTM_INVALID if either text is not UTF-8, the key is taken
+ * or is that of a recorded tag, or the file was opened. */
+DTM_CHECKED dtm_status dtm_file_add_metadata(dtm_file *file, const char *key, size_t key_length,
+                                             const char *value, size_t value_length,
+                                             dtm_error *error);
 
 /* ---- Selecting tensors ---- */
 
@@ -257,12 +282,11 @@ typedef struct dtm_convert_result {
     dtm_counts counts; /* the sum over the transfers */
 } dtm_convert_result;
 
-/* Selects tensors, plans them, and writes them to `path` as dtm_file_write does. `options` may be
- * NULL. `*result` is set on success, and where it explains a refusal: with obstacles, or with
- * warnings under DTM_CONVERT_STRICT. Otherwise it is NULL.
- *   DTM_REFUSED      a plan is refused, there is a warning under DTM_CONVERT_STRICT, or the target
- *                    cannot keep a name, the metadata or a value
- *   DTM_NOT_ALLOWED  a plan needs more than `allow`, and none is refused
+/* Selects tensors, plans them, and writes them to `path` as dtm_file_write does. `options` and
+ * `result` may be NULL. `*result` is set on success, and where it explains a refusal: with
+ * obstacles, or with warnings under DTM_CONVERT_STRICT. Otherwise it is NULL. DTM_REFUSED      a
+ * plan is refused, there is a warning under DTM_CONVERT_STRICT, or the target cannot keep a name,
+ * the metadata or a value DTM_NOT_ALLOWED  a plan needs more than `allow`, and none is refused
  *   DTM_IO           also if the file exists, without DTM_WRITE_REPLACE
  *   DTM_INVALID      also if a type is given two different casts
  * and as dtm_select and dtm_file_write, except that `holds` without a match is only a warning. */

@@ -150,7 +150,8 @@ dtm_status dtm_convert(dtm_file *source, const char *path, const dtm_convert_opt
                        dtm_convert_result **result, dtm_error *error)
 {
     dtm_converter *self = calloc(1, sizeof *self);
-    *result = NULL;
+    if (result)
+        *result = NULL;
     if (!self)
         return dtm_out_of_memory(error);
     if (options)
@@ -162,14 +163,15 @@ dtm_status dtm_convert(dtm_file *source, const char *path, const dtm_convert_opt
                                   .warnings = &self->warnings,
                                   .error = &cause};
     const dtm_status status = dtm_outputs_finish(&self->task, run_steps(self, source));
-    if (status == DTM_OK || self->result_explains_failure) {
+    const bool has_result = status == DTM_OK || self->result_explains_failure;
+    if (result && has_result) {
         fill_result(self, status == DTM_OK);
         *result = &self->result;
     } else {
         dtm_convert_result_free(&self->result);
     }
     /* Without obstacles, it is the file that is not allowed. */
-    if (status == DTM_NOT_ALLOWED && !*result)
+    if (status == DTM_NOT_ALLOWED && !has_result)
         return dtm_fail(error, DTM_IO, "%s; --force replaces it", cause.message);
     return status == DTM_OK ? DTM_OK : dtm_fail(error, status, "%s", cause.message);
 }

@@ -185,25 +185,29 @@ static dtm_status read_input(dtm_file *file, const dtm_input *input, dtm_error *
     return format->read(file, input, error);
 }
 
-static dtm_status read_path(dtm_file *file, const char *path, dtm_error *error)
+/* Without a `buffer`, reads the file at `path`. */
+static dtm_status read_model(dtm_file *file, const char *path, const dtm_slice *buffer,
+                             dtm_error *error)
 {
     dtm_source_file *source;
     dtm_input input;
-    DTM_TRY(dtm_add_source(file, path, &source, error));
+    DTM_TRY(buffer ? dtm_add_buffer(file, path, buffer->text, buffer->length, &source, error)
+                   : dtm_add_source(file, path, &source, error));
     DTM_TRY(dtm_input_open(source, &input, error));
     const dtm_status status = read_input(file, &input, error);
     dtm_input_close(&input);
     return status;
 }
 
-dtm_status dtm_file_open(const char *path, dtm_file **file, dtm_error *error)
+static dtm_status open_model(const char *path, const dtm_slice *buffer, dtm_file **file,
+                             dtm_error *error)
 {
     *file = NULL;
     dtm_file *opened = calloc(1, sizeof *opened);
     if (!opened)
         return dtm_out_of_memory(error);
     opened->info.version = "";
-    dtm_status status = read_path(opened, path, error);
+    dtm_status status = read_model(opened, path, buffer, error);
     if (opened->out_of_memory)
         status = dtm_out_of_memory(error);
     if (status != DTM_OK) {
@@ -215,6 +219,18 @@ dtm_status dtm_file_open(const char *path, dtm_file **file, dtm_error *error)
     opened->info.metadata_count = (uint32_t)opened->metadata.count;
     *file = opened;
     return DTM_OK;
+}
+
+dtm_status dtm_file_open(const char *path, dtm_file **file, dtm_error *error)
+{
+    return open_model(path, NULL, file, error);
+}
+
+dtm_status dtm_file_open_buffer(const char *name, const void *data, size_t size, dtm_file **file,
+                                dtm_error *error)
+{
+    const dtm_slice buffer = dtm_slice_at(data, size);
+    return open_model(name, &buffer, file, error);
 }
 
 void dtm_file_close(dtm_file *file)

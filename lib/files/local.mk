@@ -34,6 +34,7 @@ libdtypemap_files_la_SOURCES = \
 	lib/files/formats.h \
 	lib/files/json.c \
 	lib/files/json.h \
+	lib/files/memory.c \
 	lib/files/output.c \
 	lib/files/pipeline.c \
 	lib/files/reader.c \
@@ -59,7 +60,7 @@ include lib/files/onnx/local.mk
 include lib/files/paddle/local.mk
 include lib/files/safetensors/local.mk
 
-tests_unit_unit_SOURCES += tests/unit/test_files.c
+tests_unit_unit_SOURCES += tests/unit/test_files.c tests/unit/test_memory.c
 tests_unit_unit_LDADD += libdtypemap-files.la
 
 if WITH_CLI

@@ -22,7 +22,10 @@ dtm_slice dtm_without_suffix(dtm_slice text, const char *suffix)
 
 dtm_status dtm_input_open(const dtm_source_file *source, dtm_input *input, dtm_error *error)
 {
-    *input = (dtm_input){source, open(source->path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)};
+    *input = (dtm_input){source, -1};
+    if (source->memory)
+        return DTM_OK;
+    input->descriptor = open(source->path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (input->descriptor < 0)
         return dtm_system_failed(dtm_in_source(source, error), "open");
     struct stat now;
@@ -33,14 +36,23 @@ dtm_status dtm_input_open(const dtm_source_file *source, dtm_input *input, dtm_e
     return dtm_fail_at(dtm_in_source(source, error), DTM_IO, "it changed while it was being read");
 }
 
-void dtm_input_close(const dtm_input *input) { close(input->descriptor); }
+void dtm_input_close(const dtm_input *input)
+{
+    if (input->descriptor >= 0)
+        close(input->descriptor);
+}
 
 dtm_status dtm_input_read(const dtm_input *input, uint64_t offset, void *out, size_t size,
                           dtm_error *error)
 {
     const dtm_error_site where = dtm_in_source(input->source, error);
-    if (offset + size > input->source->size)
+    if (offset > input->source->size || size > input->source->size - offset)
         return dtm_truncated(where, offset + size, input->source->size);
+    if (input->source->memory) {
+        if (size)
+            memcpy(out, (const char *)input->source->memory + offset, size);
+        return DTM_OK;
+    }
     for (size_t done = 0; done < size;) {
         const ssize_t length = pread(input->descriptor, (char *)out + done,
                                      (size_t)dtm_min(size - done, 1 << 30), (off_t)(offset + done));
@@ -73,13 +85,43 @@ static dtm_status refuse_lfs_pointer(const dtm_source_file *source, dtm_error *e
                        source->size, size ? strtoull(size + strlen("\nsize "), NULL, 10) : 0);
 }
 
+bool dtm_is_in_memory(const dtm_file *file)
+{
+    return file->sources.count && ((const dtm_source_file *)file->sources.items[0])->memory;
+}
+
+/* NULL if memory runs out. */
+static dtm_source_file *new_source(dtm_file *file, const char *path)
+{
+    dtm_source_file *added = dtm_arena_alloc(file, sizeof *added);
+    if (!added)
+        return NULL;
+    added->path = dtm_arena_text(file, dtm_slice_of(path)).text;
+    added->index = (uint32_t)file->sources.count;
+    dtm_list_add(file, &file->sources, added);
+    return file->out_of_memory ? NULL : added;
+}
+
+dtm_status dtm_add_buffer(dtm_file *file, const char *path, const void *data, size_t size,
+                          dtm_source_file **source, dtm_error *error)
+{
+    dtm_source_file *added = *source = new_source(file, path);
+    if (!added)
+        return dtm_out_of_memory(error);
+    added->memory = size ? data : "";
+    added->size = size;
+    return refuse_lfs_pointer(added, error);
+}
+
 dtm_status dtm_add_source(dtm_file *file, const char *path, dtm_source_file **source,
                           dtm_error *error)
 {
-    dtm_source_file *added = *source = dtm_arena_alloc(file, sizeof *added);
+    if (dtm_is_in_memory(file))
+        return dtm_fail_at((dtm_error_site){.path = path, .error = error}, DTM_IO,
+                           "a model in a buffer cannot reach other files; open it by its path");
+    dtm_source_file *added = *source = new_source(file, path);
     if (!added)
         return dtm_out_of_memory(error);
-    added->path = dtm_arena_text(file, dtm_slice_of(path)).text;
     const dtm_error_site where = dtm_in_source(added, error);
     if (stat(path, &added->seen) != 0)
         return dtm_system_failed(where, "open");
@@ -89,9 +131,7 @@ dtm_status dtm_add_source(dtm_file *file, const char *path, dtm_source_file **so
                                ? "a folder; name the model file or the index.json in it"
                                : "a pipe or a device; save its content to a file first");
     added->size = (uint64_t)added->seen.st_size;
-    added->index = (uint32_t)file->sources.count;
-    dtm_list_add(file, &file->sources, added);
-    return file->out_of_memory ? dtm_out_of_memory(error) : refuse_lfs_pointer(added, error);
+    return refuse_lfs_pointer(added, error);
 }
 
 /* Judged by the name alone: the owner of the folder may link its files to anywhere. */

@@ -7,6 +7,7 @@
 
 typedef struct dtm_source_file {
     const char *path;
+    const void *memory; /* the caller's buffer, or NULL for a file on disk */
     struct stat seen;
     uint64_t size;
     uint32_t index;
@@ -15,12 +16,19 @@ typedef struct dtm_source_file {
 
 typedef struct dtm_input {
     const dtm_source_file *source;
-    int descriptor;
+    int descriptor; /* -1 for a buffer */
 } dtm_input;
 
 /* Adds a regular file that is no Git LFS pointer. */
 dtm_status dtm_add_source(dtm_file *file, const char *path, dtm_source_file **source,
                           dtm_error *error);
+
+/* Adds the caller's buffer as the model's only source; `path` is for messages. */
+dtm_status dtm_add_buffer(dtm_file *file, const char *path, const void *data, size_t size,
+                          dtm_source_file **source, dtm_error *error);
+
+/* Such a model has no folder: nothing may be looked for beside it. */
+bool dtm_is_in_memory(const dtm_file *file);
 
 /* Finds or adds the file that the model, at `referrer`, names within its own folder. */
 dtm_status dtm_find_source(dtm_file *file, dtm_slice name, dtm_error_site referrer,
