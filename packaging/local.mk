@@ -5,15 +5,23 @@ EXTRA_DIST += abi examples tests/consumers.py tests/exports.py tests/vendoring t
 # make amalgamation [DTM_PREFIX=acme_] [DTM_SYSTEMS='onnx dlpack'] [DTM_VALUES=no] [DTM_OUT=DIR]
 DTM_VALUES = yes
 DTM_OUT = amalgamation
-CLEANFILES += amalgamation/dtypemap.c amalgamation/dtypemap.h
+MAINTAINERCLEANFILES = amalgamation/*.[ch] amalgamation/dtypemap/*.h
 
-.PHONY: amalgamation
+amalgamated_values = $(values_sources) $(arrays_sources)
+amalgamate = python3 $(srcdir)/tools/amalgamate.py \
+	--core $(registry_sources) $(plan_sources) \
+	--hot lib/registry/lookup.c lib/registry/parse.c lib/plan/map_code.c \
+	--value-sources $(amalgamated_values)
+
+.PHONY: amalgamation dist-amalgamation
 amalgamation:
-	$(AM_V_GEN)python3 $(srcdir)/tools/amalgamate.py '$(DTM_OUT)' \
-		--prefix='$(DTM_PREFIX)' --systems='$(DTM_SYSTEMS)' --values='$(DTM_VALUES)' \
-		--core $(registry_sources) $(plan_sources) \
-		--hot lib/registry/lookup.c lib/registry/parse.c lib/plan/map_code.c \
-		--value-sources $(values_sources)
+	$(AM_V_GEN)$(amalgamate) --prefix='$(DTM_PREFIX)' --systems='$(DTM_SYSTEMS)' \
+		--values='$(DTM_VALUES)' '$(DTM_OUT)'
+
+# The tarball carries it with the default options, so that vendoring needs neither make nor Python.
+dist-hook: dist-amalgamation
+dist-amalgamation:
+	$(AM_V_GEN)$(amalgamate) --values=yes '$(distdir)/amalgamation'
 
 cmakedir = $(libdir)/cmake/dtypemap
 cmake_DATA = packaging/dtypemap-config.cmake packaging/dtypemap-config-version.cmake
@@ -33,5 +41,5 @@ update-abi: $(lib_LTLIBRARIES)
 .PHONY: check-vendoring
 check-vendoring: all $(check_PROGRAMS)
 	$(test_environment) \
-	DTM_OTHER_SOURCES='$(filter-out $(registry_sources) $(plan_sources) $(values_sources),$(libdtypemap_la_SOURCES))' \
+	DTM_OTHER_SOURCES='$(filter-out $(registry_sources) $(plan_sources) $(amalgamated_values),$(libdtypemap_la_SOURCES))' \
 		$(srcdir)/tests/run-pytest $(srcdir)/tests/vendoring $(PYTEST_FLAGS)

@@ -20,7 +20,7 @@ PROTOTYPE = re.compile(r"^(?!static|typedef)(?=\w[^{};=\n]*\bdtm_\w+\([^{};]*\);
 OPTIONS = """
 /* Options. Define them here, or alike for dtypemap.c and every file that includes this one.
  *   DTM_PREFIX=acme_   leads every symbol, so that several copies can share a program
- *   DTM_NO_VALUES      leaves out scalars, repacking and casts
+ *   DTM_NO_VALUES      leaves out scalars, arrays, repacking and casts
  *   DTM_NO_KERNELS     leaves out only their vector code
  *   DTM_WITH_CORE, DTM_WITH_ONNX, ...   keep only these systems; by default all are kept */
 """
@@ -68,7 +68,7 @@ QUIET_INTRINSICS = """
 
 
 class Paster:
-    """Reads files with their local includes in place: a guarded header once, any other always."""
+    """Reads files, replacing each #include "..." by its text. A guarded header is pasted once."""
 
     def __init__(self) -> None:
         self.pasted: set[Path] = set()
@@ -116,7 +116,7 @@ def notice() -> str:
 
 
 def settings(options: argparse.Namespace, switches: list[str]) -> str:
-    """The options that are fixed now, and what follows from choosing systems."""
+    """The #defines for make's options, and the one that says that only some systems are kept."""
     defines = [f"DTM_PREFIX {options.prefix}"] if options.prefix else []
     defines += ["DTM_NO_VALUES"] if options.values == "no" else []
     for system in options.systems.replace(",", " ").split():
@@ -139,9 +139,11 @@ def ending_in(suffix: str, names: list[str]) -> list[Path]:
 def amalgamate(options: argparse.Namespace) -> dict[str, str]:
     paster = Paster()
     interface = paster.paste(PUBLIC / "dtypemap/plan.h")
-    interface += with_values(paster.paste(PUBLIC / "dtypemap/values.h"))
+    interface += with_values(
+        paster.paste(PUBLIC / "dtypemap/values.h", PUBLIC / "dtypemap/arrays.h")
+    )
 
-    # Headers come first, so that neither they nor the C library's are compiled for size.
+    # Headers go before the pragma that optimises for size, or it would apply to their inline code.
     core = paster.paste(*ending_in(".h", options.core), *ending_in(".c", options.hot))
     cold = [name for name in options.core if name not in options.hot]
     core += FOR_SIZE.format(paster.paste(*ending_in(".c", cold)))
@@ -153,10 +155,14 @@ def amalgamate(options: argparse.Namespace) -> dict[str, str]:
     public = symbols(interface)
     header = settings(options, switches) + renames(public, PREFIXER) + interface
     preamble = includes + LOCAL + renames(symbols(body) - public)
+    dlpack = (PUBLIC / "dtypemap/dlpack.h").read_text(encoding="utf-8")
     guard = "DTYPEMAP_AMALGAMATION_H"
     return {
         "dtypemap.h": f"#ifndef {guard}\n#define {guard}\n{header}\n#endif\n",
         "dtypemap.c": f'#include "dtypemap.h"\n\n{preamble}{body}',
+        # The installed library's paths, so that a program's #include lines serve both.
+        "dtypemap/dtypemap.h": '#include "../dtypemap.h"\n',
+        "dtypemap/dlpack.h": LOCAL_INCLUDE.sub('#include "dtypemap.h"\n', dlpack),
     }
 
 
@@ -173,9 +179,9 @@ def main() -> None:
     parser.add_argument("--value-sources", nargs="+", required=True)
     options = parser.parse_args()
     if options.prefix and not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", options.prefix):
-        raise SystemExit(f"the prefix {options.prefix!r} is no C identifier")
+        raise SystemExit(f"the prefix {options.prefix!r} is not a valid C identifier")
     files = amalgamate(options)
-    options.folder.mkdir(parents=True, exist_ok=True)
+    (options.folder / "dtypemap").mkdir(parents=True, exist_ok=True)
     for name, text in files.items():
         (options.folder / name).write_bytes((notice() + text).encode())
 

@@ -15,7 +15,11 @@ MINGW = "x86_64-w64-mingw32-"
 def amalgamate(folder, *variables):
     result = make("amalgamation", f"DTM_OUT={folder}", *variables)
     assert result.returncode == 0, result.stderr
-    assert sorted(path.name for path in folder.iterdir()) == ["dtypemap.c", "dtypemap.h"]
+    assert sorted(path.name for path in folder.iterdir()) == [
+        "dtypemap",
+        "dtypemap.c",
+        "dtypemap.h",
+    ]
     return folder / "dtypemap.c"
 
 
@@ -119,8 +123,8 @@ def test_the_core_without_values_fits_in_64_kib(compiler, source, tmp_path):
     assert not any(int(size) for name, size in sizes if name in ("data", "bss")), "mutable state"
 
 
-def test_both_files_carry_the_licence_and_no_path(source):
-    for path in source.parent.iterdir():
+def test_the_files_carry_the_licence_and_no_path(source):
+    for path in source.parent.rglob("*.[ch]"):
         text = path.read_text("utf-8")
         assert all(line in text for line in (SOURCE / "LICENSE").read_text().splitlines())
         assert str(SOURCE) not in text

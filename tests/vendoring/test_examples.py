@@ -1,5 +1,6 @@
 """The consumers in examples/, copied out of the checkout and built on an installed package."""
 
+import os
 import shutil
 import sys
 
@@ -70,3 +71,34 @@ def test_cmake_refuses_a_version_that_this_is_not(version, installed, examples):
     script.write_text(script.read_text().replace("dtypemap 1.0", f"dtypemap {version}"))
     result = configure(installed, script.parent)
     assert result.returncode and "not accepted" in result.stderr
+
+
+FILES_PROJECT = """
+cmake_minimum_required(VERSION 3.13)
+project(count C)
+find_package(dtypemap 1.0 REQUIRED)
+add_executable(count count.c)
+target_link_libraries(count PRIVATE dtypemap::files)
+"""
+
+COUNT = """
+#include <stdio.h>
+#include <dtypemap/files.h>
+int main(int argc, char **argv) {
+    dtm_file *file;
+    if (dtm_file_open(argv[argc - 1], &file, NULL) != DTM_OK) return 1;
+    puts(dtm_type_name(dtm_file_tensor(file, 0)->dtype.type));
+    dtm_file_close(file);
+}
+"""
+
+
+def test_cmake_links_both_libraries_through_the_files_target(installed, tmp_path):
+    (tmp_path / "CMakeLists.txt").write_text(FILES_PROJECT)
+    (tmp_path / "count.c").write_text(COUNT)
+    header = b'{"w":{"dtype":"BF16","shape":[1],"data_offsets":[0,2]}}'
+    model = tmp_path / "model.safetensors"
+    model.write_bytes(len(header).to_bytes(8, "little") + header + bytes(2))
+    assert configure(installed, tmp_path).returncode == 0
+    output_of("cmake", "--build", tmp_path / "build", env={**os.environ, "MAKEFLAGS": ""})
+    assert output_of(tmp_path / "build/count", model) == "bfloat16\n"
