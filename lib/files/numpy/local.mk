@@ -1,4 +1,8 @@
 libdtypemap_files_la_SOURCES += \
+	lib/files/numpy/descr.c \
+	lib/files/numpy/descr.h \
+	lib/files/numpy/literal.c \
+	lib/files/numpy/literal.h \
 	lib/files/numpy/npy.h \
 	lib/files/numpy/npy_read.c \
 	lib/files/numpy/npy_write.c \

@@ -1,51 +1,19 @@
 /* .npy: a magic, a version, a length, a Python dict of that length, and the data. */
+#include "descr.h"
+#include "literal.h"
 #include "npy.h"
 
 typedef struct npy_fields {
     dtm_slice descr, fortran_order, shape;
 } npy_fields;
 
-/* Takes one Python literal off `rest`, up to a comma or colon outside quotes and brackets. */
-static dtm_slice next_literal(dtm_slice *rest)
-{
-    size_t end = 0, depth = 0;
-    for (char quote = 0; end < rest->length; end++) {
-        const char c = rest->text[end];
-        if (quote && c == '\\' && end + 1 < rest->length)
-            end++;
-        else if (quote)
-            quote = (char)(c == quote ? 0 : quote);
-        else if (c == '\'' || c == '"')
-            quote = c;
-        else if (c == '(' || c == '[' || c == '{')
-            depth++;
-        else if (depth && (c == ')' || c == ']' || c == '}'))
-            depth--;
-        else if (!depth && (c == ',' || c == ':'))
-            break;
-    }
-    const dtm_slice literal = dtm_trim(dtm_slice_at(rest->text, end));
-    *rest = dtm_trim(dtm_slice_from(*rest, end + (end < rest->length)));
-    return literal;
-}
-
-static bool unwrap(dtm_slice *text, char open, char close)
-{
-    if (text->length < 2 || text->text[0] != open || text->text[text->length - 1] != close)
-        return false;
-    *text = dtm_trim(dtm_slice_at(text->text + 1, text->length - 2));
-    return true;
-}
-
-static bool unquote(dtm_slice *text) { return unwrap(text, '\'', '\'') || unwrap(text, '"', '"'); }
-
 static dtm_status split_fields(dtm_slice text, npy_fields *fields, dtm_error_site where)
 {
-    if (!unwrap(&text, '{', '}'))
-        return dtm_damaged(where, "its header is no Python dict: %s", dtm_quote(text).text);
+    if (!dtm_unwrap(&text, '{', '}'))
+        return dtm_damaged(where, "its header is not a Python dict: %s", dtm_quote(text).text);
     while (text.length) {
-        dtm_slice key = next_literal(&text);
-        dtm_slice *field = !unquote(&key)                                 ? NULL
+        dtm_slice key = dtm_next_literal(&text);
+        dtm_slice *field = !dtm_unquote(&key)                             ? NULL
                            : dtm_same(key, dtm_slice_of("descr"))         ? &fields->descr
                            : dtm_same(key, dtm_slice_of("fortran_order")) ? &fields->fortran_order
                            : dtm_same(key, dtm_slice_of("shape"))         ? &fields->shape
@@ -53,7 +21,7 @@ static dtm_status split_fields(dtm_slice text, npy_fields *fields, dtm_error_sit
         if (!field || field->text)
             return dtm_damaged(where, "its header has the %s key %s",
                                field ? "duplicate" : "unknown", dtm_quote(key).text);
-        *field = next_literal(&text);
+        *field = dtm_next_literal(&text);
     }
     if (fields->descr.length && fields->fortran_order.length && fields->shape.length)
         return DTM_OK;
@@ -64,14 +32,13 @@ static dtm_status read_shape(dtm_slice text, dtm_shape *shape, dtm_error_site wh
 {
     dtm_slice rest = text;
     shape->rank = 0;
-    if (!unwrap(&rest, '(', ')'))
-        return dtm_damaged(where, "its shape %s is no tuple", dtm_quote(text).text);
+    if (!dtm_unwrap(&rest, '(', ')'))
+        return dtm_damaged(where, "its shape %s is not a tuple", dtm_quote(text).text);
     while (rest.length) {
-        /* Python 2 wrote 3L. */
-        const dtm_slice digits = dtm_without_suffix(dtm_next_field(&rest, ","), "L");
         uint64_t size;
-        if (!dtm_read_digits(digits, &size))
-            return dtm_damaged(where, "its shape %s has a dimension that is negative or no number",
+        if (!dtm_read_python_int(dtm_next_field(&rest, ","), &size))
+            return dtm_damaged(where,
+                               "its shape %s has a dimension that is negative or not a number",
                                dtm_quote(text).text);
         if (size > INT64_MAX)
             return dtm_fail_at(where, DTM_OVERFLOW, "its shape %s overflows 63 bits",
@@ -81,43 +48,30 @@ static dtm_status read_shape(dtm_slice text, dtm_shape *shape, dtm_error_site wh
     return DTM_OK;
 }
 
-static void read_descr(dtm_entry *entry, dtm_slice descr)
+/* Sets the bytes of an entry whose type has no width in the table, where the header gives one. */
+static dtm_status set_item_size(dtm_entry *entry, uint64_t item_size, dtm_error_site where)
 {
     dtm_tensor *tensor = &entry->tensor;
-    if (!unquote(&descr)) {
-        tensor->label = dtm_arena_escaped(entry->file, descr);
-        dtm_add_finding(entry->file, entry, DTM_WARNING, "label",
-                        "it is a structured array, whose fields are not read");
-        return;
-    }
-    dtm_label_by_text(entry, dtm_numpy(), descr);
-    if (tensor->dtype.bits > 8 && tensor->dtype.layout.byte_order == DTM_ORDER_BIG) {
-        tensor->flags |= DTM_TENSOR_BIG_ENDIAN;
-        dtm_label_by_text(entry, dtm_numpy(), dtm_slice_from(descr, 1));
-        tensor->label = dtm_arena_escaped(entry->file, descr);
-    }
-    if (!strcmp(tensor->dtype.name, "object"))
-        dtm_add_finding(entry->file, entry, DTM_DATA_FAULT, "pickle",
-                        "it holds Python objects as a pickle, which is never read");
-}
-
-/* What follows the header: data, and perhaps more. */
-static dtm_status check_size(dtm_entry *entry, uint64_t size, dtm_error_site where)
-{
-    dtm_tensor *tensor = &entry->tensor;
-    const uint64_t available = size - entry->offset;
-    if (!dtm_has_width(&tensor->dtype))
-        tensor->bytes = available;
-    if (available < tensor->bytes)
-        return dtm_truncated(where, entry->offset + tensor->bytes, size);
-    if (available > tensor->bytes)
-        dtm_add_finding(entry->file, entry, DTM_WARNING, "trailing",
-                        "%" PRIu64 " trailing bytes follow its %" PRIu64 " bytes of data",
-                        available - tensor->bytes, tensor->bytes);
+    if (item_size && tensor->elements > INT64_MAX / item_size)
+        return dtm_fail_at(where, DTM_OVERFLOW, "its size overflows 63 bits");
+    tensor->bytes = tensor->elements * item_size;
     return DTM_OK;
 }
 
-static dtm_status describe(dtm_entry *entry, dtm_slice header, dtm_error_site where)
+/* Compares the bytes that the header promises with those that follow it. */
+static dtm_status check_size(dtm_entry *entry, uint64_t size, dtm_error_site where)
+{
+    const uint64_t available = size - entry->offset, bytes = entry->tensor.bytes;
+    if (available < bytes)
+        return dtm_truncated(where, entry->offset + bytes, size);
+    if (available > bytes)
+        dtm_add_finding(entry->file, entry, DTM_WARNING, "trailing",
+                        "%" PRIu64 " trailing bytes follow its %" PRIu64 " bytes of data",
+                        available - bytes, bytes);
+    return DTM_OK;
+}
+
+static dtm_status describe(dtm_entry *entry, dtm_slice header, uint64_t size, dtm_error_site where)
 {
     npy_fields fields = {0};
     dtm_shape shape;
@@ -128,8 +82,17 @@ static dtm_status describe(dtm_entry *entry, dtm_slice header, dtm_error_site wh
     else if (!dtm_same(fields.fortran_order, dtm_slice_of("False")))
         return dtm_damaged(where, "its fortran_order is %s, not True or False",
                            dtm_quote(fields.fortran_order).text);
-    read_descr(entry, fields.descr);
-    return dtm_set_shape(entry, &shape, where.error);
+    if (shape.rank == 1 && !memchr(fields.shape.text, ',', fields.shape.length))
+        dtm_add_finding(entry->file, entry, DTM_FAULT, "header",
+                        "NumPy refuses the shape %s, which without a comma is not a tuple",
+                        dtm_quote(fields.shape).text);
+    const uint64_t item_size = dtm_label_by_descr(entry, fields.descr);
+    DTM_TRY(dtm_set_shape(entry, &shape, where.error));
+    if (item_size == DTM_ITEM_SIZE_UNKNOWN)
+        entry->tensor.bytes = size - entry->offset;
+    else if (!dtm_has_width(&entry->tensor.dtype))
+        DTM_TRY(set_item_size(entry, item_size, where));
+    return check_size(entry, size, where);
 }
 
 dtm_status dtm_read_npy_header(dtm_entry *entry, uint64_t size, dtm_npy_source *read, void *context,
@@ -142,7 +105,7 @@ dtm_status dtm_read_npy_header(dtm_entry *entry, uint64_t size, dtm_npy_source *
         return dtm_truncated(where, sizeof lead, size);
     DTM_TRY(read(context, lead, LENGTH_AT, where));
     if (memcmp(lead, DTM_NPY_MAGIC, MAGIC_SIZE) != 0)
-        return dtm_damaged(where, "it does not begin as a .npy file does");
+        return dtm_damaged(where, "it does not start with the magic string of a .npy file");
     *major = lead[MAGIC_SIZE];
     if (*major < 1 || *major > 3 || lead[MAGIC_SIZE + 1])
         return dtm_fail_at(where, DTM_UNKNOWN, "it is .npy version %u.%u; 1.0 to 3.0 are read",
@@ -161,9 +124,9 @@ dtm_status dtm_read_npy_header(dtm_entry *entry, uint64_t size, dtm_npy_source *
         return dtm_out_of_memory(error);
     dtm_status status = read(context, header, length, where);
     if (status == DTM_OK)
-        status = describe(entry, dtm_slice_at(header, length), where);
+        status = describe(entry, dtm_slice_at(header, length), size, where);
     free(header);
-    return status == DTM_OK ? check_size(entry, size, where) : status;
+    return status;
 }
 
 void dtm_note_opaque(dtm_entry *entry)

@@ -18,7 +18,7 @@ dtm_status dtm_zip_failed(dtm_error_site where, zip_error_t *problem)
         return dtm_out_of_memory(where.error);
     if (code == ZIP_ER_NOZIP)
         return dtm_damaged(where,
-                           "truncated, or no zip archive: the directory at its end is missing");
+                           "truncated, or not a zip archive: the directory at its end is missing");
     return dtm_fail_at(where, zip_error_system_type(problem) == ZIP_ET_SYS ? DTM_IO : DTM_DAMAGED,
                        "zip: %s", zip_error_strerror(problem));
 }
@@ -98,6 +98,43 @@ static dtm_status add_array(dtm_file *file, const dtm_source_file *source, const
     return dtm_add_tensor(entry, error);
 }
 
+/* libzip takes a name with a control character for code page 437, and would turn \x01 into a
+ * smiling face. Python keeps such a name as it is. */
+static dtm_slice member_name(zip_t *archive, const zip_stat_t *about)
+{
+    const char *raw = zip_get_name(archive, about->index, ZIP_FL_ENC_RAW);
+    for (const char *c = raw; c && *c; c++)
+        if ((unsigned char)*c < ' ' || *c == '\x7f')
+            return dtm_slice_of(raw);
+    return dtm_slice_of(about->name);
+}
+
+/* A member that libzip cannot read, such as an encrypted one, counts as having no magic. */
+static bool has_npy_magic(dtm_file *file, uint64_t index)
+{
+    char head[sizeof DTM_NPY_MAGIC] = "";
+    zip_file_t *member = zip_fopen_index(file->archive, index, 0);
+    if ((!member || zip_fread(member, head, sizeof head - 1) < 0) &&
+        zip_error_code_zip(member ? zip_file_get_error(member) : zip_get_error(file->archive)) ==
+            ZIP_ER_MEMORY)
+        file->out_of_memory = true;
+    if (member)
+        zip_fclose(member);
+    return strcmp(head, DTM_NPY_MAGIC) == 0;
+}
+
+/* Whether the member NAME.npy exists, which would give a second tensor called NAME. */
+static bool has_suffixed_twin(dtm_file *file, dtm_slice name)
+{
+    const size_t size = name.length + sizeof ".npy";
+    char *twin = dtm_arena_alloc(file, size);
+    if (!twin)
+        return false;
+    dtm_writer writer = dtm_writer_on(twin, size);
+    dtm_write(&writer, "%s.npy", name.text);
+    return zip_name_locate(file->archive, twin, 0) >= 0;
+}
+
 static dtm_status add_member(dtm_file *file, const dtm_source_file *source, uint64_t index,
                              dtm_error *error)
 {
@@ -105,17 +142,23 @@ static dtm_status add_member(dtm_file *file, const dtm_source_file *source, uint
     zip_stat_t about;
     if (zip_stat_index(file->archive, index, 0, &about) != 0)
         return dtm_zip_failed(where, zip_get_error(file->archive));
-    const dtm_slice member = dtm_slice_of(about.name), name = dtm_without_suffix(member, ".npy");
-    if (!strcmp(dtm_base_name(about.name), "data.pkl"))
+    const dtm_slice member = member_name(file->archive, &about),
+                    name = dtm_without_suffix(member, ".npy");
+    if (!strcmp(dtm_base_name(member.text), "data.pkl"))
         return dtm_fail_at(where, DTM_UNKNOWN,
                            "this is a PyTorch checkpoint: a Python pickle, which is never read; "
                            "save it as safetensors");
-    /* The archiver of macOS adds a namesake of each file under __MACOSX. */
-    if (name.length < member.length && !dtm_starts_with(member, dtm_slice_of("__MACOSX/")))
+    /* numpy.load goes by a member's magic, whatever its name. But a damaged NAME.npy must not pass
+     * for some other file, unless it is what the archiver of macOS adds beside each member. */
+    const bool has_suffix = name.length < member.length;
+    const bool is_array = (has_suffix && !dtm_starts_with(member, dtm_slice_of("__MACOSX/"))) ||
+                          has_npy_magic(file, index);
+    if (is_array && (has_suffix || !has_suffixed_twin(file, name)))
         return add_array(file, source, &about, name, error);
     if (about.size)
-        dtm_add_finding(file, NULL, DTM_WARNING, "member",
-                        "the member %s is no .npy file, and is left out", dtm_quote(member).text);
+        dtm_add_finding(file, NULL, DTM_WARNING, "member", "the member %s is left out: %s",
+                        dtm_quote(member).text,
+                        is_array ? "another has the same name with .npy" : "it is not an array");
     return DTM_OK;
 }
 
