@@ -97,6 +97,16 @@ static void add_result(program *self, const json_t *name, const json_t *result)
     add_variable(self, &variable);
 }
 
+/* A parameter's "OA" is [persistable, stop_gradient, trainable]. A program that is saved without
+ * its training attributes has none, and then only the name tells. */
+static bool is_saved_parameter(const json_t *operation, const json_t *name)
+{
+    const json_t *persistable = json_array_get(json_object_get(operation, "OA"), 0);
+    if (json_is_integer(persistable))
+        return json_integer_value(persistable) != 0;
+    return !json_is_string(name) || !strstr(json_string_value(name), "__non_persistable");
+}
+
 /* The program is the outermost operation: each has regions, of blocks, of operations. */
 static void read_operation(program *self, const json_t *operation)
 {
@@ -104,8 +114,9 @@ static void read_operation(program *self, const json_t *operation)
     const json_t *attributes = json_object_get(operation, "A"),
                  *results = json_object_get(operation, "O");
     const json_t *persistable = attribute(json_object_get(operation, "OA"), "persistable");
-    if (is_text(operation, "#", "p"))
-        add_result(self, json_array_get(attributes, PARAMETER_NAME), results);
+    const json_t *parameter = json_array_get(attributes, PARAMETER_NAME);
+    if (is_text(operation, "#", "p") && is_saved_parameter(operation, parameter))
+        add_result(self, parameter, results);
     else if (is_text(operation, "#", "1.data") &&
              json_is_true(json_object_get(json_array_get(persistable, 0), "D")))
         add_result(self, attribute(attributes, "name"), json_array_get(results, 0));

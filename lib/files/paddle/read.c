@@ -29,7 +29,7 @@ static void take_version(dtm_wire *wire, uint64_t *at)
     const uint64_t version = take_integer(wire, at, 4);
     if (version)
         dtm_wire_fail(wire, DTM_DAMAGED,
-                      "no Paddle record: the version at byte %" PRIu64 " is %" PRIu64 ", not 0",
+                      "not a Paddle record: the version at byte %" PRIu64 " is %" PRIu64 ", not 0",
                       *at - 4, version);
 }
 
@@ -48,7 +48,7 @@ static dtm_status read_record(dtm_entry *entry, dtm_wire *wire, uint64_t *at)
     dtm_wire_shape(description, DTM_PADDLE_DIMS, &shape);
     DTM_TRY(wire->status);
     if (!data_type.key)
-        return dtm_damaged(wire->where, "no Paddle record: it has no data type");
+        return dtm_damaged(wire->where, "not a Paddle record: it has no data type");
     dtm_label_by_code(entry, dtm_paddle_vartype(), (int32_t)data_type.value);
     if (!entry->tensor.dtype.type)
         return dtm_damaged(wire->where,
@@ -57,7 +57,7 @@ static dtm_status read_record(dtm_entry *entry, dtm_wire *wire, uint64_t *at)
                            entry->tensor.label, *at);
     if (levels)
         dtm_add_finding(entry->file, entry, DTM_WARNING, "lod",
-                        "its level-of-detail tables are no part of its data, and are left out");
+                        "it has level-of-detail (LoD) tables, which are left out");
     DTM_TRY(dtm_set_shape(entry, &shape, wire->where.error));
     entry->offset = *at;
     skip(wire, at, entry->tensor.bytes);
@@ -71,7 +71,7 @@ static dtm_slice numbered_name(dtm_file *file, size_t index)
     return dtm_arena_text(file, dtm_slice_of(digits));
 }
 
-/* Names go by position alone, so a program that does not match would misname every record. */
+/* Records get their names by position, so a program that does not match would misname them. */
 static dtm_status match_program(const dtm_list *records, const dtm_list *variables, dtm_error *why)
 {
     if (records->count > variables->count)
@@ -89,8 +89,8 @@ static dtm_status match_program(const dtm_list *records, const dtm_list *variabl
     return DTM_OK;
 }
 
-/* `variables` is NULL if the records must go by number. */
-static dtm_status publish_all(const dtm_list *records, const dtm_list *variables, dtm_error *error)
+/* `variables` is NULL if the records are to be numbered. */
+static dtm_status add_records(const dtm_list *records, const dtm_list *variables, dtm_error *error)
 {
     for (size_t i = 0; i < records->count; i++) {
         dtm_entry *entry = records->items[i];
@@ -128,12 +128,12 @@ dtm_status dtm_read_paddle(dtm_file *file, const dtm_input *input, dtm_error *er
     }
     if (program_status == DTM_OK && match_program(&records, &variables, &why) == DTM_OK) {
         if (records.count == variables.count)
-            return publish_all(&records, &variables, error);
+            return add_records(&records, &variables, error);
         wire.where.tensor = ((const dtm_paddle_variable *)variables.items[records.count])->name;
         return dtm_damaged(wire.where, "truncated: expected the program's %zu records, found %zu",
                            variables.count, records.count);
     }
     dtm_add_finding(file, NULL, program_status == DTM_UNKNOWN ? DTM_WARNING : DTM_FAULT, "names",
-                    "the records go by number, not by name: %s", why.message);
-    return publish_all(&records, NULL, error);
+                    "the tensors are numbered, because their names are unknown: %s", why.message);
+    return add_records(&records, NULL, error);
 }
