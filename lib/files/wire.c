@@ -19,8 +19,8 @@ void dtm_wire_fail(dtm_wire *wire, dtm_status status, const char *format, ...)
     va_end(arguments);
 }
 
-/* A message that passes the end of the file is still entered, so that the failure comes as late as
- * it can, and names the tensor that is cut. */
+/* A message that runs past the end of the file is still entered, so that the failure comes as late
+ * as possible and can name the tensor that is cut short. */
 static bool is_in_file(dtm_wire *wire, uint64_t end)
 {
     const uint64_t size = wire->input.source->size;
@@ -75,7 +75,7 @@ static bool take_value(dtm_message *message, dtm_field *field)
         if (field->value > dtm_min(message->end, INT64_MAX) - message->at) {
             dtm_wire_fail(wire, DTM_DAMAGED,
                           "bad protobuf at byte %" PRIu64 ": a field of %" PRIu64
-                          " bytes overflows its message",
+                          " bytes runs past the end of its message",
                           message->at, field->value);
             return false;
         }
@@ -103,8 +103,8 @@ bool dtm_wire_next(dtm_message *message, dtm_field *field)
                       DTM_FILE_NESTING_MAX);
     if (field->key < 8 || field->key > UINT32_MAX || !(known_types >> (field->key & 7) & 1))
         dtm_wire_fail(wire, DTM_DAMAGED,
-                      "bad protobuf at byte %" PRIu64 ": %" PRIu64 " is no field's key", start,
-                      field->key);
+                      "bad protobuf at byte %" PRIu64 ": %" PRIu64 " is not a valid field key",
+                      start, field->key);
     return wire->status == DTM_OK && take_value(message, field);
 }
 

@@ -1,6 +1,6 @@
 /* Protobuf on disk, field by field. nanopb decodes keys and numbers from a small window, and
- * whatever is skipped is never read. The first failure sticks in the wire and ends every loop over
- * it, so callers check the status once, at the end. */
+ * whatever is skipped is never read. The wire remembers its first failure, which ends every loop
+ * over it, so callers check the status once, at the end. */
 #ifndef DTM_FILES_WIRE_H
 #define DTM_FILES_WIRE_H
 
@@ -62,7 +62,7 @@ bool dtm_wire_next_number(dtm_numbers *numbers, uint64_t *value);
 /* The last field with this key, which is the one that counts; else an empty one, whose key is 0. */
 dtm_field dtm_wire_find(dtm_message message, uint64_t key);
 
-/* Makes `status` stick, if it is the first failure. True while there is none. */
+/* Records `status`, if it is the first failure. True while there is none. */
 bool dtm_wire_check(dtm_wire *wire, dtm_status status);
 DTM_PRINTF(3) void dtm_wire_fail(dtm_wire *wire, dtm_status status, const char *format, ...);
 

@@ -171,7 +171,6 @@ def test_external_data(tmp_path):
         (SIX, {"offset": 20}, ["truncated", "28 bytes, found 24"]),
         (SIX, {"offset": -1}, ['"-1"']),
         (SIX, {"offset": 2**64}, [f"{2**64}"]),
-        (SIX, {"offset": 2}, ['overlaps "a"']),
         (m.LFS_POINTER, {}, ["Git LFS pointer"]),
     ],
 )

@@ -9,6 +9,7 @@ typedef struct encoding {
     pb_wire_type_t wire_type;
     unsigned bits; /* what each entry adds to the data */
     int64_t lowest, highest;
+    bool is_integer; /* of 8 to 32 bits, one to an entry */
 } encoding;
 
 typedef struct field_reader {
@@ -37,20 +38,28 @@ static encoding encoding_of(const dtm_entry *entry)
         type = dtm_type_get(type->component);
     const unsigned bits = type->bits;
     if (type->kind == DTM_KIND_FLOAT && bits >= 32)
-        return bits == 32 ? (encoding){FLOAT_DATA, PB_WT_32BIT, bits, 0, UINT32_MAX}
-                          : (encoding){DOUBLE_DATA, PB_WT_64BIT, bits, INT64_MIN, INT64_MAX};
+        return bits == 32 ? (encoding){FLOAT_DATA, PB_WT_32BIT, bits, 0, UINT32_MAX, false}
+                          : (encoding){DOUBLE_DATA, PB_WT_64BIT, bits, INT64_MIN, INT64_MAX, false};
     if (bits == 64)
-        return (encoding){type->is_signed ? INT64_DATA : UINT64_DATA, PB_WT_VARINT, bits, INT64_MIN,
-                          INT64_MAX};
-    /* Elements that fill a byte evenly share an entry, which writers give either sign. */
+        return (encoding){type->is_signed ? INT64_DATA : UINT64_DATA,
+                          PB_WT_VARINT,
+                          bits,
+                          INT64_MIN,
+                          INT64_MAX,
+                          false};
+    /* 2-bit and 4-bit elements are packed into one byte an entry, which may be signed or not. */
     if (bits < 8 && 8 % bits == 0)
-        return (encoding){INT32_DATA, PB_WT_VARINT, 8, INT8_MIN, UINT8_MAX};
+        return (encoding){INT32_DATA, PB_WT_VARINT, 8, INT8_MIN, UINT8_MAX, false};
     /* Signed integers are values; all else is a bit pattern. */
     const int64_t patterns = type->kind == DTM_KIND_BOOL ? 2 : INT64_C(1) << bits;
     const int64_t lowest = type->kind == DTM_KIND_INTEGER && type->is_signed ? -patterns / 2 : 0;
     const int64_t highest = lowest + patterns - 1;
-    return (encoding){highest > INT32_MAX ? UINT64_DATA : INT32_DATA, PB_WT_VARINT, bits, lowest,
-                      highest};
+    return (encoding){highest > INT32_MAX ? UINT64_DATA : INT32_DATA,
+                      PB_WT_VARINT,
+                      bits,
+                      lowest,
+                      highest,
+                      type->kind == DTM_KIND_INTEGER};
 }
 
 uint32_t dtm_onnx_typed_field(const dtm_entry *entry) { return encoding_of(entry).field; }
@@ -90,14 +99,32 @@ static dtm_status open_field(const dtm_entry *entry, dtm_reader **reader, dtm_er
     return dtm_reader_to_heap(&self.base, sizeof self, reader, error);
 }
 
+typedef struct outlier {
+    bool exists;
+    uint64_t index;
+    int64_t value;
+} outlier;
+
 /* What a field has, found without reading its floats or strings. */
 typedef struct survey {
     uint64_t count, runs;
     uint64_t start, end; /* from the first run to the last */
-    bool has_stray;
-    uint64_t stray_index;
-    int64_t stray; /* the first entry that is out of range */
+    outlier too_large;   /* the first entry with more bits than the type has */
+    outlier other_sign;  /* the first that has the type's bits, but with the other signedness */
 } survey;
+
+static void note_outlier(outlier *first, uint64_t index, int64_t value)
+{
+    if (!first->exists)
+        *first = (outlier){true, index, value};
+}
+
+/* 255 in an INT8, or -1 in a UINT8. onnx and ONNX Runtime both take the low bits. */
+static bool is_other_sign(const encoding *how, int64_t value)
+{
+    return how->is_integer && value >= -(INT64_C(1) << (how->bits - 1)) &&
+           value < INT64_C(1) << how->bits;
+}
 
 static void survey_integers(dtm_message run, const encoding *how, survey *found)
 {
@@ -106,11 +133,9 @@ static void survey_integers(dtm_message run, const encoding *how, survey *found)
         /* Protobuf cuts an int32 to 32 bits, so a negative one may come in either length. */
         const int64_t value =
             how->field == INT32_DATA && bits <= UINT32_MAX ? (int32_t)bits : (int64_t)bits;
-        if ((value < how->lowest || value > how->highest) && !found->has_stray) {
-            found->has_stray = true;
-            found->stray_index = found->count;
-            found->stray = value;
-        }
+        if (value < how->lowest || value > how->highest)
+            note_outlier(is_other_sign(how, value) ? &found->other_sign : &found->too_large,
+                         found->count, value);
     }
 }
 
@@ -129,7 +154,8 @@ static survey survey_field(dtm_message message, uint32_t number, const encoding 
             survey_integers(field.body, how, &found);
         else if (how->bits && size % (how->bits / 8))
             dtm_wire_fail(message.wire, DTM_DAMAGED,
-                          "its %u-bit floats take %" PRIu64 " bytes, which ends within one",
+                          "its %u-bit floats take %" PRIu64
+                          " bytes, which is not a whole number of them",
                           how->bits, size);
         else
             found.count += how->bits ? size / (how->bits / 8) : 1;
@@ -141,6 +167,22 @@ uint64_t dtm_onnx_count(const dtm_entry *entry, dtm_message message, uint32_t nu
 {
     const encoding how = encoding_of(entry);
     return survey_field(message, number, &how).count;
+}
+
+static void report_outlier(dtm_entry *entry, const encoding *how, outlier found,
+                           dtm_severity severity)
+{
+    char outcome[48] = "";
+    dtm_writer writer = dtm_writer_on(outcome, sizeof outcome);
+    const int64_t patterns = how->highest - how->lowest + 1;
+    if (severity == DTM_WARNING)
+        dtm_write(&writer, "; its bits are read as %" PRId64,
+                  found.value + (found.value < 0 ? patterns : -patterns));
+    dtm_add_finding(entry->file, entry, severity, "range",
+                    "entry %" PRIu64 " of %s is %" PRId64 ", but %s has only %" PRId64
+                    " to %" PRId64 "%s",
+                    found.index, dtm_onnx_field_name(how->field), found.value, entry->tensor.label,
+                    how->lowest, how->highest, outcome);
 }
 
 void dtm_onnx_use_field(dtm_entry *entry, dtm_message message, uint32_t number)
@@ -156,13 +198,11 @@ void dtm_onnx_use_field(dtm_entry *entry, dtm_message message, uint32_t number)
                         " entries of %s, but there are %" PRIu64 "%s",
                         tensor->elements, tensor->label, expected, dtm_onnx_field_name(how.field),
                         found.count, looks_unpacked ? ": it looks unpacked" : "");
-    else if (found.has_stray)
-        dtm_add_finding(entry->file, entry, DTM_DATA_FAULT, "range",
-                        "entry %" PRIu64 " of %s is %" PRId64 ", but %s has only %" PRId64
-                        " to %" PRId64,
-                        found.stray_index, dtm_onnx_field_name(how.field), found.stray,
-                        tensor->label, how.lowest, how.highest);
-    /* One run of floats is raw data already. Strings are given as they are on the wire. */
+    else if (found.too_large.exists)
+        report_outlier(entry, &how, found.too_large, DTM_DATA_FAULT);
+    else if (found.other_sign.exists)
+        report_outlier(entry, &how, found.other_sign, DTM_WARNING);
+    /* One packed run of floats is laid out as raw_data is. Strings are delivered still encoded. */
     entry->offset = found.start;
     if (!how.bits) {
         tensor->bytes = found.end - found.start;

@@ -4,7 +4,7 @@
 
 #include "../wire.h"
 
-/* ---- tensor.c. Failures stick in the message's wire. ---- */
+/* ---- tensor.c. Failures are recorded in the message's wire. ---- */
 
 /* The name of a TensorProto, or of a SparseTensorProto. */
 dtm_slice dtm_onnx_name(dtm_file *file, dtm_message tensor, bool is_sparse);

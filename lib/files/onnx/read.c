@@ -218,7 +218,7 @@ static void walk_model(walk *self)
     }
     if (!graph_count)
         dtm_wire_fail(&self->wire, DTM_DAMAGED,
-                      "truncated, or no ONNX model: its %" PRIu64 " bytes have no graph",
+                      "truncated, or not an ONNX model: its %" PRIu64 " bytes have no graph",
                       self->wire.input.source->size);
     if (!opset_count && self->uses.ir_version >= 3)
         dtm_add_finding(self->file, NULL, DTM_WARNING, "version",
@@ -227,7 +227,7 @@ static void walk_model(walk *self)
 
 /* Graphs may reuse each other's names. The main graph keeps its own, and elsewhere a name that is
  * taken gets its location in front. */
-static dtm_status publish_nested(dtm_entry *entry, dtm_error *error)
+static dtm_status add_nested(dtm_entry *entry, dtm_error *error)
 {
     dtm_tensor *tensor = &entry->tensor;
     const dtm_tensor *namesake = dtm_names_find(entry->file->entry_names, dtm_name_of(tensor));
@@ -245,43 +245,76 @@ static dtm_status publish_nested(dtm_entry *entry, dtm_error *error)
     return dtm_add_tensor(entry, error);
 }
 
-static dtm_status publish_all(const dtm_list *entries, dtm_error *error)
+static dtm_status add_all(const dtm_list *entries, dtm_error *error)
 {
     for (int pass = 0; pass < 2; pass++) {
         for (size_t i = 0; i < entries->count; i++) {
             dtm_entry *entry = entries->items[i];
             const bool is_nested = strcmp(entry->tensor.location, MAIN_GRAPH) != 0;
             if (is_nested == pass)
-                DTM_TRY((is_nested ? publish_nested : dtm_add_tensor)(entry, error));
+                DTM_TRY((is_nested ? add_nested : dtm_add_tensor)(entry, error));
         }
     }
     return DTM_OK;
 }
 
-/* Tied weights may share the very same bytes. */
-static dtm_status check_external(dtm_list *external, dtm_error *error)
+/* Tied weights share the very same bytes. Any other overlap is probably a mistake, but onnx and
+ * ONNX Runtime read it. */
+static void check_overlaps(dtm_list *external)
 {
     dtm_list_sort(external, dtm_by_position);
-    const dtm_entry *earlier = NULL;
+    const dtm_entry *furthest = NULL; /* of the earlier ones, that whose data ends last */
     for (size_t i = 0; i < external->count; i++) {
-        const dtm_entry *entry = external->items[i];
-        if (!entry->tensor.bytes)
-            continue;
-        if (earlier && earlier->source == entry->source && dtm_by_position(&earlier, &entry) != 0 &&
-            entry->offset < earlier->offset + earlier->tensor.bytes)
-            return dtm_overlapping(earlier, entry, 0, error);
-        earlier = entry;
+        dtm_entry *entry = external->items[i];
+        const uint64_t end = entry->offset + entry->tensor.bytes;
+        const uint64_t earlier_end = furthest && furthest->source == entry->source
+                                         ? furthest->offset + furthest->tensor.bytes
+                                         : 0;
+        if (entry->offset < dtm_min(end, earlier_end) && dtm_by_position(&furthest, &entry) != 0)
+            dtm_add_finding(entry->file, entry, DTM_WARNING, "overlap",
+                            "its external data at [%" PRIu64 ",%" PRIu64
+                            "] overlaps that of %s at [%" PRIu64 ",%" PRIu64 "]",
+                            entry->offset, end, dtm_quote(dtm_name_of(&furthest->tensor)).text,
+                            furthest->offset, earlier_end);
+        if (end > earlier_end)
+            furthest = entry;
     }
-    return DTM_OK;
+}
+
+/* onnx.save_tensor writes a TensorProto alone. After its dimensions comes its data_type, a number
+ * in field 2, where a model has text. A SequenceProto has a number there too, and then field 3. */
+static bool is_lone_tensor(dtm_wire *wire)
+{
+    enum { TENSOR_DIMS = 1, SEQUENCE_TENSORS = 3 };
+    dtm_message all = dtm_wire_all(wire);
+    dtm_field field = {0};
+    while (dtm_wire_next(&all, &field) && field.key >> 3 == TENSOR_DIMS)
+        continue;
+    return field.key == DTM_NUMBER(TENSOR_DATA_TYPE) &&
+           !(dtm_wire_next(&all, &field) && field.key == DTM_BYTES(SEQUENCE_TENSORS));
+}
+
+/* One without a name is called after its file, as a .npy array is. */
+static void add_lone_tensor(walk *self)
+{
+    const dtm_source_file *source = self->wire.input.source;
+    const dtm_message tensor = {&self->wire, 0, source->size, 0};
+    dtm_slice name = dtm_onnx_name(self->file, dtm_wire_all(&self->wire), false);
+    if (!name.length)
+        name = dtm_arena_text(self->file,
+                              dtm_without_suffix(dtm_slice_of(dtm_base_name(source->path)), ".pb"));
+    add_tensor(self, name, tensor, false);
 }
 
 dtm_status dtm_read_onnx(dtm_file *file, const dtm_input *input, dtm_error *error)
 {
     walk self = {.file = file, .wire = dtm_wire_on(input, error), .kept_location = ""};
     self.location = dtm_writer_on(self.location_text, sizeof self.location_text);
-    walk_model(&self);
+    const bool is_model = !is_lone_tensor(&self.wire);
+    (is_model ? walk_model : add_lone_tensor)(&self);
     DTM_TRY(self.wire.status);
-    DTM_TRY(check_external(&self.external, error));
-    dtm_onnx_check_versions(file, &self.uses);
-    return publish_all(&self.entries, error);
+    check_overlaps(&self.external);
+    if (is_model)
+        dtm_onnx_check_versions(file, &self.uses);
+    return add_all(&self.entries, error);
 }

@@ -7,7 +7,7 @@ typedef struct sparse_reader {
     dtm_reader base;
     uint8_t *values, *indices;
     uint64_t next;  /* the value to place next */
-    uint64_t least; /* where it may be, since indices ascend */
+    uint64_t least; /* its lowest valid position, since indices ascend */
 } sparse_reader;
 
 static dtm_status load(const dtm_entry *entry, const uint8_t *data, uint64_t index,
@@ -77,32 +77,32 @@ static dtm_status open_sparse(const dtm_entry *entry, dtm_reader **reader, dtm_e
     return status;
 }
 
-static dtm_entry *read_half(dtm_entry *dense, dtm_message sparse, uint32_t number,
-                            dtm_list *external)
+static dtm_entry *read_component(dtm_entry *dense, dtm_message sparse, uint32_t number,
+                                 dtm_list *external)
 {
     const dtm_field field = dtm_wire_find(sparse, DTM_BYTES(number));
-    dtm_entry *half = dtm_new_entry(dense->file, dense->source, dtm_name_of(&dense->tensor));
-    if (half && (field.key || number == VALUES)) {
-        half->owner = dense;
-        dtm_onnx_tensor(half, field.body, external);
+    dtm_entry *component = dtm_new_entry(dense->file, dense->source, dtm_name_of(&dense->tensor));
+    if (component && (field.key || number == VALUES)) {
+        component->owner = dense;
+        dtm_onnx_tensor(component, field.body, external);
     }
-    return half;
+    return component;
 }
 
-static const char *misfit(const dtm_entry *dense)
+static const char *find_inconsistency(const dtm_entry *dense)
 {
     const dtm_entry *values = dense->sparse.values, *indices = dense->sparse.indices;
     const dtm_type_info *value_type = dtm_type_get(values->tensor.type),
                         *index_type = dtm_type_get(indices->tensor.type);
     const dtm_dims dims = indices->stored;
     if (!value_type || (value_type->kind == DTM_KIND_FLOAT && value_type->zero == DTM_ZERO_NONE))
-        return "its type has no zero to fill it with";
+        return "its type has no zero for the elements that are left out";
     if (values->tensor.elements > dense->tensor.elements)
         return "it has more values than its shape has room for";
     if (!values->tensor.elements)
         return NULL;
     if (!index_type || index_type->kind != DTM_KIND_INTEGER)
-        return "its indices are no integers";
+        return "its indices are not integers";
     const bool fits = (dims.rank == 1 || (dims.rank == 2 && dims.sizes[1] == dense->stored.rank)) &&
                       dims.sizes[0] == values->tensor.elements;
     return fits ? NULL : "it does not have one index, or one row of coordinates, for each value";
@@ -112,8 +112,8 @@ void dtm_onnx_sparse(dtm_entry *entry, dtm_message sparse, dtm_list *external)
 {
     dtm_wire *wire = sparse.wire;
     dtm_tensor *tensor = &entry->tensor;
-    entry->sparse.values = read_half(entry, sparse, VALUES, external);
-    entry->sparse.indices = read_half(entry, sparse, INDICES, external);
+    entry->sparse.values = read_component(entry, sparse, VALUES, external);
+    entry->sparse.indices = read_component(entry, sparse, INDICES, external);
     if (!entry->sparse.values || !entry->sparse.indices)
         return;
     dtm_shape shape;
@@ -128,6 +128,7 @@ void dtm_onnx_sparse(dtm_entry *entry, dtm_message sparse, dtm_list *external)
         dtm_wire_fail(wire, DTM_OVERFLOW,
                       "it is sparse and stands for %" PRIu64 " bytes, and the limit is 2^%d",
                       tensor->bytes, DTM_FILE_SPARSE_BITS_MAX);
-    else if (misfit(entry))
-        dtm_add_finding(entry->file, entry, DTM_DATA_FAULT, "sparse", "%s", misfit(entry));
+    else if (find_inconsistency(entry))
+        dtm_add_finding(entry->file, entry, DTM_DATA_FAULT, "sparse", "%s",
+                        find_inconsistency(entry));
 }

@@ -11,7 +11,7 @@ dtm_slice dtm_onnx_name(dtm_file *file, dtm_message tensor, bool is_sparse)
     if (is_sparse)
         tensor = dtm_wire_find(tensor, DTM_BYTES(SPARSE_VALUES)).body;
     dtm_slice name = dtm_slice_of("");
-    /* At once, so that data which is cut short is reported under its name. */
+    /* The error site gets the name as soon as it is read, in case the data is cut short. */
     for (dtm_field field; dtm_wire_next(&tensor, &field);)
         if (field.key == DTM_BYTES(NAME))
             name = tensor.wire->where.tensor = dtm_wire_text(file, field.body);
@@ -64,19 +64,20 @@ static dtm_status use_external(dtm_entry *entry, external_data data, dtm_error_s
     return DTM_OK;
 }
 
-/* `right` is the typed field that should have the data, or 0 if none should. */
-static void check_fields(dtm_entry *entry, dtm_message tensor, uint32_t right)
+/* Finds data in any typed field but `expected`, which is 0 if the data is raw or external. */
+static void check_fields(dtm_entry *entry, dtm_message tensor, uint32_t expected)
 {
     for (dtm_field field; !entry->owner->fault && dtm_wire_next(&tensor, &field);) {
         const char *name = dtm_onnx_field_name(field.key >> 3);
         if (field.key == DTM_BYTES(SEGMENT))
             dtm_add_finding(entry->file, entry, DTM_DATA_FAULT, "field",
                             "it is one segment of a larger tensor, and segments are not read");
-        else if (name && field.key >> 3 != right && field.body.at < field.body.end)
+        else if (name && field.key >> 3 != expected && field.body.at < field.body.end)
             dtm_add_finding(entry->file, entry, DTM_DATA_FAULT, "field",
                             "it has data in %s, but this %s tensor keeps its data in %s", name,
                             entry->tensor.label,
-                            right ? dtm_onnx_field_name(right) : "raw_data or an external file");
+                            expected ? dtm_onnx_field_name(expected)
+                                     : "raw_data or an external file");
     }
 }
 
