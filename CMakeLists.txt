@@ -42,7 +42,7 @@ add_library(dtypemap::dtypemap ALIAS dtypemap)
 target_include_directories(dtypemap PUBLIC include)
 target_compile_definitions(dtypemap PUBLIC DTM_API=)
 target_compile_features(dtypemap PUBLIC c_std_99)
-dtypemap_add(dtypemap lib/base lib/generated lib/registry lib/plan lib/values lib/arrays lib/names
+dtypemap_add(dtypemap lib/base lib/generated lib/registry lib/plan lib/names lib/values lib/arrays lib/names
   lib/scaled lib/operators)
 
 if(TARGET dtypemap::uthash)

@@ -73,20 +73,10 @@ static cli_text pattern_text(const dtm_type_info *type, uint64_t bits)
     return text;
 }
 
-static const char *const kind_names[] = {"", "bool", "integer", "float", "complex"};
-
 cli_text cli_kind_text(const dtm_type_info *type)
 {
-    cli_text text = {"truth value"};
-    if (type->kind == DTM_KIND_BOOL)
-        return text;
-    const char *sign = type->component                  ? ""
-                       : !type->is_signed               ? "unsigned "
-                       : type->kind == DTM_KIND_INTEGER ? "signed "
-                                                        : "";
-    snprintf(text.text, sizeof text.text, "%u-bit %s%s%s%s", type->bits, sign,
-             kind_names[type->kind], type->component ? " of two " : "",
-             dtm_type_name(type->component));
+    cli_text text;
+    dtm_type_text(type->id, text.text, sizeof text.text);
     return text;
 }
 
@@ -148,7 +138,7 @@ json_t *cli_card_json(const dtm_type_info *type)
                             json_pack("{ss ss}", "bits", pattern_text(part, limits[i].bits).text,
                                       "value", limits[i].value.text));
     json_t *object = json_pack("{ss si ss si sb so}", "name", type->name, "id", (int)type->id,
-                               "kind", kind_names[type->kind], "bits", type->bits, "signed",
+                               "kind", dtm_kind_name(type->kind), "bits", type->bits, "signed",
                                part->is_signed, "limits", values);
     if (type->component)
         json_object_set_new(object, "component", json_string(part->name));

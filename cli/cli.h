@@ -79,8 +79,11 @@ void cli_print_help(const cli_verb *verb);
 
 /* ---- Typed text into the library's values: identifiers.c. Bad text ends the program. ---- */
 
-extern const cli_option cli_allow_option, cli_among_option, cli_holds_option, cli_shape_option,
-    cli_spelling_option;
+extern const cli_option cli_allow_option, cli_among_option, cli_holds_option, cli_label_only_option,
+    cli_shape_option, cli_spelling_option;
+
+/* The loaded tables and the platform. */
+dtm_scope cli_scope(const cli_args *args);
 
 /* The built-in systems and then the loaded ones, on the platform; false past the last. */
 bool cli_system_at(const cli_args *args, size_t index, dtm_view *view);
@@ -97,13 +100,13 @@ dtm_view cli_view(const cli_args *args, const char *text);
 /* The same, narrowed by --among. Its list lives until the program ends. */
 dtm_view cli_target_view(const cli_args *args, const char *text);
 
-/* SYSTEM[@VERSION]:SPELLING or a type name. `view` may be NULL; a type name's has no system. */
+/* SYSTEM[@VERSION]:SPELLING or a spelling alone. `view` may be NULL; a type's has no system. */
 dtm_dtype cli_identifier(const cli_args *args, const char *text, dtm_view *view);
 
 /* --allow, as DTM_ALLOW_*. */
 uint32_t cli_allow(const cli_args *args);
 
-/* --allow, --holds and --shape. The request points to `shape`. */
+/* --allow, --holds, --label-only and --shape. The request points to `shape`. */
 dtm_request cli_request(const cli_args *args, dtm_shape *shape);
 
 /* ---- Output: output.c ---- */

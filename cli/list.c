@@ -77,7 +77,7 @@ static json_t *row_json(const dtm_row *row)
         if (cli_spelled(dtype, form).text[0])
             json_object_set_new(spellings, form, json_string(cli_spelled(dtype, form).text));
     json_object_update_new(
-        object, json_pack("{ss ss so so so ss ss so}", "role", cli_role(dtype), "layout",
+        object, json_pack("{ss ss so so so ss ss so}", "role", dtm_dtype_role(dtype), "layout",
                           cli_layout_text(dtype).text, "spellings", spellings, "since",
                           cli_json_text(row->since), "until", cli_json_text(row->until), "source",
                           row->source, "checked", dtype->flags & DTM_DTYPE_RUN ? "run" : "read",
@@ -85,13 +85,18 @@ static json_t *row_json(const dtm_row *row)
     return object;
 }
 
+static const char *type_or_family(const dtm_dtype *dtype)
+{
+    return dtype->type ? dtm_type_name(dtype->type) : dtm_dtype_family(dtype);
+}
+
 static void add_row_cells(cli_columns *columns, const dtm_row *row)
 {
     const dtm_dtype *dtype = &row->dtype;
-    const char *role = cli_role(dtype), *form;
+    const char *role = dtm_dtype_role(dtype), *form;
     for (uint32_t i = 0; (form = dtm_form_name(dtype->system, i)); i++)
         cli_add_cell(columns, i ? CLI_PLAIN : CLI_BOLD, "%s", cli_spelled(dtype, form).text);
-    cli_add_cell(columns, CLI_PLAIN, "%s", dtm_type_name(dtype->type));
+    cli_add_cell(columns, CLI_PLAIN, "%s", type_or_family(dtype));
     cli_add_cell(columns, CLI_PLAIN, "%s", cli_layout_text(dtype).text);
     cli_add_cell(columns, CLI_YELLOW, "%s", strcmp(role, "emit") ? role : "");
     cli_add_cell(columns, CLI_PLAIN, "%s", row->since);
@@ -129,11 +134,11 @@ static int list_plans(const cli_args *args, const dtm_view *from, const dtm_view
 {
     listing list = start_listing(args, 6, "from type verdict to number remarks");
     const char *form = cli_value(args, "spelling");
-    const uint32_t allow = cli_allow(args);
+    const dtm_request request = cli_request(args, NULL);
     dtm_row row;
     for (uint32_t i = 0; cli_next_row(from, &i, &row);) {
         dtm_plan plan;
-        const dtm_status status = dtm_map(&row.dtype, to, allow, &plan);
+        const dtm_status status = dtm_map_tensor(&row.dtype, to, &request, &plan);
         const cli_text name = cli_spelled(&plan.to, form ? form : "name");
         if (name.text[0])
             memcpy(plan.to.name, name.text, strlen(name.text) + 1);
@@ -141,7 +146,7 @@ static int list_plans(const cli_args *args, const dtm_view *from, const dtm_view
             json_array_append_new(list.items, cli_plan_json(&plan));
         } else if (!list.quiet) {
             cli_add_cell(&list.columns, CLI_BOLD, "%s", row.dtype.name);
-            cli_add_cell(&list.columns, CLI_PLAIN, "%s", dtm_type_name(row.dtype.type));
+            cli_add_cell(&list.columns, CLI_PLAIN, "%s", type_or_family(&row.dtype));
             cli_add_plan_cells(&list.columns, &plan);
         } else if (status == DTM_OK) {
             printf("%s\t%s\n", row.dtype.name, plan.to.name);
@@ -155,8 +160,9 @@ static int run_list(const cli_args *args)
     const char *system = cli_value(args, NULL), *target = cli_value(args, "to");
     if (cli_count(args, "types") && (system || target))
         cli_die("--types lists the canonical types, and takes no system");
-    if (!target && cli_count(args, "allow") + cli_count(args, "among"))
-        cli_die("--allow and --among need --to");
+    if (!target &&
+        cli_count(args, "allow") + cli_count(args, "among") + cli_count(args, "label-only"))
+        cli_die("--allow, --among and --label-only need --to");
     if (!system && target)
         cli_die("--to needs a system to start from: dtypemap list SYSTEM --to SYSTEM");
     if (!system)
@@ -181,7 +187,8 @@ const cli_verb cli_list_verb = {
                 "list onnx@opset19\n"
                 "list safetensors --to numpy --allow widen\n",
     .options = (const cli_option *const[]){&to, &cli_allow_option, &cli_among_option,
-                                           &cli_spelling_option, &types, &quiet, NULL},
+                                           &cli_label_only_option, &cli_spelling_option, &types,
+                                           &quiet, NULL},
     .most_operands = 1,
     .run = run_list,
 };

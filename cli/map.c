@@ -36,8 +36,8 @@ const cli_verb cli_map_verb = {
                 "map safetensors:F8_E5M2 --via numpy --to paddle@3.0 --allow storage\n"
                 "map torch:bfloat16 --to onnx --among FLOAT16,FLOAT --allow widen\n",
     .options = (const cli_option *const[]){&to, &via, &cli_allow_option, &cli_holds_option,
-                                           &cli_among_option, &cli_shape_option,
-                                           &cli_spelling_option, &quiet, NULL},
+                                           &cli_among_option, &cli_label_only_option,
+                                           &cli_shape_option, &cli_spelling_option, &quiet, NULL},
     .least_operands = 1,
     .most_operands = 1,
     .run = run_map,

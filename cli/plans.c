@@ -18,10 +18,8 @@ CLI_PRINTF(3) static void append(cli_text *text, const char *separator, const ch
 
 cli_text cli_dtype_text(const dtm_dtype *dtype)
 {
-    cli_text text = {""};
-    if (dtype->system)
-        append(&text, "", "%s", dtm_system_get(dtype->system)->name);
-    append(&text, ":", "%s", dtype->name);
+    cli_text text;
+    dtm_dtype_text(dtype, text.text, sizeof text.text);
     return text;
 }
 
@@ -33,29 +31,12 @@ cli_text cli_spelled(const dtm_dtype *dtype, const char *form)
 
 cli_text cli_code_text(const dtm_dtype *dtype) { return cli_spelled(dtype, "code"); }
 
-const char *cli_role(const dtm_dtype *dtype)
-{
-    return dtype->flags & DTM_DTYPE_PLACEHOLDER ? "placeholder"
-           : dtype->flags & DTM_DTYPE_OPAQUE    ? "opaque"
-           : !dtype->type                       ? "refused"
-           : dtype->flags & DTM_DTYPE_ALIAS     ? "alias"
-                                                : "emit";
-}
+const char *cli_role(const dtm_dtype *dtype) { return dtm_dtype_role(dtype); }
 
 cli_text cli_layout_text(const dtm_dtype *dtype)
 {
-    cli_text text = {""};
-    append(&text, "", "%s", dtm_packing_name(dtype->layout.packing));
-    if (dtype->layout.lanes > 1)
-        append(&text, " ", "x%u", dtype->layout.lanes);
-    if (dtype->flags & DTM_DTYPE_WHOLE_BYTES)
-        append(&text, " ", "whole-bytes");
-    if (dtype->bits > 8 && dtype->layout.byte_order == DTM_ORDER_BIG)
-        append(&text, " ", "big");
-    if (dtype->flags & DTM_DTYPE_OPAQUE)
-        append(&text, " ", "bits=%u", dtype->bits);
-    if (dtype->flags & DTM_DTYPE_ASSUMED)
-        append(&text, " ", "assumed");
+    cli_text text;
+    dtm_layout_text(dtype, text.text, sizeof text.text);
     return text;
 }
 
@@ -80,6 +61,8 @@ json_t *cli_dtype_json(const dtm_dtype *dtype)
         json_object_set_new(object, "bits", json_integer(dtype->bits));
     if (layout->lanes > 1 || (system && system->syntax == DTM_SYNTAX_TRIPLE))
         json_object_set_new(object, "lanes", json_integer(layout->lanes));
+    if (dtm_dtype_family(dtype)[0])
+        json_object_set_new(object, "family", json_string(dtm_dtype_family(dtype)));
     if (layout->packing)
         json_object_set_new(object, "packing", json_string(dtm_packing_name(layout->packing)));
     if (dtype->bits > 8 && layout->byte_order == DTM_ORDER_BIG)
@@ -100,19 +83,21 @@ static dtm_row row_of(const dtm_dtype *dtype)
 {
     const dtm_view view = {.system = dtype->system};
     dtm_row row;
-    return view.system && dtm_row_at(&view, dtype->row, &row) == DTM_OK
-               ? row
-               : (dtm_row){.until = "", .note = ""};
+    return view.system && dtm_row_at(&view, dtype->row, &row) == DTM_OK ? row
+                                                                        : (dtm_row){.until = ""};
 }
 
 /* The note on one end of a plan, unless it is empty or the reason has it already. */
 static const char *further_note(const dtm_dtype *end, const char *reason)
 {
-    const char *note = row_of(end).note;
+    const char *note = dtm_dtype_note(end);
     return strstr(reason, note) ? NULL : note;
 }
 
-static const char *const step_names[] = {"swap", "repack", "cast", "reshape"};
+static bool has_size(const dtm_plan *plan)
+{
+    return !plan->label_only && plan->layout.packing != DTM_PACKING_UNSPECIFIED;
+}
 
 json_t *cli_plan_json(const dtm_plan *plan)
 {
@@ -120,19 +105,20 @@ json_t *cli_plan_json(const dtm_plan *plan)
     dtm_explain(plan, reason, sizeof reason);
     const bool has_way = plan->verdict != DTM_VERDICT_REFUSED;
     json_t *steps = json_array();
-    for (size_t i = 0; i < CLI_COUNT(step_names); i++)
-        if (plan->steps >> i & 1)
-            json_array_append_new(steps, json_string(step_names[i]));
+    for (uint32_t step = 1; dtm_step_name(step)[0]; step <<= 1)
+        if (plan->steps & step)
+            json_array_append_new(steps, json_string(dtm_step_name(step)));
     json_t *object = json_pack(
         "{ss sb so ss ss so so so sb}", "verdict", dtm_verdict_name(plan->verdict), "allowed",
         plan->status == DTM_OK, "type", cli_json_text(dtm_type_name(plan->type)), "tag",
         has_way ? plan->tag : "", "reason", reason, "from", cli_dtype_json(&plan->from), "to",
         cli_dtype_json(&plan->to), "steps", steps, "assumed", plan->assumed != 0);
+    if (plan->label_only)
+        json_object_set_new(object, "label_only", json_true());
     if (plan->has_shape) {
-        const bool sized = plan->layout.packing != DTM_PACKING_UNSPECIFIED;
         json_object_set_new(object, "shape", cli_shape_json(&plan->shape));
         json_object_set_new(object, "bytes",
-                            sized ? json_integer((json_int_t)plan->bytes) : json_null());
+                            has_size(plan) ? json_integer((json_int_t)plan->bytes) : json_null());
     }
     if (further_note(&plan->from, reason))
         json_object_set_new(object, "from_note", json_string(further_note(&plan->from, reason)));
@@ -192,11 +178,9 @@ static void print_end(const char *label, const dtm_dtype *dtype, const char *rea
 
 cli_text cli_allow_text(uint32_t allow)
 {
-    cli_text list = {""};
-    for (dtm_verdict verdict = DTM_VERDICT_REPACK; verdict <= DTM_VERDICT_WIDEN; verdict++)
-        if (allow >> verdict & 1)
-            append(&list, ",", "%s", dtm_verdict_name(verdict));
-    return allow ? list : (cli_text){"exact"};
+    cli_text list;
+    dtm_allow_text(allow, list.text, sizeof list.text);
+    return list;
 }
 
 static void print_plan(const dtm_plan *plan, const dtm_plan *hops, size_t hop_count,
@@ -209,13 +193,20 @@ static void print_plan(const dtm_plan *plan, const dtm_plan *hops, size_t hop_co
         printf(", not allowed without --allow %s", cli_allow_text(plan->needs).text);
     if ((plan->from.flags & DTM_DTYPE_OPAQUE) && !plan->source_type)
         printf(" without --holds");
+    else if (plan->label_only)
+        printf(", for labels only");
+    else if (dtm_dtype_family(&plan->from)[0])
+        printf(" without --label-only");
     putchar('\n');
     print_end("from", &plan->from, reason);
     for (size_t i = 0; i + 1 < hop_count && hops[i].to.name[0]; i++)
         print_end("via", &hops[i].to, reason);
     if (plan->to.name[0])
         print_end("to", &plan->to, reason);
-    if (plan->verdict != DTM_VERDICT_REFUSED) {
+    if (plan->verdict != DTM_VERDICT_REFUSED && !plan->type) {
+        print_label("family");
+        puts(dtm_dtype_family(&plan->from));
+    } else if (plan->verdict != DTM_VERDICT_REFUSED) {
         print_label(plan->tag[0] ? "tag" : "type");
         printf("%s\n", plan->tag[0] ? plan->tag : dtm_type_name(plan->type));
     }
@@ -223,8 +214,7 @@ static void print_plan(const dtm_plan *plan, const dtm_plan *hops, size_t hop_co
         char shape[DTM_RANK_MAX * 21 + 3];
         dtm_shape_text(&plan->shape, shape, sizeof shape);
         print_label("shape");
-        printf(plan->layout.packing == DTM_PACKING_UNSPECIFIED ? "%s\n" : "%s, %" PRIu64 " bytes\n",
-               shape, plan->bytes);
+        printf(has_size(plan) ? "%s, %" PRIu64 " bytes\n" : "%s\n", shape, plan->bytes);
     }
     for (size_t i = 0; hop_count > 1 && i < hop_count && hops[i].to.name[0]; i++) {
         char hop_reason[DTM_MESSAGE_MAX];

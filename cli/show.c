@@ -1,10 +1,12 @@
+#include <string.h>
+
 #include "card.h"
 
-static bool is_shown(const cli_args *args, size_t index, const dtm_view *view,
-                     const dtm_dtype *dtype)
+static bool is_shown(const cli_args *args, const dtm_view *view, const dtm_dtype *dtype)
 {
-    return dtm_system_get(view->system)->is_core || index >= dtm_system_count() ||
-           view->system == dtype->system || cli_count(args, "all");
+    const dtm_system_info *info = dtm_system_get(view->system);
+    const bool is_loaded = dtm_system_find(info->name, strlen(info->name)) != view->system;
+    return info->is_core || is_loaded || view->system == dtype->system || cli_count(args, "all");
 }
 
 static void print_heading(const dtm_dtype *dtype, const dtm_row *row)
@@ -30,7 +32,7 @@ static void print_plans(const cli_args *args, const dtm_dtype *dtype)
     dtm_view view;
     cli_add_heading(&columns, "system verdict identifier number remarks");
     for (size_t i = 0; cli_system_at(args, i, &view); i++) {
-        if (!is_shown(args, i, &view, dtype)) {
+        if (!is_shown(args, &view, dtype)) {
             hidden++;
             continue;
         }
@@ -50,7 +52,7 @@ static json_t *plans_json(const cli_args *args, const dtm_dtype *dtype)
     json_t *plans = json_array();
     dtm_view view;
     for (size_t i = 0; cli_system_at(args, i, &view); i++) {
-        if (!is_shown(args, i, &view, dtype))
+        if (!is_shown(args, &view, dtype))
             continue;
         dtm_plan plan;
         plan.status = dtm_map(dtype, &view, DTM_ALLOW_EXACT, &plan);

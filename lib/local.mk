@@ -4,6 +4,7 @@ pkgconfig_DATA += lib/dtypemap.pc
 pkginclude_HEADERS += \
 	include/dtypemap/audit.h \
 	include/dtypemap/dtypemap.h \
+	include/dtypemap/names.h \
 	include/dtypemap/plan.h \
 	include/dtypemap/registry.h \
 	include/dtypemap/status.h \
@@ -42,9 +43,11 @@ registry_sources = \
 	$(store_sources) \
 	lib/registry/internal.h \
 	lib/registry/fill.h \
+	lib/generated/names.c \
 	lib/generated/systems.c \
 	lib/generated/types.c \
 	lib/registry/lookup.c \
+	lib/registry/meanings.c \
 	lib/registry/numbers.c \
 	lib/registry/parse.c \
 	lib/registry/qualifiers.c \
@@ -61,6 +64,7 @@ plan_sources = \
 	lib/plan/contents.c \
 	lib/plan/choose.c \
 	lib/plan/explain.c \
+	lib/plan/families.c \
 	lib/plan/fit.c \
 	lib/plan/map.c \
 	lib/plan/map_code.c \
@@ -68,5 +72,14 @@ plan_sources = \
 	lib/plan/shape.c \
 	lib/plan/witness.c
 
-libdtypemap_la_SOURCES = $(registry_sources) $(plan_sources) $(table_reader_sources) lib/table/load.c
+names_sources = \
+	lib/generated/informal_users.c \
+	lib/names/internal.h \
+	lib/names/bare.c \
+	lib/names/identifiers.c \
+	lib/names/tags.c \
+	lib/names/words.c
+
+libdtypemap_la_SOURCES = $(registry_sources) $(plan_sources) $(names_sources) \
+	$(table_reader_sources) lib/table/load.c
 libdtypemap_la_LDFLAGS = -no-undefined -version-info $(LIBRARY_VERSION)

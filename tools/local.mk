@@ -6,6 +6,7 @@ tools_tablegen_SOURCES = \
 	$(table_reader_sources) \
 	lib/table/read_cast_rules.c \
 	lib/table/read_cast_rules.h \
+	tools/names.c \
 	tools/perfect_hash.c \
 	tools/read_facts.c \
 	tools/tablegen.c \

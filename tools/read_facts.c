@@ -72,12 +72,27 @@ static void read_systems(facts *all)
     qsort(all->systems, all->context.system_count, sizeof(const dtm_system *), compare_systems);
 }
 
+static void read_rows(facts *all, const char *name, const char *columns,
+                      void (*read_row)(dtm_tsv *tsv, facts *all))
+{
+    const char *path = table_path(all, name);
+    dtm_tsv tsv;
+    dtm_error error;
+    dtm_tsv_open(&tsv, path, read_table(all, path), columns, &error);
+    while (dtm_tsv_next(&tsv))
+        read_row(&tsv, all);
+    if (dtm_tsv_close(&tsv) != DTM_OK)
+        die("%s", error.message);
+}
+
 void read_facts(const char *folder, facts *all)
 {
     dtm_error error;
     all->folder = folder;
-    all->context =
-        (dtm_table_context){.types = all->types, .systems = all->systems, .is_builtin = true};
+    all->context = (dtm_table_context){.types = all->types,
+                                       .systems = all->systems,
+                                       .is_builtin = true,
+                                       .families = all->families};
     const char *path = table_path(all, "types.tsv");
     if (dtm_read_types(path, read_table(all, path), all->types, &all->context.type_count, &error) !=
         DTM_OK)
@@ -85,7 +100,11 @@ void read_facts(const char *folder, facts *all)
     path = table_path(all, "released-ids.tsv");
     if (dtm_check_type_ids(path, read_table(all, path), &all->context, &error) != DTM_OK)
         die("%s", error.message);
+    read_rows(all, "families.tsv", "name includes note", read_family);
+    read_rows(all, "informal-names.tsv", "name type case who", read_informal_name);
     read_systems(all);
+    read_rows(all, "reserved-systems.tsv", "name since", read_reserved_system);
+    check_nicknames(all);
     path = table_path(all, "encodings.tsv");
     read_encodings(path, read_table(all, path), &all->context, &all->encodings);
     path = table_path(all, "cast-rules.tsv");

@@ -14,6 +14,8 @@ static const struct {
     {"include/dtypemap/systems.h", write_systems_header},
     {"lib/generated/types.c", write_types_source},
     {"lib/generated/systems.c", write_systems_source},
+    {"lib/generated/names.c", write_names_source},
+    {"lib/generated/informal_users.c", write_informal_users_source},
     {"lib/generated/cast_rules.c", write_cast_rules_source},
     {"lib/generated/encodings.c", write_encodings_source},
     {"cli/export/symbol_styles.h", write_symbol_styles},

@@ -41,7 +41,7 @@ static const char *find_in_pool(const text_pool *pool, const char *text)
     return memmem(pool->text, pool->size, text, strlen(text) + 1);
 }
 
-static unsigned place(const text_pool *pool, const char *text)
+static unsigned offset_in(const text_pool *pool, const char *text)
 {
     return (unsigned)(find_in_pool(pool, text) - pool->text);
 }
@@ -92,12 +92,12 @@ static void write_rows(FILE *out, const dtm_system *system, const text_pool *poo
     for (uint32_t i = 0; i < system->info.row_count; i++) {
         const dtm_stored_row *row = &system->rows[i];
         fprintf(out, row->code == DTM_NO_CODE ? "    {DTM_NO_CODE" : "    {%d", row->code);
-        fprintf(out, ", %u, %u, %u, %u, DTM_TYPE_", place(pool, text + row->name),
-                place(pool, text + row->note), place(pool, text + row->source), row->lanes);
+        fprintf(out, ", %u, %u, %u, %u, DTM_TYPE_", offset_in(pool, text + row->name),
+                offset_in(pool, text + row->note), offset_in(pool, text + row->source), row->lanes);
         write_identifier(out, row->type ? all->types[row->type].name : "none", true);
-        fprintf(out, ", %u, %u, %u, %u, %u, %u, %u, %u}, // ", row->bits, row->byte_order,
-                row->packing, row->flags, row->platforms, row->span, row->newest_platforms,
-                row->name_length);
+        fprintf(out, ", %u, %u, %u, %u, %u, %u, %u, %u, %u}, // ", row->bits, row->byte_order,
+                row->packing, row->flags, row->platforms, row->family, row->span,
+                row->newest_platforms, row->name_length);
         write_string(out, text + row->name);
         fputc('\n', out);
     }
@@ -106,7 +106,7 @@ static void write_rows(FILE *out, const dtm_system *system, const text_pool *poo
         const dtm_span *span = &system->spans[i];
         fprintf(out, "    {{%u, %u, %u}, {%u, %u, %u}, %u, %u},\n", span->since[0], span->since[1],
                 span->since[2], span->until[0], span->until[1], span->until[2],
-                place(pool, text + span->since_text), place(pool, text + span->until_text));
+                offset_in(pool, text + span->since_text), offset_in(pool, text + span->until_text));
     }
     fputs("};\n", out);
 }
@@ -117,17 +117,17 @@ static void write_other_spellings(FILE *out, const dtm_system *system, const tex
     for (uint32_t i = 0; i < system->spelling_count - system->info.row_count; i++) {
         const dtm_spelling *spelling = &system->other_spellings[i];
         fprintf(out, "%s{%u, %u, %u, %u},", i % 5 ? " " : "\n    ",
-                place(pool, system->text + spelling->text), spelling->row, spelling->length,
+                offset_in(pool, system->text + spelling->text), spelling->row, spelling->length,
                 spelling->form);
     }
     fputs("\n};\n", out);
 }
 
-static void write_places(FILE *out, const dtm_system *system, const text_pool *pool,
-                         const dtm_text_ref *texts, size_t count)
+static void write_offsets(FILE *out, const dtm_system *system, const text_pool *pool,
+                          const dtm_text_ref *texts, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        fprintf(out, "%s%u", i ? ", " : ", {", place(pool, system->text + texts[i]));
+        fprintf(out, "%s%u", i ? ", " : ", {", offset_in(pool, system->text + texts[i]));
     fputc('}', out);
 }
 
@@ -138,7 +138,7 @@ static void write_handle(FILE *out, const dtm_system *system, const text_pool *p
     write_named(out, system, "static const dtm_system @_system = {\n    {");
     for (size_t i = 0; i < DTM_COUNT(texts); i++) {
         write_named(out, pool->owner, "(const char *)&@_text");
-        fprintf(out, " + %u,\n     ", place(pool, texts[i]));
+        fprintf(out, " + %u,\n     ", offset_in(pool, texts[i]));
     }
     fprintf(out, "%u, %u, %u, %u, %u, %u},\n    %u, %u, ", info->row_count, info->form_count,
             info->is_core, info->has_codes, info->byte_order, info->syntax, system->code_limit,
@@ -153,9 +153,11 @@ static void write_handle(FILE *out, const dtm_system *system, const text_pool *p
     write_named(out, system, "    @_find, ");
     fprintf(out, "%u, {%u, %u, %u}", system->oldest, system->newest[0], system->newest[1],
             system->newest[2]);
-    write_places(out, system, pool, system->scale_prefixes, DTM_SCALES_MAX);
-    write_places(out, system, pool, system->form_names, info->form_count);
-    fprintf(out, ", %u, 0, %u, %u\n};\n", place(pool, system->text + system->qualifiers),
+    write_offsets(out, system, pool, system->scale_prefixes, DTM_SCALES_MAX);
+    write_offsets(out, system, pool, system->form_names, info->form_count);
+    fprintf(out, ", %u, %u, 0, %u, %u, %u\n};\n",
+            offset_in(pool, system->text + system->qualifiers),
+            offset_in(pool, system->text + system->nicknames), system->is_reserved,
             system->scale_count, system->exact_case_forms);
     write_named(out, system, "const dtm_system *dtm_@(void) { return &@_system; }\n");
 }

@@ -3,6 +3,7 @@
 #define DTYPEMAP_DTYPEMAP_H
 
 #include "audit.h"
+#include "names.h"
 #include "plan.h"
 #include "table.h"
 #include "values.h"

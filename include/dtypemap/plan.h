@@ -62,7 +62,10 @@ typedef struct dtm_request {
     const char *holds;      /* the tag of what the source carries; none if NULL or empty */
     size_t holds_length;
     uint32_t allow; /* DTM_ALLOW_* */
-    uint32_t reserved[7];
+    uint32_t reserved[6];
+    /* Nonzero for a schema or a declared type, where no bytes move. Byte order and packing then do
+     * not count, and identifiers without a type match inside their family, such as text. */
+    uint32_t label_only;
 } dtm_request;
 
 typedef struct dtm_plan {
@@ -88,7 +91,7 @@ typedef struct dtm_plan {
     uint32_t has_shape;
     dtm_shape shape;   /* the target's */
     uint64_t elements; /* of `source_type`, and of `type` */
-    uint64_t bytes;    /* the target's; 0 if its packing is unspecified */
+    uint64_t bytes;    /* the target's; 0 if its packing is unspecified, or for labels only */
 
     /* Another way, or after a refused relabel the right one. Its verdict is 0 if there is none. */
     dtm_dtype instead;
@@ -96,18 +99,21 @@ typedef struct dtm_plan {
 
     uint32_t detail[15]; /* private: what dtm_explain needs */
     const dtm_system *target_system;
-    uint64_t reserved[8];
+    uint64_t label_only; /* 1 if the request was: no data may be moved by this plan */
+    uint64_t reserved[7];
 } dtm_plan;
 
 /* Plans `from` into the view `to`, and always fills `plan`.
  *   DTM_OK           the plan is allowed
  *   DTM_NOT_ALLOWED  the plan is the first possible one, but needs more than `allow`
- *   DTM_REFUSED      there is none */
+ *   DTM_REFUSED      there is none
+ *   DTM_INVALID      the view is malformed; the verdict is refused */
 DTM_CHECKED dtm_status dtm_map(const dtm_dtype *from, const dtm_view *to, uint32_t allow,
                                dtm_plan *plan);
 
-/* dtm_map for a tensor with a known shape or a held type. Also DTM_INVALID for a malformed tag,
- * and DTM_OVERFLOW for a size or rank that does not fit; the verdict is then refused. */
+/* dtm_map for a tensor with a known shape or a held type. Also DTM_INVALID for a malformed tag
+ * or request, and DTM_OVERFLOW for a size or rank that does not fit; the verdict is then refused.
+ */
 DTM_CHECKED dtm_status dtm_map_tensor(const dtm_dtype *from, const dtm_view *to,
                                       const dtm_request *request, dtm_plan *plan);
 
@@ -124,7 +130,7 @@ DTM_CHECKED dtm_status dtm_relabel(const dtm_dtype *from, const dtm_view *view, 
 
 /* The hot case: number to number, exact only, newest versions, on the host. DTM_UNKNOWN if `from`
  * has no such number; DTM_REFUSED if `to` has no number for an exact match (dtm_map says what it
- * has). On failure `*mapped` is DTM_NO_CODE. */
+ * has); DTM_INVALID for a NULL system. On failure `*mapped` is DTM_NO_CODE. */
 DTM_CHECKED dtm_status dtm_map_code(const dtm_system *from, int32_t code, const dtm_system *to,
                                     int32_t *mapped);
 

@@ -47,7 +47,9 @@ enum {
     DTM_PLATFORM_BIG = 16
 };
 
-/* A system as one version on one platform has it. `{dtm_onnx()}` is the newest, on the host. */
+/* A system as one version on one platform has it. `{dtm_onnx()}` is the newest, on the host.
+ * A view without a system, or whose `version` was not set by dtm_view_pin, is malformed: every call
+ * gives DTM_INVALID for it. */
 typedef struct dtm_view {
     const dtm_system *system;
     const dtm_dtype *among; /* if not NULL, the only targets that a plan may choose */
@@ -87,7 +89,7 @@ typedef struct dtm_system_info {
     uint8_t syntax;     /* DTM_SYNTAX_* */
 } dtm_system_info;
 
-/* Never NULL; lives as long as the system. */
+/* Never NULL; lives as long as the system. A NULL system has no name and no rows. */
 DTM_API const dtm_system_info *dtm_system_get(const dtm_system *system);
 
 /* ---- Views ---- */
@@ -98,9 +100,9 @@ DTM_API const dtm_system_info *dtm_system_get(const dtm_system *system);
 DTM_CHECKED dtm_status dtm_view_pin(dtm_view *view, const char *version, size_t length,
                                     dtm_error *error);
 
-/* Reads "SYSTEM" or "SYSTEM@VERSION" as a person types it, looking among the built-in systems and
- * the `loaded_count` systems of `loaded` (which may be NULL). DTM_UNKNOWN, with suggestions, or
- * as dtm_view_pin. */
+/* Reads "SYSTEM" or "SYSTEM@VERSION" as a person types it, looking among the `loaded_count`
+ * systems of `loaded` (which may be NULL), the built-in ones, and then their nicknames.
+ * DTM_UNKNOWN, with suggestions, or as dtm_view_pin. */
 DTM_CHECKED dtm_status dtm_view_parse(const char *text, size_t length,
                                       const dtm_system *const *loaded, size_t loaded_count,
                                       dtm_view *view, dtm_error *error);

@@ -36,7 +36,8 @@ extern "C" {
 /* Conventions of the whole interface:
  *  - Input text is a pointer and a length, and needs no terminator. Output text is terminated.
  *  - Pointers are not NULL unless the contract says that they may be.
- *  - In a struct that you fill, zero is every default and `reserved` stays zero.
+ *  - In a struct that you fill, zero is every default and `reserved` stays zero: a later release
+ *    may give it a meaning, so a call that finds it set gives DTM_INVALID.
  *  - A function that takes `out` and `size` writes like snprintf: it truncates, terminates,
  *    accepts (NULL, 0), and returns the length of the whole text. */
 
@@ -59,8 +60,9 @@ enum { DTM_MESSAGE_MAX = 1024 };
 /* The cause of a failure. Every `error` parameter may be NULL, and is written only on failure. */
 typedef struct dtm_error {
     dtm_status status;
-    uint32_t line; /* in the text that was read, from 1; else 0 */
-    uint64_t reserved[3];
+    uint32_t line;       /* in the text that was read, from 1; else 0 */
+    uint64_t has_advice; /* with DTM_UNKNOWN, 1 if the message goes on to say what to write */
+    uint64_t reserved[2];
     char message[DTM_MESSAGE_MAX]; /* one line, safe to print */
 } dtm_error;
 

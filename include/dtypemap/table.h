@@ -13,8 +13,8 @@ enum { DTM_TABLE_BYTES_MAX = 1 << 20, DTM_TABLE_ROWS_MAX = 2000 };
 /* Reads a table into a new system, which works wherever a built-in one does and from any thread.
  * `path` is terminated and is not opened: it leads messages, and its last part, less the
  * extension, names the system unless the table does. DTM_DAMAGED, with "path:line: cause", for a
- * faulty table or the name of a built-in system; DTM_OVERFLOW past the limits; DTM_NO_MEMORY. On
- * failure `*system` is NULL. */
+ * faulty table or a name that is reserved for a built-in system; DTM_OVERFLOW past the limits;
+ * DTM_NO_MEMORY. On failure `*system` is NULL. */
 DTM_CHECKED dtm_status dtm_system_read(const char *path, const char *text, size_t length,
                                        dtm_system **system, dtm_error *error);
 

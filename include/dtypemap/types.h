@@ -116,7 +116,8 @@ typedef struct dtm_layout {
 DTM_API const char *dtm_packing_name(uint32_t packing);
 
 /* The bits that one element occupies: 4 for packed int4, 8 for padded int4, 1 for packed bool.
- * 0 if `type` is no id, or the packing is unspecified or does not suit the type. */
+ * 0 if `type` is no id, the packing is unspecified or does not suit the type, or `reserved` is set.
+ */
 DTM_API uint32_t dtm_cell_bits(dtm_type type, const dtm_layout *layout);
 
 /* The bytes that `count` elements occupy, the last byte or group padded. Lanes are not applied.

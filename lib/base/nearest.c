@@ -16,22 +16,39 @@ dtm_suggestions dtm_suggestions_for(dtm_slice wanted)
     return suggestions;
 }
 
-/* Levenshtein's, ignoring letter case. Both texts are shorter than WORD_MAX. */
+static unsigned least(unsigned a, unsigned b) { return a < b ? a : b; }
+
+/* How many letters must be added, dropped, replaced or swapped with their neighbour, whatever
+ * their case. Both texts are shorter than WORD_MAX. */
 static unsigned edit_distance(dtm_slice a, dtm_slice b)
 {
-    uint8_t costs[WORD_MAX];
-    for (size_t j = 0; j < WORD_MAX; j++)
-        costs[j] = (uint8_t)j;
-    for (size_t i = 0; i < a.length; i++) {
-        unsigned diagonal = costs[0]++;
-        for (size_t j = 0; j < b.length; j++) {
-            const unsigned replace = diagonal + (dtm_lower(a.text[i]) != dtm_lower(b.text[j]));
-            const unsigned skip = (costs[j] < costs[j + 1] ? costs[j] : costs[j + 1]) + 1u;
-            diagonal = costs[j + 1];
-            costs[j + 1] = (uint8_t)(replace < skip ? replace : skip);
+    uint8_t costs[3][WORD_MAX]; /* the last three rows of the usual table */
+    for (size_t i = 0; i <= a.length; i++) {
+        uint8_t *row = costs[i % 3];
+        const uint8_t *above = costs[(i + 2) % 3], *two_above = costs[(i + 1) % 3];
+        for (size_t j = 0; j <= b.length; j++) {
+            unsigned cost = (unsigned)(i + j);
+            if (i && j) {
+                const char from = dtm_lower(a.text[i - 1]), to = dtm_lower(b.text[j - 1]);
+                cost =
+                    least(above[j - 1] + (from != to ? 1u : 0u), least(above[j], row[j - 1]) + 1);
+                if (i > 1 && j > 1 && from == dtm_lower(b.text[j - 2]) &&
+                    to == dtm_lower(a.text[i - 2]))
+                    cost = least(cost, two_above[j - 2] + 1u);
+            }
+            row[j] = (uint8_t)cost;
         }
     }
-    return costs[b.length];
+    return costs[a.length % 3][b.length];
+}
+
+void dtm_suggest_word(dtm_suggestions *suggestions, const char *word)
+{
+    for (size_t i = 0; i < suggestions->count; i++)
+        if (strcmp(suggestions->best[i], word) == 0)
+            return;
+    if (suggestions->count < DTM_SUGGESTIONS_MAX)
+        suggestions->best[suggestions->count++] = word;
 }
 
 void dtm_consider(dtm_suggestions *suggestions, const char *candidate)
@@ -46,10 +63,8 @@ void dtm_consider(dtm_suggestions *suggestions, const char *candidate)
         suggestions->distance = distance;
         suggestions->count = 0;
     }
-    const size_t count = suggestions->count;
-    if (distance == suggestions->distance && count < DTM_SUGGESTIONS_MAX &&
-        !(count && suggestions->best[count - 1] == candidate))
-        suggestions->best[suggestions->count++] = candidate;
+    if (distance == suggestions->distance)
+        dtm_suggest_word(suggestions, candidate);
 }
 
 bool dtm_write_suggestions(dtm_writer *writer, const dtm_suggestions *suggestions)

@@ -60,7 +60,7 @@ typedef struct dtm_quoted {
 
 dtm_quoted dtm_quote(dtm_slice slice);
 
-enum { DTM_SUGGESTIONS_MAX = 3 };
+enum { DTM_SUGGESTIONS_MAX = 4 };
 
 /* Collects the candidates nearest to a text that matched none of them. */
 typedef struct dtm_suggestions {
@@ -72,6 +72,9 @@ typedef struct dtm_suggestions {
 
 dtm_suggestions dtm_suggestions_for(dtm_slice wanted);
 void dtm_consider(dtm_suggestions *suggestions, const char *candidate);
+
+/* Adds a candidate that is known to be right, however far it is from the text. */
+void dtm_suggest_word(dtm_suggestions *suggestions, const char *word);
 
 /* Writes "; did you mean A or B?" if any came near, and says whether it did. */
 bool dtm_write_suggestions(dtm_writer *writer, const dtm_suggestions *suggestions);

@@ -9,17 +9,22 @@ static uint32_t target_count(const dtm_targets *targets)
     return view->among ? view->among_count : view->system->info.row_count;
 }
 
+void dtm_spell_as_listed(dtm_dtype *member)
+{
+    const char *form = member->system && member->form > DTM_FORM_CODE
+                           ? dtm_form_name(member->system, member->form)
+                           : "name";
+    if (dtm_spell(member, form, strlen(form), member->name, NULL) != DTM_OK)
+        member->name[0] = '\0';
+}
+
 static bool target_at(const dtm_targets *targets, uint32_t index, dtm_dtype *dtype)
 {
     const dtm_view *view = &targets->view;
     if (view->among) {
         *dtype = view->among[index];
-        const char *form = dtype->system && dtype->form > DTM_FORM_CODE
-                               ? dtm_form_name(dtype->system, dtype->form)
-                               : "name";
-        /* An operator's list is answered in its own spelling. */
-        return dtype->type && !(dtype->flags & DTM_DTYPE_PLACEHOLDER) &&
-               dtm_spell(dtype, form, strlen(form), dtype->name, NULL) == DTM_OK;
+        dtm_spell_as_listed(dtype);
+        return dtype->type && !(dtype->flags & DTM_DTYPE_PLACEHOLDER) && dtype->name[0];
     }
     const dtm_stored_row *row = &view->system->rows[index];
     if (!dtm_is_emitted(row) || !dtm_view_has(view, row))
@@ -28,15 +33,19 @@ static bool target_at(const dtm_targets *targets, uint32_t index, dtm_dtype *dty
     return true;
 }
 
-/* Of several rows for one type: the contents' own layout, then a sure one without lanes. */
+/* Of several rows for one type, the lowest rank wins. From the worst fault down: an unspecified
+ * packing, another packing, another byte order, lanes that the contents lack, and lanes that they
+ * would lose. For labels only, lanes go first, as nothing else costs a step. */
 static int32_t rank_layout(const dtm_contents *contents, const dtm_dtype *to)
 {
-    const dtm_layout *layout = &to->layout;
-    return (layout->packing == DTM_PACKING_UNSPECIFIED) << 4 |
-           (layout->packing != contents->layout.packing) << 3 |
-           (layout->byte_order != contents->layout.byte_order) << 2 |
-           (layout->lanes != contents->layout.lanes && layout->lanes > 1) << 1 |
-           (contents->loose_lanes ? layout->lanes > 1 : layout->lanes != contents->layout.lanes);
+    const dtm_layout *have = &contents->layout, *layout = &to->layout;
+    const int32_t bytes = (layout->packing == DTM_PACKING_UNSPECIFIED) << 2 |
+                          (layout->packing != have->packing) << 1 |
+                          (layout->byte_order != have->byte_order);
+    const int32_t lanes =
+        (layout->lanes != have->lanes && layout->lanes > 1) << 1 |
+        (contents->loose_lanes ? layout->lanes > 1 : layout->lanes != have->lanes);
+    return contents->label_only ? lanes << 3 | bytes : bytes << 2 | lanes;
 }
 
 static int32_t rank_same(const dtm_contents *contents, const dtm_type_info *to)

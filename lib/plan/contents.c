@@ -131,7 +131,11 @@ static uint32_t find_contents(const dtm_dtype *from, const dtm_request *request,
 {
     parsed_tag tag;
     uint32_t why = holds.length ? read_tag(holds, &tag) : (uint32_t)DTM_WHY_NOTHING;
-    if (!why && !from->type && !(holds.length && (from->flags & DTM_DTYPE_OPAQUE)))
+    /* Without a type, an identifier needs a tag if it is raw bytes, and otherwise a family. */
+    const bool has_meaning =
+        from->type || (holds.length ? (from->flags & DTM_DTYPE_OPAQUE) != 0
+                                    : contents->label_only && dtm_family_of(from));
+    if (!why && !has_meaning)
         why = DTM_WHY_NOT_NUMERIC;
     if (!why && request->shape)
         why = measure_source(from, request->shape, contents);
@@ -141,6 +145,33 @@ static uint32_t find_contents(const dtm_dtype *from, const dtm_request *request,
         !dtm_count_items(&contents->shape, contents->layout.lanes, &contents->elements))
         why = DTM_WHY_TOO_LARGE;
     return why;
+}
+
+static uint32_t check_arguments(const dtm_dtype *from, const dtm_view *to,
+                                const dtm_request *request)
+{
+    /* An allow-list of canonical types needs no system. */
+    if (!dtm_view_is_valid(to) && (to->system || !to->among || dtm_view_reserved(to)))
+        return DTM_WHY_BAD_VIEW;
+    uint32_t reserved = from->layout.reserved;
+    for (size_t i = 0; i < DTM_COUNT(request->reserved); i++)
+        reserved |= request->reserved[i];
+    return reserved ? DTM_WHY_RESERVED : DTM_WHY_NOTHING;
+}
+
+static dtm_status status_of(uint32_t why)
+{
+    switch (why) {
+    case DTM_WHY_BAD_VIEW:
+    case DTM_WHY_RESERVED:
+    case DTM_WHY_BAD_TAG:
+    case DTM_WHY_TAG_NEEDS_PACKING:
+        return DTM_INVALID;
+    case DTM_WHY_TOO_LARGE:
+        return DTM_OVERFLOW;
+    default:
+        return DTM_REFUSED;
+    }
 }
 
 static void clear_plan(const dtm_dtype *from, const dtm_view *to, uint32_t allow, dtm_plan *plan)
@@ -166,18 +197,16 @@ dtm_status dtm_start_plan(const dtm_dtype *from, const dtm_view *to, const dtm_r
     contents->layout = from->layout;
     contents->layout.lanes = (uint16_t)dtm_lanes(&from->layout);
     contents->assumed = from->flags & DTM_DTYPE_ASSUMED;
-    contents->whole_bytes = from->flags & DTM_DTYPE_WHOLE_BYTES;
-    const uint32_t why = find_contents(from, request, holds, contents);
+    plan->label_only = contents->label_only = request->label_only != 0;
+    contents->whole_bytes = !contents->label_only && (from->flags & DTM_DTYPE_WHOLE_BYTES);
+    uint32_t why = check_arguments(from, to, request);
+    if (!why)
+        why = find_contents(from, request, holds, contents);
     plan->source_type = plan->type = contents->type;
     plan->source_layout = plan->layout = contents->layout;
     if (!why)
         return DTM_OK;
     /* A failed plan keeps the tag that it was given, for its explanation. */
     dtm_escape(holds.text, holds.length, plan->tag, sizeof plan->tag);
-    const bool malformed = why == DTM_WHY_BAD_TAG || why == DTM_WHY_TAG_NEEDS_PACKING;
-    return dtm_refuse_plan(plan,
-                           malformed                  ? DTM_INVALID
-                           : why == DTM_WHY_TOO_LARGE ? DTM_OVERFLOW
-                                                      : DTM_REFUSED,
-                           why);
+    return dtm_refuse_plan(plan, status_of(why), why);
 }

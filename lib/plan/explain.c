@@ -9,13 +9,6 @@ static dtm_view target_view(const dtm_plan *plan)
     return view;
 }
 
-static void write_dtype(dtm_writer *writer, const char *before, const dtm_dtype *dtype)
-{
-    const dtm_system *system = dtype->system;
-    dtm_write(writer, "%s%s%s%s", before, system ? system->info.name : "", system ? ":" : "",
-              dtype->name);
-}
-
 static void write_note(dtm_writer *writer, const char *note)
 {
     if (note[0])
@@ -65,7 +58,8 @@ static void write_steps(dtm_writer *writer, const dtm_plan *plan)
     if (plan->steps & DTM_STEP_SWAP)
         dtm_write(writer, "; the bytes must be swapped to %s-endian",
                   to->byte_order == DTM_ORDER_BIG ? "big" : "little");
-    if (from->packing == DTM_PACKING_UNSPECIFIED || to->packing == DTM_PACKING_UNSPECIFIED)
+    if (!plan->label_only &&
+        (from->packing == DTM_PACKING_UNSPECIFIED || to->packing == DTM_PACKING_UNSPECIFIED))
         dtm_write(writer, "; the packing is unspecified, so ask whatever handles the data");
     else if (plan->steps & DTM_STEP_REPACK)
         dtm_write(writer, "; the elements must go from %s to %s",
@@ -121,13 +115,18 @@ static void write_conditions(dtm_writer *writer, const dtm_plan *plan)
                   plan->instead.name);
 }
 
+static const char *family_name(const dtm_dtype *dtype)
+{
+    return dtm_builtin_families[dtm_family_of(dtype)].name;
+}
+
 static void write_way(dtm_writer *writer, const dtm_plan *plan)
 {
-    const char *type = dtm_type_name(plan->type);
+    const char *type = plan->type ? dtm_type_name(plan->type) : family_name(&plan->from);
     if (plan->detail[DTM_DETAIL_WHY] == DTM_WHY_ROUTE) {
         dtm_write(writer, "after %u hops the data is %s", (unsigned)plan->detail[DTM_DETAIL_HOPS],
                   type);
-        write_dtype(writer, ", labelled ", &plan->to);
+        dtm_write_dtype(writer, ", labelled ", &plan->to);
         if (plan->tag[0])
             dtm_write(writer, ", and the tag \"%s\" must travel beside it", plan->tag);
     } else if (plan->verdict == DTM_VERDICT_STORAGE) {
@@ -144,6 +143,8 @@ static void write_way(dtm_writer *writer, const dtm_plan *plan)
                   type);
         write_steps(writer, plan);
     }
+    if (plan->label_only)
+        dtm_write(writer, "; this holds for labels, not for data");
     write_conditions(writer, plan);
 }
 
@@ -165,7 +166,7 @@ static void write_no_fallback(dtm_writer *writer, const dtm_plan *plan)
 static void write_other_type(dtm_writer *writer, const dtm_plan *plan)
 {
     char witness[256];
-    write_dtype(writer, "", &plan->to);
+    dtm_write_dtype(writer, "", &plan->to);
     dtm_write(writer, " is %s, not %s", dtm_type_name(plan->to.type),
               dtm_type_name(plan->source_type));
     if (dtm_witness(plan->source_type, plan->to.type, witness, sizeof witness))
@@ -179,7 +180,7 @@ static void write_other_type(dtm_writer *writer, const dtm_plan *plan)
 static void write_not_numeric(dtm_writer *writer, const dtm_dtype *dtype)
 {
     const char *note = dtm_note_of(dtype);
-    write_dtype(writer, "", dtype);
+    dtm_write_dtype(writer, "", dtype);
     dtm_write(writer, "%s has no canonical type%s%.400s",
               dtype->name[0] ? "" : "an unknown identifier", note[0] ? ": " : "", note);
 }
@@ -189,7 +190,7 @@ static void write_tag_fault(dtm_writer *writer, const dtm_plan *plan, uint32_t w
     const dtm_type_info *held = &dtm_builtin_types[plan->source_type];
     if (why == DTM_WHY_BAD_TAG) {
         dtm_write(writer,
-                  "\"%s\" is no tag; write a type name, with a packing if it is narrower "
+                  "\"%s\" is not a valid tag; write a type name, with a packing if it is narrower "
                   "than a byte: bfloat16, int4/padded, int4/packed[3,3]",
                   plan->tag);
         return;
@@ -201,7 +202,7 @@ static void write_tag_fault(dtm_writer *writer, const dtm_plan *plan, uint32_t w
                   plan->tag);
         return;
     }
-    write_dtype(writer, "", &plan->from);
+    dtm_write_dtype(writer, "", &plan->from);
     dtm_write(writer, " cannot hold \"%s\"", plan->tag);
     if (why == DTM_WHY_TAG_SHAPE)
         dtm_write(writer, " in this shape: %s",
@@ -229,6 +230,22 @@ static void write_refusal(dtm_writer *writer, const dtm_plan *plan)
         write_not_numeric(writer, &plan->from);
         if (plan->from.flags & DTM_DTYPE_OPAQUE)
             dtm_write(writer, "; say which type it holds");
+        else if (!plan->label_only && dtm_family_of(&plan->from))
+            dtm_write(writer, "; where no data moves, a label-only plan can map it");
+        break;
+    case DTM_WHY_LACKS_FAMILY:
+        write_target(writer, plan);
+        dtm_write(writer, " has nothing of the family %s", family_name(&plan->from));
+        break;
+    case DTM_WHY_OTHER_FAMILY:
+        dtm_write_dtype(writer, "", &plan->to);
+        dtm_write(writer, " is not of the family %s", family_name(&plan->from));
+        break;
+    case DTM_WHY_BAD_VIEW:
+        dtm_write(writer, "%s", dtm_view_fault());
+        break;
+    case DTM_WHY_RESERVED:
+        dtm_write(writer, "a reserved field of the request or of a layout is not zero");
         break;
     case DTM_WHY_TARGET_NOT_NUMERIC:
         write_not_numeric(writer, &plan->to);
@@ -237,11 +254,11 @@ static void write_refusal(dtm_writer *writer, const dtm_plan *plan)
         write_other_type(writer, plan);
         break;
     case DTM_WHY_PLACEHOLDER:
-        write_dtype(writer, "", &plan->to);
+        dtm_write_dtype(writer, "", &plan->to);
         dtm_write(writer, " is a placeholder, which carries nothing");
         break;
     case DTM_WHY_IMPOSSIBLE_SHAPE:
-        write_dtype(writer, "", &plan->from);
+        dtm_write_dtype(writer, "", &plan->from);
         dtm_write(writer, " cannot have this shape: its element count is a multiple of %u",
                   (unsigned)dtm_packing_period(plan->from.type, plan->from.layout.packing));
         break;
@@ -258,7 +275,7 @@ static void write_refusal(dtm_writer *writer, const dtm_plan *plan)
         write_tag_fault(writer, plan, why);
     }
     if (plan->instead_verdict) {
-        write_dtype(writer, "; use ", &plan->instead);
+        dtm_write_dtype(writer, "; use ", &plan->instead);
         if (plan->instead_verdict != DTM_VERDICT_EXACT)
             dtm_write(writer, " (%s)", dtm_verdict_name(plan->instead_verdict));
     }

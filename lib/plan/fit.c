@@ -6,6 +6,12 @@ static bool is_sub_byte(const dtm_contents *contents)
     return contents->layout.packing != DTM_PACKING_NONE;
 }
 
+static bool has_unknown_packing(const dtm_contents *contents, const dtm_dtype *to)
+{
+    return !contents->label_only && (contents->layout.packing == DTM_PACKING_UNSPECIFIED ||
+                                     to->layout.packing == DTM_PACKING_UNSPECIFIED);
+}
+
 static void set_target(const dtm_contents *contents, const dtm_dtype *to, dtm_verdict verdict,
                        dtm_plan *plan)
 {
@@ -14,9 +20,8 @@ static void set_target(const dtm_contents *contents, const dtm_dtype *to, dtm_ve
     plan->to = *to;
     plan->type = to->type;
     plan->layout = to->layout;
-    plan->assumed = contents->assumed || (to->flags & DTM_DTYPE_ASSUMED) ||
-                    contents->layout.packing == DTM_PACKING_UNSPECIFIED ||
-                    to->layout.packing == DTM_PACKING_UNSPECIFIED;
+    plan->assumed =
+        contents->assumed || (to->flags & DTM_DTYPE_ASSUMED) || has_unknown_packing(contents, to);
     plan->last_multiple = contents->last_multiple;
     plan->has_shape = contents->has_shape;
     plan->shape = contents->shape;
@@ -64,6 +69,8 @@ static dtm_status regroup_lanes(const dtm_contents *contents, dtm_plan *plan)
 static dtm_status measure_target(const dtm_contents *contents, dtm_plan *plan)
 {
     const dtm_dtype *to = &plan->to;
+    if (contents->label_only)
+        return DTM_OK;
     if (contents->has_shape)
         return to->layout.packing == DTM_PACKING_UNSPECIFIED
                    ? (dtm_status)DTM_OK
@@ -82,7 +89,7 @@ static dtm_status measure_target(const dtm_contents *contents, dtm_plan *plan)
 
 static bool needs_swap(const dtm_contents *contents, const dtm_dtype *to)
 {
-    return dtm_real_part(contents->type)->bits > 8 &&
+    return !contents->label_only && dtm_real_part(contents->type)->bits > 8 &&
            contents->layout.byte_order != to->layout.byte_order;
 }
 
@@ -104,8 +111,8 @@ dtm_status dtm_fit_same(const dtm_contents *contents, const dtm_dtype *to, bool 
     const dtm_status status = fit_values(contents, any_lanes, plan);
     if (needs_swap(contents, to))
         plan->steps |= DTM_STEP_SWAP;
-    if (contents->layout.packing != to->layout.packing ||
-        to->layout.packing == DTM_PACKING_UNSPECIFIED)
+    if ((!contents->label_only && contents->layout.packing != to->layout.packing) ||
+        has_unknown_packing(contents, to))
         plan->steps |= DTM_STEP_REPACK;
     /* Taking elements out of a carrier's bytes is part of undoing it, and is no rearrangement. */
     const bool undoes = contents->loose_lanes && dtm_lanes(&plan->layout) == 1;

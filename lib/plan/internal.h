@@ -9,6 +9,7 @@
 typedef struct dtm_contents {
     dtm_type type;
     dtm_layout layout;
+    bool label_only; /* there are no bytes, so their order and packing do not count */
     bool assumed;
     bool whole_bytes; /* its label already promises that it ends on a byte */
     bool loose_lanes; /* the lanes only count the elements in a carrier's byte */
@@ -40,6 +41,10 @@ enum {
     DTM_WHY_TAG_NEEDS_PACKING,
     DTM_WHY_TAG_WIDTH,
     DTM_WHY_TAG_SHAPE,
+    DTM_WHY_LACKS_FAMILY,
+    DTM_WHY_OTHER_FAMILY,
+    DTM_WHY_BAD_VIEW,
+    DTM_WHY_RESERVED,
     DTM_WHY_BAD_ROUTE,
     DTM_WHY_ROUTE
 };
@@ -107,12 +112,23 @@ dtm_status dtm_fit_carrier(const dtm_contents *contents, const dtm_dtype *to, dt
 
 /* ---- choose.c ---- */
 
+/* Gives a member of an allow-list its name in the form that the list has. */
+void dtm_spell_as_listed(dtm_dtype *member);
+
 /* Completes a started plan with the best of the targets, by the rules of docs/verdicts.md. */
 dtm_status dtm_choose(const dtm_contents *contents, const dtm_targets *targets, uint32_t allow,
                       dtm_plan *plan);
 
 /* Sets and returns the status of a plan that has a way. */
 dtm_status dtm_check_allowed(dtm_plan *plan, uint32_t allow);
+
+/* ---- families.c ---- */
+
+/* Completes a started plan for labels only, whose source has a family and no type. */
+dtm_status dtm_choose_in_family(const dtm_view *view, dtm_plan *plan);
+
+/* The same for one given label. */
+dtm_status dtm_relabel_in_family(const dtm_view *view, const dtm_dtype *to, dtm_plan *plan);
 
 /* ---- witness.c ---- */
 

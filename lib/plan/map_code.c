@@ -8,6 +8,8 @@ static DTM_COLD dtm_status map_code_in_general(const dtm_system *from, int32_t c
     dtm_dtype source;
     dtm_plan plan;
     *mapped = DTM_NO_CODE;
+    if (!from || !to)
+        return DTM_INVALID;
     if (dtm_from_code(&from_view, code, &source) != DTM_OK)
         return DTM_UNKNOWN;
     if (dtm_map(&source, &to_view, DTM_ALLOW_EXACT, &plan) != DTM_OK ||
@@ -19,7 +21,9 @@ static DTM_COLD dtm_status map_code_in_general(const dtm_system *from, int32_t c
 
 dtm_status dtm_map_code(const dtm_system *from, int32_t code, const dtm_system *to, int32_t *mapped)
 {
-    /* The keys take files and memory to agree, as they do on a little-endian host. */
+    if (!from || !to)
+        return map_code_in_general(from, code, to, mapped);
+    /* A key has no byte order. Files and memory agree in theirs only on a little-endian host. */
     const bool orders_agree =
         dtm_host_order() == DTM_ORDER_LITTLE || from->info.byte_order == to->info.byte_order;
     if ((uint32_t)code >= from->code_limit || !orders_agree)

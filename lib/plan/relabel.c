@@ -48,10 +48,14 @@ dtm_status dtm_relabel(const dtm_dtype *from, const dtm_view *view, const dtm_dt
     }
     dtm_contents contents;
     dtm_plan made;
-    if (dtm_start_plan(from, &targets.view, request, &contents, &made) == DTM_OK)
+    if (dtm_start_plan(from, &targets.view, request, &contents, &made) != DTM_OK)
+        made.to = *to;
+    else if (to->layout.reserved)
+        dtm_refuse_plan(&made, DTM_INVALID, DTM_WHY_RESERVED);
+    else if (contents.type)
         judge_label(&contents, &targets, to, request->allow, &made);
     else
-        made.to = *to;
+        dtm_relabel_in_family(&targets.view, to, &made);
     *plan = made;
     return plan->status;
 }

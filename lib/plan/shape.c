@@ -76,7 +76,8 @@ dtm_status dtm_shape_parse(const char *text, size_t length, dtm_shape *shape, dt
         uint64_t size;
         if (!dtm_read_digits(dtm_next_field(&rest, ",x"), &size) ||
             (rest.text && !rest.length && rest.text[-1] == 'x'))
-            return dtm_fail(error, DTM_INVALID, "%s is no shape; write whole numbers, as in 2,8",
+            return dtm_fail(error, DTM_INVALID,
+                            "%s is not a valid shape; write whole numbers, as in 2,8",
                             dtm_quote(whole).text);
         if (!dtm_append_dimension(shape, size))
             return dtm_fail(error, DTM_OVERFLOW,
@@ -100,6 +101,8 @@ dtm_status dtm_size(const dtm_dtype *dtype, const dtm_shape *shape, uint64_t *el
                     uint64_t *bytes, dtm_error *error)
 {
     const bool opaque = dtype->flags & DTM_DTYPE_OPAQUE;
+    if (dtype->layout.reserved)
+        return dtm_fail(error, DTM_INVALID, "a reserved field of the layout is not zero");
     if (!opaque && !dtm_cell_bits(dtype->type, &dtype->layout))
         return dtm_fail(error, DTM_REFUSED, "%s has no size: %s", dtype->name,
                         dtype->type ? "its packing is unspecified" : "it has no canonical type");

@@ -1,5 +1,5 @@
 /* What the registry's files share with each other and with the layers above. A file calls only
- * those that come before it here, and typed.c, parse.c and unknown.c call them. */
+ * those that come before it here, and typed.c and parse.c call them. */
 #ifndef DTM_REGISTRY_INTERNAL_H
 #define DTM_REGISTRY_INTERNAL_H
 
@@ -44,7 +44,28 @@ static inline uint32_t dtm_data_model(uint32_t platform)
                                : DTM_PLATFORM_LP64;
 }
 
+static inline uint32_t dtm_view_reserved(const dtm_view *view)
+{
+    const uint32_t *reserved = view->reserved;
+    return reserved[0] | reserved[1] | reserved[2] | reserved[3] | reserved[4];
+}
+
+/* Whether the view has a system, a version that the system can have, and nothing in `reserved`. */
+static inline bool dtm_view_is_valid(const dtm_view *view)
+{
+    return view->system && !dtm_view_reserved(view) &&
+           (!view->version || (unsigned)dtm_pinned_scale(view) < view->system->scale_count);
+}
+
 /* ---- views.c ---- */
+
+/* What is wrong with a view that is not valid. */
+const char *dtm_view_fault(void);
+
+/* Steps through the built-in systems, but for those that a loaded one hides, and then the loaded
+ * ones, from *cursor = 0. NULL after the last. */
+const dtm_system *dtm_next_system(const dtm_system *const *loaded, size_t loaded_count,
+                                  size_t *cursor);
 
 /* The newest version of a system, on the host. */
 dtm_view dtm_view_of(const dtm_system *system);
@@ -58,6 +79,9 @@ void dtm_write_availability(dtm_writer *writer, const dtm_view *view, const dtm_
 dtm_status dtm_no_dtype(dtm_dtype *dtype);
 
 bool dtm_view_has(const dtm_view *view, const dtm_stored_row *row);
+
+/* Empties `dtype` and returns DTM_INVALID. */
+dtm_status dtm_invalid_view(dtm_dtype *dtype);
 
 void dtm_fill_dtype(const dtm_view *view, uint32_t row, uint32_t form, dtm_dtype *dtype);
 
@@ -76,6 +100,12 @@ dtm_status dtm_parse_folded(const dtm_view *view, dtm_slice text, dtm_dtype *dty
 
 /* The row's note, or "". */
 const char *dtm_note_of(const dtm_dtype *dtype);
+
+/* Writes `before` and then "onnx:BFLOAT16". */
+void dtm_write_dtype(dtm_writer *writer, const char *before, const dtm_dtype *dtype);
+
+/* The id of the identifier's family, or 0. */
+uint32_t dtm_family_of(const dtm_dtype *dtype);
 
 /* ---- structured.c ---- */
 
@@ -113,12 +143,42 @@ dtm_status dtm_parse_qualified(const dtm_view *view, dtm_slice *text, bool fold,
 
 dtm_slice dtm_unquote(dtm_slice text);
 
+/* ---- meanings.c ---- */
+
+/* A search for all that a spelling means when no system is named. Zero what you do not set. */
+typedef struct dtm_meanings {
+    dtm_slice text;
+    const dtm_system *const *loaded;
+    size_t loaded_count;
+    uint32_t platform;
+
+    /* The current meaning: an identifier, or a type alone. */
+    dtm_dtype dtype;
+    const dtm_informal_name *informal; /* its row, if it is an informal name */
+
+    size_t count, next_informal, next_system;
+    bool fold, done;
+} dtm_meanings;
+
+/* Moves to the next meaning; false after the last. A canonical name has no other meaning, another
+ * letter case counts only if the text has no meaning as it is, and a number has none. */
+bool dtm_next_meaning(dtm_meanings *search);
+
+/* ---- unknown.c ---- */
+
+/* Writes that the view has no such spelling, or without a view that it is no type's name. True if
+ * it could also say what to write. */
+bool dtm_write_no_match(dtm_writer *writer, const dtm_view *view, dtm_slice text);
+
 /* ---- Values ---- */
 
 static inline uint64_t dtm_low_mask(unsigned bits)
 {
     return bits >= 64 ? UINT64_MAX : ((uint64_t)1 << bits) - 1;
 }
+
+/* The canonical type of this name in any letter case, or DTM_TYPE_NONE. */
+dtm_type dtm_find_type_folded(dtm_slice name);
 
 /* The type itself, or a complex type's component. `type` is an id. */
 const dtm_type_info *dtm_real_part(dtm_type type);

@@ -42,6 +42,14 @@ int dtm_find_scale(const dtm_system *system, dtm_slice prefix)
     return -1;
 }
 
+bool dtm_has_nickname(const dtm_system *system, dtm_slice name)
+{
+    for (dtm_slice rest = dtm_slice_of(system->text + system->nicknames); rest.length;)
+        if (dtm_same_folded(name, dtm_next_word(&rest, " ")))
+            return true;
+    return false;
+}
+
 uint32_t dtm_find_data_model(dtm_slice word)
 {
     return dtm_is_word(word, "lp64")    ? DTM_PLATFORM_LP64

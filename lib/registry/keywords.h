@@ -23,6 +23,8 @@ void dtm_write_version(dtm_writer *writer, const char *prefix, uint32_t number);
 /* The system's scale with that prefix, or -1. */
 int dtm_find_scale(const dtm_system *system, dtm_slice prefix);
 
+bool dtm_has_nickname(const dtm_system *system, dtm_slice name);
+
 /* DTM_PLATFORM_LP64 and the like, or 0. */
 uint32_t dtm_find_data_model(dtm_slice word);
 

@@ -8,6 +8,12 @@ dtm_status dtm_no_dtype(dtm_dtype *dtype)
     return DTM_UNKNOWN;
 }
 
+DTM_COLD dtm_status dtm_invalid_view(dtm_dtype *dtype)
+{
+    dtm_no_dtype(dtype);
+    return DTM_INVALID;
+}
+
 bool dtm_view_has(const dtm_view *view, const dtm_stored_row *row)
 {
     return dtm_has_row(view, row);
@@ -51,6 +57,8 @@ dtm_status dtm_parse_listed(const dtm_view *view, dtm_slice text, dtm_dtype *dty
 dtm_status dtm_from_code(const dtm_view *view, int64_t code, dtm_dtype *dtype)
 {
     const dtm_system *system = view->system;
+    if (!dtm_view_is_valid(view))
+        return dtm_invalid_view(dtype);
     if (code == DTM_NO_CODE || system->info.syntax == DTM_SYNTAX_TRIPLE)
         return dtm_no_dtype(dtype);
     uint32_t found = code >= 0 && code < system->code_limit ? system->code_rows[code] : 0;

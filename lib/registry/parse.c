@@ -13,6 +13,8 @@ static DTM_NOINLINE dtm_status parse_in_general(const dtm_view *view, const char
 
 dtm_status dtm_parse(const dtm_view *view, const char *text, size_t length, dtm_dtype *dtype)
 {
+    if (!dtm_view_is_valid(view))
+        return dtm_invalid_view(dtype);
     /* A row's name, as nearly every identifier in a file is. Keep this path short. */
     const dtm_system *system = view->system;
     const uint32_t index =

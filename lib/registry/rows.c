@@ -5,6 +5,8 @@ dtm_status dtm_row_at(const dtm_view *view, uint32_t index, dtm_row *row)
 {
     const dtm_system *system = view->system;
     memset(row, 0, sizeof *row);
+    if (!dtm_view_is_valid(view))
+        return dtm_invalid_view(&row->dtype);
     if (index >= system->info.row_count)
         return dtm_no_dtype(&row->dtype);
     const dtm_stored_row *stored = &system->rows[index];
@@ -21,6 +23,11 @@ dtm_status dtm_row_at(const dtm_view *view, uint32_t index, dtm_row *row)
 const char *dtm_note_of(const dtm_dtype *dtype)
 {
     return dtype->system ? dtype->system->text + dtype->system->rows[dtype->row].note : "";
+}
+
+uint32_t dtm_family_of(const dtm_dtype *dtype)
+{
+    return dtype->system ? dtype->system->rows[dtype->row].family : 0u;
 }
 
 dtm_status dtm_parse_folded(const dtm_view *view, dtm_slice text, dtm_dtype *dtype)
@@ -41,4 +48,11 @@ dtm_status dtm_parse_folded(const dtm_view *view, dtm_slice text, dtm_dtype *dty
         found = row;
     }
     return found ? (dtm_status)DTM_OK : dtm_no_dtype(dtype);
+}
+
+void dtm_write_dtype(dtm_writer *writer, const char *before, const dtm_dtype *dtype)
+{
+    const dtm_system *system = dtype->system;
+    dtm_write(writer, "%s%s%s%s", before, system ? system->info.name : "", system ? ":" : "",
+              dtype->name);
 }

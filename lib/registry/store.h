@@ -41,7 +41,9 @@ typedef struct dtm_stored_row {
     dtm_text_ref name, note, source;
     uint8_t lanes, type, bits, byte_order, packing;
     uint8_t flags; /* DTM_DTYPE_* */
-    uint8_t platforms, span;
+    uint8_t platforms : 3;
+    uint8_t family : 5; /* of a row without a type; 0 is none */
+    uint8_t span;
     uint8_t newest_platforms; /* none if the newest version has dropped the row */
     uint8_t name_length;
 } dtm_stored_row;
@@ -49,7 +51,7 @@ typedef struct dtm_stored_row {
 static inline bool dtm_same_meaning(const dtm_stored_row *a, const dtm_stored_row *b)
 {
     return a->type == b->type && a->packing == b->packing && a->lanes == b->lanes &&
-           a->byte_order == b->byte_order;
+           a->byte_order == b->byte_order && a->family == b->family;
 }
 
 /* Whether a plan may choose the row. */
@@ -94,8 +96,9 @@ struct dtm_system {
     uint32_t newest[DTM_SCALES_MAX];
     dtm_text_ref scale_prefixes[DTM_SCALES_MAX];
     dtm_text_ref form_names[DTM_FORMS_MAX];
-    dtm_text_ref qualifiers; /* separated by spaces */
+    dtm_text_ref qualifiers, nicknames; /* separated by spaces */
     uint8_t is_loaded;
+    uint8_t is_reserved; /* no loaded table may take its name */
     uint8_t scale_count;
     uint8_t exact_case_forms; /* a bit for each form */
 };
@@ -126,7 +129,26 @@ static inline size_t dtm_from_end(const char *text, size_t length, size_t positi
     return (unsigned char)text[length - 1 - (position < length - 1 ? position : length - 1)] & 127u;
 }
 
-/* Defined in lib/generated. Types are indexed by id. */
+enum { DTM_FAMILIES_MAX = 31 };
+
+/* What identifiers without a type can have in common. Two families match if they share a member. */
+typedef struct dtm_family {
+    char name[12];
+    uint32_t members; /* a bit for each family's id */
+} dtm_family;
+
+/* One meaning of a name that people use outside any system. An ambiguous name has several. */
+typedef struct dtm_informal_name {
+    char name[14];
+    uint8_t type;
+    uint8_t exact_case;
+} dtm_informal_name;
+
+/* Defined in lib/generated. Types and families are indexed by id, from 1. */
+extern const dtm_family dtm_builtin_families[];
+extern const uint32_t dtm_builtin_family_count;
+extern const dtm_informal_name dtm_informal_names[];
+extern const uint32_t dtm_informal_name_count;
 extern const dtm_type_info dtm_builtin_types[];
 extern const dtm_system *const dtm_builtin_systems[];
 extern const uint32_t dtm_builtin_system_count;

@@ -106,6 +106,8 @@ dtm_status dtm_from_triple(const dtm_view *view, uint32_t code, uint32_t bits, u
                            uint32_t padded, dtm_dtype *dtype)
 {
     const dtm_system *system = view->system;
+    if (!dtm_view_is_valid(view))
+        return dtm_invalid_view(dtype);
     if (system->info.syntax != DTM_SYNTAX_TRIPLE || code > UINT8_MAX || bits > UINT8_MAX ||
         lanes > UINT16_MAX)
         return dtm_no_dtype(dtype);

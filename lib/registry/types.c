@@ -20,6 +20,14 @@ dtm_type dtm_type_find(const char *name, size_t length)
     return type;
 }
 
+dtm_type dtm_find_type_folded(dtm_slice name)
+{
+    dtm_type type = DTM_TYPE_LAST;
+    while (type && !dtm_is_word(name, dtm_type_name(type)))
+        type--;
+    return type;
+}
+
 const dtm_type_info *dtm_real_part(dtm_type type)
 {
     const dtm_type component = dtm_builtin_types[type].component;
@@ -29,7 +37,7 @@ const dtm_type_info *dtm_real_part(dtm_type type)
 uint32_t dtm_cell_bits(dtm_type type, const dtm_layout *layout)
 {
     const dtm_type_info *info = dtm_type_get(type);
-    if (!info || layout->packing == DTM_PACKING_UNSPECIFIED ||
+    if (!info || layout->reserved || layout->packing == DTM_PACKING_UNSPECIFIED ||
         !dtm_packing_suits(info, layout->packing))
         return 0;
     if (dtm_is_packed(layout->packing))

@@ -16,7 +16,38 @@ const dtm_system *dtm_system_find(const char *name, size_t length)
     return NULL;
 }
 
-const dtm_system_info *dtm_system_get(const dtm_system *system) { return &system->info; }
+const dtm_system_info *dtm_system_get(const dtm_system *system)
+{
+    static const dtm_system_info none = {"", "", "", 0, 0, 0, 0, 0, 0};
+    return system ? &system->info : &none;
+}
+
+static bool is_hidden(const dtm_system *builtin, const dtm_system *const *loaded,
+                      size_t loaded_count)
+{
+    for (size_t i = 0; i < loaded_count; i++)
+        if (strcmp(dtm_system_get(loaded[i])->name, builtin->info.name) == 0)
+            return true;
+    return false;
+}
+
+const dtm_system *dtm_next_system(const dtm_system *const *loaded, size_t loaded_count,
+                                  size_t *cursor)
+{
+    while (*cursor < dtm_builtin_system_count) {
+        const dtm_system *builtin = dtm_builtin_systems[(*cursor)++];
+        if (!is_hidden(builtin, loaded, loaded_count))
+            return builtin;
+    }
+    const size_t index = (*cursor)++ - dtm_builtin_system_count;
+    return index < loaded_count ? loaded[index] : NULL;
+}
+
+const char *dtm_view_fault(void)
+{
+    return "the view has no system, a version that dtm_view_pin did not set, or a reserved field "
+           "that is not zero";
+}
 
 dtm_view dtm_view_of(const dtm_system *system)
 {
@@ -59,6 +90,8 @@ dtm_status dtm_view_pin(dtm_view *view, const char *version, size_t length, dtm_
 {
     const dtm_system *system = view->system;
     const dtm_slice text = dtm_trim(dtm_slice_at(version, length));
+    if (!dtm_view_is_valid(view))
+        return dtm_fail(error, DTM_INVALID, "%s", dtm_view_fault());
     if (!system->scale_count)
         return dtm_fail(error, DTM_INVALID, "%s has no versions: leave out %s", system->info.name,
                         dtm_quote(text).text);
@@ -70,7 +103,8 @@ dtm_status dtm_view_pin(dtm_view *view, const char *version, size_t length, dtm_
                           ? dtm_find_scale(system, prefix)
                           : -1;
     if (scale < 0 || (!fits && prefix.length))
-        return dtm_fail(error, DTM_INVALID, "%s is no version of %s; write one like its newest: %s",
+        return dtm_fail(error, DTM_INVALID,
+                        "%s is not a version of %s; write one like its newest: %s",
                         dtm_quote(text).text, system->info.name, system->info.newest);
     const uint32_t newest = system->newest[scale];
     if (!prefix.length && dtm_version_major(number) > dtm_version_major(newest)) {
@@ -91,26 +125,40 @@ dtm_status dtm_view_pin(dtm_view *view, const char *version, size_t length, dtm_
     return DTM_OK;
 }
 
+/* A name goes before any nickname, and a loaded system's nickname before a built-in one's. */
+static const dtm_system *find_typed_system(dtm_slice name, const dtm_system *const *loaded,
+                                           size_t loaded_count)
+{
+    const dtm_system *system, *nicknamed = NULL;
+    for (size_t cursor = 0; (system = dtm_next_system(loaded, loaded_count, &cursor));) {
+        if (dtm_is_word(name, system->info.name))
+            return system;
+        if (dtm_has_nickname(system, name))
+            nicknamed = system;
+    }
+    return nicknamed;
+}
+
 dtm_status dtm_view_parse(const char *text, size_t length, const dtm_system *const *loaded,
                           size_t loaded_count, dtm_view *view, dtm_error *error)
 {
     dtm_slice version = dtm_slice_at(text, length);
     const dtm_slice name = dtm_next_field(&version, "@");
-    dtm_suggestions suggestions = dtm_suggestions_for(name);
-    for (size_t i = 0; i < dtm_builtin_system_count + loaded_count; i++) {
-        const dtm_system *system = i < dtm_builtin_system_count
-                                       ? dtm_builtin_systems[i]
-                                       : loaded[i - dtm_builtin_system_count];
-        if (dtm_is_word(name, system->info.name)) {
-            *view = dtm_view_of(system);
-            return version.text ? dtm_view_pin(view, version.text, version.length, error)
-                                : (dtm_status)DTM_OK;
-        }
-        dtm_consider(&suggestions, system->info.name);
+    const dtm_system *system = find_typed_system(name, loaded, loaded_count);
+    if (system) {
+        *view = dtm_view_of(system);
+        return version.text ? dtm_view_pin(view, version.text, version.length, error)
+                            : (dtm_status)DTM_OK;
     }
     dtm_writer writer = dtm_begin_error(error, DTM_UNKNOWN);
     dtm_write(&writer, "unknown system %s", dtm_quote(name).text);
-    dtm_write_suggestions(&writer, &suggestions);
+#ifndef DTM_NO_EXPLANATIONS
+    dtm_suggestions suggestions = dtm_suggestions_for(name);
+    for (size_t cursor = 0; (system = dtm_next_system(loaded, loaded_count, &cursor));)
+        dtm_consider(&suggestions, system->info.name);
+    if (error)
+        error->has_advice = dtm_write_suggestions(&writer, &suggestions);
+#endif
     return DTM_UNKNOWN;
 }
 
@@ -118,8 +166,8 @@ size_t dtm_view_name(const dtm_view *view, char *out, size_t size)
 {
     const dtm_system *system = view->system;
     dtm_writer writer = dtm_writer_on(out, size);
-    dtm_write(&writer, "%s", system->info.name);
-    if (view->version) {
+    dtm_write(&writer, "%s", dtm_system_get(system)->name);
+    if (view->version && dtm_view_is_valid(view)) {
         dtm_write(&writer, "@");
         dtm_write_version(&writer, system->text + system->scale_prefixes[dtm_pinned_scale(view)],
                           dtm_pinned_number(view));
@@ -135,9 +183,10 @@ dtm_status dtm_platform_parse(const char *text, size_t length, uint32_t *platfor
                                : dtm_is_word(order, "be") ? DTM_PLATFORM_BIG
                                                           : 0;
     if (!model || (order.text && !order_bit))
-        return dtm_fail(error, DTM_INVALID,
-                        "%s is no platform; use lp64, llp64 or ilp32, with -le or -be if need be",
-                        dtm_quote(dtm_slice_at(text, length)).text);
+        return dtm_fail(
+            error, DTM_INVALID,
+            "%s is not a platform; use lp64, llp64 or ilp32, with -le or -be if need be",
+            dtm_quote(dtm_slice_at(text, length)).text);
     *platform = model | order_bit;
     return DTM_OK;
 }

@@ -74,6 +74,11 @@ void dtm_reject_conflicts(const dtm_builder *builder, dtm_tsv *tsv,
             else if (dtm_is_emitted(a) && dtm_is_emitted(b) && dtm_same_meaning(a, b))
                 reject_pair(builder, tsv, context, earlier, later, context->types[a->type].name,
                             "has two rows to emit, so correct one or give it the role alias");
+            else if (a->family && a->family == b->family &&
+                     !((a->flags | b->flags) & (DTM_DTYPE_ALIAS | DTM_DTYPE_PLACEHOLDER)))
+                reject_pair(builder, tsv, context, earlier, later,
+                            context->families[a->family].name,
+                            "has two rows to emit, so correct one or give it the role alias");
         }
     }
 }

@@ -7,8 +7,10 @@
 dtm_status dtm_system_read(const char *path, const char *text, size_t length, dtm_system **system,
                            dtm_error *error)
 {
-    const dtm_table_context context = {dtm_builtin_types, DTM_TYPE_LAST, dtm_builtin_systems,
-                                       dtm_builtin_system_count, false};
+    const dtm_table_context context = {
+        dtm_builtin_types,        DTM_TYPE_LAST, dtm_builtin_systems,
+        dtm_builtin_system_count, false,         dtm_builtin_families,
+        dtm_builtin_family_count};
     return dtm_read_system(path, dtm_slice_at(text, length), &context, system, error);
 }
 

@@ -96,13 +96,13 @@ static uint8_t read_span(dtm_builder *builder, dtm_tsv *tsv)
     return (uint8_t)index;
 }
 
-static uint8_t read_platforms(dtm_tsv *tsv)
+static unsigned read_platforms(dtm_tsv *tsv)
 {
     unsigned platforms = 0;
     for (dtm_slice rest = dtm_tsv_cell(tsv, "platforms"), word;
          (word = dtm_next_word(&rest, " ,")).length;)
         platforms |= 1u << dtm_tsv_choose(tsv, "platform", word, "lp64 llp64 ilp32");
-    return (uint8_t)(platforms ? platforms : (unsigned)DTM_ALL_MODELS);
+    return platforms ? platforms : (unsigned)DTM_ALL_MODELS;
 }
 
 static void read_provenance(dtm_builder *builder, dtm_tsv *tsv, bool required, dtm_stored_row *row)
@@ -161,7 +161,10 @@ static void read_row(dtm_builder *builder, dtm_tsv *tsv, const dtm_table_context
     check_layout(tsv, &context->types[row.type], &row);
     check_name(tsv, system, name, &row);
     row.span = read_span(builder, tsv);
-    row.platforms = read_platforms(tsv);
+    row.platforms = read_platforms(tsv) & DTM_ALL_MODELS;
+    row.family = dtm_tsv_family(tsv, context, dtm_tsv_cell(tsv, "family")) & DTM_FAMILIES_MAX;
+    if (row.family && (row.type || (row.flags & DTM_DTYPE_OPAQUE)))
+        DTM_TSV_REJECT(tsv, "only a row whose type is -, and that is not opaque, has a family");
     read_provenance(builder, tsv, context->is_builtin, &row);
 
     dtm_add_row(builder, tsv, name, &row);
@@ -193,7 +196,7 @@ dtm_status dtm_read_system(const char *path, dtm_slice text, const dtm_table_con
 {
     dtm_tsv tsv;
     dtm_tsv_open(&tsv, path, text,
-                 "name type code layout role since until platforms as:* source checked note",
+                 "name type code layout role since until platforms as:* source checked note family",
                  error);
     dtm_builder *builder = tsv.status == DTM_OK ? dtm_builder_new() : NULL;
     *system = builder ? &builder->system : NULL;

@@ -15,6 +15,20 @@ dtm_type dtm_tsv_type(dtm_tsv *tsv, const dtm_table_context *context, dtm_slice 
     return 0;
 }
 
+uint32_t dtm_tsv_family(dtm_tsv *tsv, const dtm_table_context *context, dtm_slice name)
+{
+    if (!name.length)
+        return 0;
+    for (uint32_t family = 1; family <= context->family_count; family++)
+        if (dtm_is_word(name, context->families[family].name))
+            return family;
+    dtm_writer cause = dtm_tsv_fault(tsv, DTM_DAMAGED);
+    dtm_write(&cause, "unknown family %s; use one of:", dtm_quote(name).text);
+    for (uint32_t family = 1; family <= context->family_count; family++)
+        dtm_write(&cause, " %s", context->families[family].name);
+    return 0;
+}
+
 static uint8_t read_width(dtm_tsv *tsv, const char *column, int32_t most)
 {
     return (uint8_t)dtm_tsv_number(tsv, column, dtm_tsv_cell(tsv, column), 0, most);
@@ -79,7 +93,7 @@ static void read_type(dtm_tsv *tsv, const dtm_table_context *earlier, dtm_type_i
 dtm_status dtm_read_types(const char *path, dtm_slice text, dtm_type_info types[DTM_TYPES_MAX + 1],
                           uint32_t *count, dtm_error *error)
 {
-    dtm_table_context earlier = {types, 0, NULL, 0, true};
+    dtm_table_context earlier = {types, 0, NULL, 0, true, NULL, 0};
     dtm_tsv tsv;
     memset(types, 0, (DTM_TYPES_MAX + 1) * sizeof *types);
     dtm_tsv_open(&tsv, path, text,

@@ -10,9 +10,11 @@ enum { DTM_TYPES_MAX = 255, DTM_CODE_LIMIT_MAX = 1024 };
 typedef struct dtm_table_context {
     const dtm_type_info *types; /* by id, from 1 */
     uint32_t type_count;
-    const dtm_system *const *systems; /* the ones that it may extend, and may not shadow */
+    const dtm_system *const *systems; /* the ones that it may extend */
     size_t system_count;
-    bool is_builtin; /* and so must say where each row comes from */
+    bool is_builtin;            /* and so must say where each row comes from */
+    const dtm_family *families; /* by id, from 1 */
+    uint32_t family_count;
 } dtm_table_context;
 
 /* Reads types.tsv into `types`, indexed by id. */
@@ -25,6 +27,9 @@ dtm_status dtm_check_type_ids(const char *path, dtm_slice text, const dtm_table_
 
 /* The type that a cell names, or DTM_TYPE_NONE with a fault. */
 dtm_type dtm_tsv_type(dtm_tsv *tsv, const dtm_table_context *context, dtm_slice name);
+
+/* The id of the family that a cell names; 0 if it is empty or, with a fault, no family. */
+uint32_t dtm_tsv_family(dtm_tsv *tsv, const dtm_table_context *context, dtm_slice name);
 
 /* Reads a cell such as "1.4 ir4 opset13" into a number for each of the system's scales. An empty
  * cell leaves them as they are. */

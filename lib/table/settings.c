@@ -131,10 +131,23 @@ static void read_exact_case(dtm_builder *builder, dtm_tsv *tsv, dtm_slice forms)
     }
 }
 
+static void read_nicknames(dtm_builder *builder, dtm_tsv *tsv, dtm_slice names)
+{
+    char text[256];
+    dtm_writer list = dtm_writer_on(text, sizeof text);
+    dtm_write(&list, "%s", builder->text + builder->system.nicknames);
+    for (dtm_slice word; (word = dtm_next_word(&names, " \t,;|")).length;)
+        dtm_write(&list, "%s%s", list.length ? " " : "",
+                  intern_name(builder, tsv, "nickname", word));
+    if (list.length >= sizeof text)
+        DTM_TSV_FAIL(tsv, DTM_OVERFLOW, "more than 255 bytes of nicknames");
+    builder->system.nicknames = dtm_intern(builder, tsv, dtm_slice_of(text));
+}
+
 static void apply_setting(dtm_builder *builder, dtm_tsv *tsv, const dtm_setting *setting,
                           dtm_slice *name, dtm_writer *qualifiers)
 {
-    enum { SYSTEM, TITLE, ORDER, NEWEST, QUALIFIERS, EXACT_CASE, SYNTAX, CORE, OLDEST };
+    enum { SYSTEM, TITLE, ORDER, NEWEST, QUALIFIERS, EXACT_CASE, SYNTAX, CORE, OLDEST, NICKNAMES };
     dtm_system_info *info = &builder->system.info;
     const dtm_slice value = setting->value;
     tsv->line = setting->line;
@@ -142,7 +155,7 @@ static void apply_setting(dtm_builder *builder, dtm_tsv *tsv, const dtm_setting 
         DTM_TSV_REJECT(tsv, "the setting %s needs a value", dtm_quote(setting->key).text);
     switch (dtm_tsv_choose(
         tsv, "setting", setting->key,
-        "system title order newest qualifiers exact-case syntax core oldest extends")) {
+        "system title order newest qualifiers exact-case syntax core oldest nicknames extends")) {
     case SYSTEM:
         *name = value;
         break;
@@ -160,6 +173,9 @@ static void apply_setting(dtm_builder *builder, dtm_tsv *tsv, const dtm_setting 
         break;
     case QUALIFIERS:
         dtm_write(qualifiers, " %.*s", (int)value.length, value.text);
+        break;
+    case NICKNAMES:
+        read_nicknames(builder, tsv, value);
         break;
     case EXACT_CASE:
         read_exact_case(builder, tsv, value);
@@ -226,7 +242,9 @@ void dtm_read_settings(dtm_builder *builder, dtm_tsv *tsv, const dtm_table_conte
 
     tsv->line = name_line;
     system->info.name = intern_name(builder, tsv, "system", name);
-    if (dtm_context_system(context, name))
+    /* A table keeps loading when a later release builds in a system of its name. */
+    const dtm_system *namesake = dtm_context_system(context, name);
+    if (namesake && (namesake->is_reserved || context->is_builtin))
         DTM_TSV_REJECT(tsv,
                        "%s is a built-in system; rename the file, or add a line "
                        "\"#: system NAME\"",

@@ -110,7 +110,8 @@ START_TEST(plans_follow_the_rules)
                                  test->holds,
                                  test->holds ? strlen(test->holds) : 0,
                                  test->allow,
-                                 {0}};
+                                 {0},
+                                 0};
     char text[600];
     snprintf(text, sizeof text, "%.*s", (int)strcspn(test->to, ":"), test->to);
     const dtm_view view = view_of(text);

@@ -64,7 +64,7 @@ static void check_storage(const crossing *pair)
         REQUIRE(dtm_size(&pair->from, &shapes[i], NULL, &bytes, NULL) == DTM_OK &&
                     bytes == there.bytes,
                 "%s changes the size", pair->name);
-        const dtm_request undo = {&there.shape, TEXT(there.tag), DTM_ALLOW_REPACK, {0}};
+        const dtm_request undo = {&there.shape, TEXT(there.tag), DTM_ALLOW_REPACK, {0}, 0};
         dtm_view home = pair->from_view;
         const dtm_layout *layout = &pair->from.layout;
         if (layout->lanes > 1 && layout->lanes * dtm_cell_bits(pair->from.type, layout) > 8) {

@@ -1,0 +1,66 @@
+/* Generated from tables/ by `make tables`. Do not edit. */
+#include "../registry/store.h"
+
+const dtm_family dtm_builtin_families[] = {
+    {"", 0x0},
+    {"text", 0x2},
+    {"bytes", 0x4},
+    {"string", 0xe},
+    {"qint8", 0x10},
+    {"quint8", 0x20},
+    {"qint16", 0x40},
+    {"quint16", 0x80},
+    {"qint32", 0x100},
+    {"quint4x2", 0x200},
+    {"quint2x4", 0x400},
+};
+const uint32_t dtm_builtin_family_count = DTM_COUNT(dtm_builtin_families) - 1;
+
+#ifndef DTM_NO_EXPLANATIONS
+const dtm_informal_name dtm_informal_names[] = {
+    {"bf16", DTM_TYPE_BFLOAT16, 0},
+    {"fp16", DTM_TYPE_FLOAT16, 0},
+    {"half", DTM_TYPE_FLOAT16, 0},
+    {"fp32", DTM_TYPE_FLOAT32, 0},
+    {"fp64", DTM_TYPE_FLOAT64, 0},
+    {"f16", DTM_TYPE_FLOAT16, 1},
+    {"u8", DTM_TYPE_UINT8, 1},
+    {"i8", DTM_TYPE_INT8, 1},
+    {"long", DTM_TYPE_INT64, 1},
+    {"long", DTM_TYPE_INT32, 1},
+    {"f8", DTM_TYPE_FLOAT8_E4M3FN, 1},
+    {"f8", DTM_TYPE_FLOAT8_E5M2, 1},
+    {"f4", DTM_TYPE_FLOAT4_E2M1FN, 1},
+    {"fp8", DTM_TYPE_FLOAT8_E4M3FN, 0},
+    {"fp8", DTM_TYPE_FLOAT8_E4M3FNUZ, 0},
+    {"fp8", DTM_TYPE_FLOAT8_E5M2, 0},
+    {"float8", DTM_TYPE_FLOAT8_E4M3FN, 0},
+    {"float8", DTM_TYPE_FLOAT8_E4M3FNUZ, 0},
+    {"float8", DTM_TYPE_FLOAT8_E5M2, 0},
+    {"e4m3", DTM_TYPE_FLOAT8_E4M3FN, 0},
+    {"e4m3", DTM_TYPE_FLOAT8_E4M3FNUZ, 0},
+    {"e4m3", DTM_TYPE_FLOAT8_E4M3, 0},
+    {"fp8_e4m3", DTM_TYPE_FLOAT8_E4M3FN, 0},
+    {"fp8_e4m3", DTM_TYPE_FLOAT8_E4M3FNUZ, 0},
+    {"fp8_e4m3", DTM_TYPE_FLOAT8_E4M3, 0},
+    {"e4m3fn", DTM_TYPE_FLOAT8_E4M3FN, 0},
+    {"fp8_e4m3fn", DTM_TYPE_FLOAT8_E4M3FN, 0},
+    {"e4m3fnuz", DTM_TYPE_FLOAT8_E4M3FNUZ, 0},
+    {"fp8_e4m3fnuz", DTM_TYPE_FLOAT8_E4M3FNUZ, 0},
+    {"e5m2", DTM_TYPE_FLOAT8_E5M2, 0},
+    {"fp8_e5m2", DTM_TYPE_FLOAT8_E5M2, 0},
+    {"e5m2fnuz", DTM_TYPE_FLOAT8_E5M2FNUZ, 0},
+    {"fp8_e5m2fnuz", DTM_TYPE_FLOAT8_E5M2FNUZ, 0},
+    {"bf8", DTM_TYPE_FLOAT8_E5M2, 0},
+    {"bf8", DTM_TYPE_FLOAT8_E5M2FNUZ, 0},
+    {"e8m0", DTM_TYPE_FLOAT8_E8M0FNU, 0},
+    {"ue8m0", DTM_TYPE_FLOAT8_E8M0FNU, 0},
+    {"fp6", DTM_TYPE_FLOAT6_E2M3FN, 0},
+    {"fp6", DTM_TYPE_FLOAT6_E3M2FN, 0},
+    {"e2m3", DTM_TYPE_FLOAT6_E2M3FN, 0},
+    {"e3m2", DTM_TYPE_FLOAT6_E3M2FN, 0},
+    {"fp4", DTM_TYPE_FLOAT4_E2M1FN, 0},
+    {"e2m1", DTM_TYPE_FLOAT4_E2M1FN, 0},
+};
+const uint32_t dtm_informal_name_count = DTM_COUNT(dtm_informal_names);
+#endif
