@@ -33,6 +33,7 @@ endfunction()
 
 dtypemap_find(uthash uthash.h)
 dtypemap_find(jansson jansson.h jansson)
+dtypemap_find(yajl yajl/yajl_parse.h yajl)
 dtypemap_find(libzip zip.h zip)
 dtypemap_find(nanopb pb_decode.h protobuf-nanopb)
 
@@ -56,12 +57,12 @@ if(TARGET dtypemap::uthash)
 endif()
 
 if(DTYPEMAP_FILES AND UNIX AND TARGET dtypemap::uthash AND TARGET dtypemap::jansson
-    AND TARGET dtypemap::libzip AND TARGET dtypemap::nanopb)
+    AND TARGET dtypemap::yajl AND TARGET dtypemap::libzip AND TARGET dtypemap::nanopb)
   add_library(dtypemap-files STATIC EXCLUDE_FROM_ALL)
   add_library(dtypemap::files ALIAS dtypemap-files)
   target_compile_definitions(dtypemap-files PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64 INTERFACE DTM_HAS_FILES)
   target_link_libraries(dtypemap-files PUBLIC dtypemap
-    PRIVATE dtypemap::uthash dtypemap::jansson dtypemap::libzip dtypemap::nanopb)
+    PRIVATE dtypemap::uthash dtypemap::jansson dtypemap::yajl dtypemap::libzip dtypemap::nanopb)
   dtypemap_add(dtypemap-files lib/files)
 endif()
 

@@ -33,6 +33,8 @@ AS_IF([test "$enable_cli" = yes || test "$enable_files" = yes],
 AS_IF([test "$enable_files" = yes],
   [PKG_CHECK_MODULES([LIBZIP], [libzip >= 1.5], [],
     [AC_MSG_ERROR([libzip is missing: install libzip-dev, or pass --disable-files])])
+   PKG_CHECK_MODULES([YAJL], [yajl >= 2.1], [],
+    [AC_MSG_ERROR([yajl is missing: install libyajl-dev, or pass --disable-files])])
    AC_CHECK_HEADER([pb_decode.h],
     [AC_CHECK_LIB([protobuf-nanopb], [pb_decode_varint], [NANOPB_LIBS=-lprotobuf-nanopb])])
    AS_IF([test -z "$NANOPB_LIBS"],

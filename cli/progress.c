@@ -7,7 +7,14 @@
 
 enum { BAR_WIDTH = 30, REDRAW_MILLISECONDS = 100 };
 
-static const int stop_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU};
+/* With the real-time ones, these are all that end a program and do not mean that it has crashed. */
+static const int stop_signals[] = {
+    SIGHUP,  SIGINT,  SIGQUIT,   SIGTERM,   SIGABRT, SIGALRM,
+    SIGUSR1, SIGUSR2, SIGXCPU,   SIGVTALRM, SIGPROF,
+#ifdef __linux__
+    SIGIO,   SIGPWR,  SIGSTKFLT,
+#endif
+};
 
 static volatile sig_atomic_t caught;
 static bool is_terminal;
@@ -16,20 +23,31 @@ static int drawn_width;
 
 static void catch_signal(int number) { caught = number; }
 
-/* A signal that the parent has us ignore, as nohup does, stays ignored. */
-static void handle_stop_signals(void (*handler)(int))
+typedef void signal_handler(int number);
+
+/* A signal that is ignored, as under nohup, or that a profiler handles, is left alone. */
+static void swap_handler(int number, signal_handler *from, signal_handler *to)
 {
-    const struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
+    const struct sigaction action = {.sa_handler = to, .sa_flags = SA_RESTART};
     struct sigaction old;
+    if (sigaction(number, NULL, &old) == 0 && old.sa_handler == from)
+        sigaction(number, &action, NULL);
+}
+
+static void swap_handlers(signal_handler *from, signal_handler *to)
+{
     for (size_t i = 0; i < CLI_COUNT(stop_signals); i++)
-        if (sigaction(stop_signals[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
-            sigaction(stop_signals[i], &action, NULL);
+        swap_handler(stop_signals[i], from, to);
+#ifdef SIGRTMIN
+    for (int number = SIGRTMIN; number <= SIGRTMAX; number++)
+        swap_handler(number, from, to);
+#endif
 }
 
 void cli_begin_progress(void)
 {
     is_terminal = isatty(STDERR_FILENO);
-    handle_stop_signals(catch_signal);
+    swap_handlers(SIG_DFL, catch_signal);
     /* Past the limit on file size, a write then fails as it does on a full disk. */
     signal(SIGXFSZ, SIG_IGN);
 }
@@ -62,7 +80,7 @@ void cli_end_progress(void)
 {
     if (drawn_width > 0)
         fprintf(stderr, "\r%*s\r", drawn_width, "");
-    handle_stop_signals(SIG_DFL);
+    swap_handlers(catch_signal, SIG_DFL);
     if (caught)
         raise(caught);
 }

@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(gcc libc6-dev make autoconf automake libtool pkg-config uthash-dev libjansson-dev
-    libzip-dev libnanopb-dev)
+    libyajl-dev libzip-dev libnanopb-dev)
 # shellcheck disable=SC2034 # for the scripts that source this
 test_packages=("${build_packages[@]}" check g++ gperf python3-pytest groff-base)
 

@@ -5,9 +5,17 @@
 
 #include "base.h"
 
+typedef struct dtm_arena {
+    struct dtm_block *blocks;
+    char *spare; /* what is left of the block that small things are cut from */
+    size_t spare_size, block_size;
+} dtm_arena;
+
+/* Start from zero. */
 typedef struct dtm_list {
     void **items;
     size_t count, capacity;
+    struct dtm_block *block; /* has the items */
 } dtm_list;
 
 typedef struct dtm_name dtm_name; /* a map from names; NULL is the empty one */

@@ -29,6 +29,9 @@ static inline bool dtm_all_zero(const void *memory, size_t size)
     return !size;
 }
 
+/* dtm_slice_of for a string literal, whose length is known when compiling. */
+#define DTM_LITERAL(text) ((dtm_slice){"" text, sizeof(text) - 1})
+
 #define DTM_IS_ZERO(field) dtm_all_zero(&(field), sizeof(field))
 
 static inline uint64_t dtm_little_endian(const uint8_t *bytes, size_t size)

@@ -7,7 +7,7 @@ dtm_status dtm_reader_open(const dtm_tensor *tensor, dtm_reader **reader, dtm_er
     *reader = NULL;
     if (entry->fault)
         return dtm_damaged(dtm_in_entry(entry, error), "%s", entry->fault);
-    const bool transposed = (tensor->flags & DTM_TENSOR_FORTRAN) && dtm_has_width(&tensor->dtype);
+    const bool transposed = (tensor->flags & DTM_TENSOR_FORTRAN) && tensor->bytes;
     return (transposed ? dtm_open_transposed : entry->open)(entry, reader, error);
 }
 

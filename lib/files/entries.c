@@ -16,6 +16,14 @@ static shape_text shape_of(const dtm_entry *entry)
     return shown;
 }
 
+void dtm_clear_file(dtm_file *file)
+{
+    dtm_names_clear(&file->source_names);
+    dtm_names_clear(&file->entry_names);
+    dtm_names_clear(&file->metadata_keys);
+    dtm_arena_free(file);
+}
+
 void dtm_add_finding(dtm_file *file, dtm_entry *entry, dtm_severity severity, const char *kind,
                      const char *format, ...)
 {
@@ -142,8 +150,7 @@ dtm_status dtm_add_tensor(dtm_entry *entry, dtm_error *error)
     if (dtm_names_find(file->entry_names, name))
         return dtm_damaged(dtm_in_entry(entry, error), "duplicate: two tensors have this name");
     if (file->entries.count == DTM_FILE_TENSORS_MAX)
-        return dtm_fail_at(dtm_in_source(entry->source, error), DTM_OVERFLOW,
-                           "it has more than %d tensors", DTM_FILE_TENSORS_MAX);
+        return dtm_too_many_tensors(dtm_in_source(entry->source, error));
     entry->index = (uint32_t)file->entries.count;
     dtm_names_add(file, &file->entry_names, name, entry);
     dtm_list_add(file, &file->entries, entry);

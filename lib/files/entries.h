@@ -45,7 +45,7 @@ struct dtm_file {
     const dtm_metadata *conflicting_metadata; /* metadata on which the shards disagree, or NULL */
     struct json_t *index_metadata;            /* of shards */
     struct zip *archive;                      /* of a .npz file */
-    union dtm_block *arena;
+    dtm_arena arena;
     bool out_of_memory;
 };
 
@@ -75,6 +75,9 @@ typedef enum dtm_severity {
     DTM_FAULT,
     DTM_DATA_FAULT /* makes the tensor unreadable */
 } dtm_severity;
+
+/* Frees all that the file has, but for what its format's `close` does. */
+void dtm_clear_file(dtm_file *file);
 
 /* `entry` may be NULL. */
 DTM_PRINTF(5)

@@ -63,7 +63,14 @@ dtm_status dtm_truncated(dtm_error_site where, uint64_t expected, uint64_t actua
 
 dtm_status dtm_system_failed(dtm_error_site where, const char *verb)
 {
+    if (errno == ENOMEM)
+        return dtm_out_of_memory(where.error);
     return dtm_fail_at(where, DTM_IO, "cannot %s: %s", verb, strerror(errno));
+}
+
+dtm_status dtm_too_many_tensors(dtm_error_site where)
+{
+    return dtm_fail_at(where, DTM_OVERFLOW, "it has more than %d tensors", DTM_FILE_TENSORS_MAX);
 }
 
 dtm_status dtm_out_of_memory(dtm_error *error)

@@ -19,6 +19,7 @@ dtm_status dtm_fail_at(dtm_error_site where, dtm_status status, const char *form
 DTM_PRINTF(2) dtm_status dtm_damaged(dtm_error_site where, const char *format, ...);
 dtm_status dtm_truncated(dtm_error_site where, uint64_t expected, uint64_t actual);
 dtm_status dtm_system_failed(dtm_error_site where, const char *verb); /* "cannot VERB: errno" */
+dtm_status dtm_too_many_tensors(dtm_error_site where);
 dtm_status dtm_out_of_memory(dtm_error *error);
 
 /* vsnprintf that cuts long text between characters, so that it stays UTF-8. */

@@ -149,12 +149,29 @@ static bool begins(const char *head, const char *text)
     return memcmp(head, text, strlen(text)) == 0;
 }
 
-/* What people bring by mistake, or NULL. */
-static const char *foreign_format(const char *head)
+/* A header that starts with a space or a byte-order mark, and so lacks the magic. */
+static bool may_be_safetensors(const char *head)
 {
-    if (head[4] == '\0' && head[5] == '\0' && head[6] == '\0' && head[7] == '\0')
-        return NULL; /* it could be the length of a safetensors header */
-    if (head[0] == '\x80' && head[1] >= 2 && head[1] <= 5)
+    return memcmp(head + 4, "\0\0\0\0", 4) == 0 && (dtm_is_space(head[8]) || head[8] == '\xef');
+}
+
+static bool has_ending(const char *path, const char *ending)
+{
+    return dtm_without_suffix(dtm_slice_of(path), ending).length < strlen(path);
+}
+
+/* What people bring by mistake, or NULL. */
+static const char *foreign_format(const char *head, const char *path)
+{
+    /* A pickle starts with its protocol, or in the first two protocols often with a dict. */
+    const bool is_pickle = (head[0] == '\x80' && head[1] >= 2 && head[1] <= 5) ||
+                           begins(head, "(dp") || begins(head, "}q");
+    if (has_ending(path, ".pdparams") || has_ending(path, ".pdopt"))
+        return "a Python pickle from paddle.save, which is never read; export the model with "
+               "paddle.jit.save and give its .pdiparams, or save it as safetensors";
+    if (may_be_safetensors(head))
+        return NULL;
+    if (is_pickle)
         return "a Python pickle, which is never read; save it as safetensors";
     if (begins(head, "\x1f\x8b"))
         return "compressed with gzip; unpack it first";
@@ -172,8 +189,9 @@ static dtm_status read_input(dtm_file *file, const dtm_input *input, dtm_error *
     char head[HEAD_SIZE] = "";
     DTM_TRY(dtm_input_read(input, 0, head, (size_t)dtm_min(source->size, sizeof head), error));
     const dtm_format_descriptor *format = format_by_magic(head);
-    if (!format && foreign_format(head))
-        return dtm_fail_at(where, DTM_UNKNOWN, "this is %s", foreign_format(head));
+    const char *foreign = foreign_format(head, source->path);
+    if (!format && foreign)
+        return dtm_fail_at(where, DTM_UNKNOWN, "this is %s", foreign);
     if (!format)
         format = dtm_format_describe(dtm_format_of_path(source->path));
     if (!format)
@@ -208,6 +226,8 @@ static dtm_status open_model(const char *path, const dtm_slice *buffer, dtm_file
         return dtm_out_of_memory(error);
     opened->info.version = "";
     dtm_status status = read_model(opened, path, buffer, error);
+    for (size_t i = 0; status == DTM_OK && i < opened->sources.count; i++)
+        status = dtm_check_unchanged(opened->sources.items[i], error);
     if (opened->out_of_memory)
         status = dtm_out_of_memory(error);
     if (status != DTM_OK) {
@@ -240,9 +260,6 @@ void dtm_file_close(dtm_file *file)
     const dtm_format_descriptor *format = dtm_format_describe(file->info.format);
     if (format && format->close)
         format->close(file);
-    dtm_names_clear(&file->source_names);
-    dtm_names_clear(&file->entry_names);
-    dtm_names_clear(&file->metadata_keys);
-    dtm_arena_free(file);
+    dtm_clear_file(file);
     free(file);
 }

@@ -1,107 +1,243 @@
 #include "json.h"
 
-static bool take(dtm_json *json, const char *token)
+#include <float.h>
+
+static dtm_status out_of_memory(const dtm_json *json)
 {
-    while (json->at < json->text.length && json->text.text[json->at] &&
-           strchr(" \t\r\n", json->text.text[json->at]))
-        json->at++;
-    if (!dtm_starts_with(dtm_slice_from(json->text, json->at), dtm_slice_of(token)))
-        return false;
-    json->at += strlen(token);
-    return true;
+    return dtm_out_of_memory(json->where.error);
 }
 
-static dtm_status expected(const dtm_json *json, const char *what)
+dtm_status dtm_json_duplicate(const dtm_json *json, dtm_slice key)
 {
-    const dtm_slice rest = dtm_slice_from(json->text, json->at);
-    return dtm_damaged(json->where, "bad JSON at byte %zu of %zu: expected %s, found %s", json->at,
-                       json->text.length, what,
-                       rest.length
-                           ? dtm_quote(dtm_slice_at(rest.text, dtm_min(rest.length, 12))).text
-                           : "the end; it may be truncated");
-}
-
-dtm_status dtm_json_value(dtm_json *json, json_t **value)
-{
-    json_error_t problem;
-    *value = json_loadb(json->text.text + json->at, json->text.length - json->at,
-                        JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK | JSON_ALLOW_NUL |
-                            JSON_REJECT_DUPLICATES,
-                        &problem);
-    json->at += (size_t)problem.position;
-    if (*value)
-        return DTM_OK;
-    const enum json_error_code code = json_error_code(&problem);
-    if (code == json_error_out_of_memory)
-        return dtm_out_of_memory(json->where.error);
-    char why[2 * JSON_ERROR_TEXT_LENGTH];
-    dtm_escape(problem.text, strlen(problem.text), why, sizeof why);
-    return dtm_damaged(json->where, "bad JSON at byte %zu of %zu: %s%s", json->at,
-                       json->text.length, why,
-                       code == json_error_numeric_overflow         ? ", which overflows 63 bits"
-                       : code == json_error_premature_end_of_input ? "; it may be truncated"
-                                                                   : "");
+    return dtm_damaged(json->where, "duplicate key %s in the JSON", dtm_quote(key).text);
 }
 
 dtm_status dtm_json_string(dtm_json *json, dtm_slice key, dtm_slice *arena_value)
 {
-    json_t *value;
-    DTM_TRY(dtm_json_value(json, &value));
-    const bool is_string = json_is_string(value);
-    *arena_value = dtm_arena_text(json->file, dtm_json_text(value));
-    json_decref(value);
-    return is_string
-               ? DTM_OK
-               : dtm_damaged(json->where, "the value of %s is no string", dtm_quote(key).text);
+    dtm_json_token token;
+    DTM_TRY(dtm_json_next(json, &token));
+    if (token.kind != DTM_JSON_STRING)
+        return dtm_damaged(json->where, "the value of %s is not a string", dtm_quote(key).text);
+    *arena_value = dtm_arena_text(json->file, token.text);
+    return json->file->out_of_memory ? out_of_memory(json) : DTM_OK;
 }
 
-static dtm_status visit_members(dtm_json *json, dtm_name **keys, dtm_json_visitor *visit,
-                                void *context)
+/* ---- Numbers ---- */
+
+dtm_status dtm_json_integer(dtm_json_token token, int64_t *value)
 {
-    do {
-        dtm_slice key;
-        if (!take(json, "\""))
-            return expected(json, "a key");
-        json->at--;
-        DTM_TRY(dtm_json_string(json, dtm_slice_of(""), &key));
-        if (dtm_names_find(*keys, key))
-            return dtm_damaged(json->where, "duplicate key %s at byte %zu of the JSON",
-                               dtm_quote(key).text, json->at);
-        dtm_names_add(json->file, keys, key, json);
-        if (!take(json, ":"))
-            return expected(json, "a colon");
-        DTM_TRY(visit(json, key, context));
-        json->where.tensor.text = NULL;
-    } while (take(json, ","));
-    return take(json, "}") ? DTM_OK : expected(json, "a comma or }");
+    uint64_t magnitude;
+    if (token.kind != DTM_JSON_NUMBER)
+        return DTM_INVALID;
+    const bool is_negative = token.text.text[0] == '-';
+    if (!dtm_read_digits(dtm_slice_from(token.text, is_negative), &magnitude) ||
+        (is_negative && !magnitude))
+        return DTM_INVALID;
+    if (magnitude > INT64_MAX)
+        return DTM_OVERFLOW;
+    *value = is_negative ? -(int64_t)magnitude : (int64_t)magnitude;
+    return DTM_OK;
+}
+
+/* False if it is past the range of a double. Unlike strtod, this ignores the locale. */
+static bool read_double(dtm_slice number, double *value)
+{
+    dtm_scalar scalar;
+    if (dtm_scalar_parse(DTM_TYPE_FLOAT64, number.text, number.length, NULL, &scalar, NULL, NULL) !=
+        DTM_OK)
+        return false;
+    memcpy(value, &scalar.bits[0], sizeof *value);
+    return true;
+}
+
+static bool is_huge(dtm_slice number)
+{
+    double value;
+    const bool may_be_huge = number.length > DBL_MAX_10_EXP ||
+                             memchr(number.text, 'e', number.length) ||
+                             memchr(number.text, 'E', number.length);
+    return may_be_huge && !read_double(number, &value);
+}
+
+/* ---- Objects ---- */
+
+/* Once the opening brace has been taken. */
+static dtm_status visit_members(dtm_json *json, dtm_json_visitor *visit, void *context)
+{
+    const dtm_slice outer_tensor = json->where.tensor;
+    for (;;) {
+        dtm_json_token key;
+        DTM_TRY(dtm_json_next(json, &key));
+        if (key.kind == DTM_JSON_CLOSE)
+            return DTM_OK;
+        DTM_TRY(visit(json, key.text, context));
+        json->where.tensor = outer_tensor;
+    }
+}
+
+static dtm_status visit_object(dtm_json *json, bool may_be_null, dtm_json_visitor *visit,
+                               void *context)
+{
+    dtm_json_token token;
+    DTM_TRY(dtm_json_next(json, &token));
+    if (token.kind == DTM_JSON_NULL && may_be_null)
+        return DTM_OK;
+    if (token.kind != DTM_JSON_OBJECT)
+        return dtm_damaged(json->where, "bad JSON: expected an object in braces");
+    return visit_members(json, visit, context);
+}
+
+dtm_status dtm_json_large_object(dtm_json *json, dtm_json_visitor *visit, void *context)
+{
+    return visit_object(json, true, visit, context);
+}
+
+/* Stands between an object and its visitor, to remember the keys. */
+typedef struct key_keeper {
+    dtm_json_visitor *visit;
+    void *context;
+    dtm_name *keys;
+} key_keeper;
+
+static dtm_status visit_new_key(dtm_json *json, dtm_slice key, void *context)
+{
+    key_keeper *keeper = context;
+    if (dtm_names_find(keeper->keys, key))
+        return dtm_json_duplicate(json, key);
+    key = dtm_arena_text(json->file, key);
+    dtm_names_add(json->file, &keeper->keys, key, keeper);
+    return json->file->out_of_memory ? out_of_memory(json)
+                                     : keeper->visit(json, key, keeper->context);
 }
 
 dtm_status dtm_json_object(dtm_json *json, dtm_json_visitor *visit, void *context)
 {
-    if (take(json, "null"))
-        return DTM_OK;
-    if (!take(json, "{"))
-        return expected(json, "an object");
-    if (take(json, "}"))
-        return DTM_OK;
-    dtm_name *keys = NULL;
-    const dtm_status status = visit_members(json, &keys, visit, context);
-    dtm_names_clear(&keys);
+    key_keeper keeper = {visit, context, NULL};
+    const dtm_status status = dtm_json_large_object(json, visit_new_key, &keeper);
+    dtm_names_clear(&keeper.keys);
     return status;
 }
 
-dtm_status dtm_json_document(dtm_json *json, dtm_json_visitor *visit, void *context)
+/* ---- Values of any kind ---- */
+
+dtm_status dtm_json_skip(dtm_json *json, bool *has_huge_number)
 {
-    if (take(json, "\xff\xfe") || take(json, "\xfe\xff"))
-        return dtm_damaged(json->where, "the JSON is in UTF-16; save it as UTF-8");
-    take(json, "\xef\xbb\xbf");
-    DTM_TRY(dtm_json_object(json, visit, context));
-    take(json, "");
-    return json->at == json->text.length ? DTM_OK : expected(json, "the end");
+    size_t depth = 0;
+    do {
+        dtm_json_token token;
+        DTM_TRY(dtm_json_next(json, &token));
+        depth += token.kind == DTM_JSON_OBJECT || token.kind == DTM_JSON_ARRAY;
+        depth -= token.kind == DTM_JSON_CLOSE;
+        if (has_huge_number && token.kind == DTM_JSON_NUMBER && is_huge(token.text))
+            *has_huge_number = true;
+    } while (depth);
+    return DTM_OK;
 }
 
-dtm_status dtm_json_read(dtm_file *file, const dtm_input *input, uint64_t offset, uint64_t size,
-                         dtm_json_visitor *visit, void *context, dtm_error *error)
+/* A scalar, or an object or array that is still empty. NULL if memory runs out. */
+static json_t *new_value(dtm_json_token token)
+{
+    int64_t integer;
+    double real = 0;
+    switch (token.kind) {
+    case DTM_JSON_OBJECT:
+        return json_object();
+    case DTM_JSON_ARRAY:
+        return json_array();
+    case DTM_JSON_STRING:
+        return json_stringn_nocheck(token.text.text, token.text.length);
+    case DTM_JSON_NUMBER:
+        if (dtm_json_integer(token, &integer) == DTM_OK)
+            return json_integer(integer);
+        return read_double(token.text, &real) ? json_real(real) : NULL;
+    case DTM_JSON_NULL:
+        return json_null();
+    default:
+        return json_boolean(token.kind == DTM_JSON_TRUE);
+    }
+}
+
+static dtm_status build_member(dtm_json *json, dtm_slice key, void *object)
+{
+    if (json_object_getn(object, key.text, key.length))
+        return dtm_json_duplicate(json, key);
+    char *copy = malloc(key.length + 1); /* the next token overwrites the key */
+    if (!copy)
+        return out_of_memory(json);
+    memcpy(copy, key.text, key.length);
+    json_t *value;
+    dtm_status status = dtm_json_value(json, &value);
+    if (status == DTM_OK && json_object_setn_new_nocheck(object, copy, key.length, value) != 0)
+        status = out_of_memory(json);
+    free(copy);
+    return status;
+}
+
+static dtm_status build_value(dtm_json *json, dtm_json_token first, json_t **value);
+
+static dtm_status build_items(dtm_json *json, json_t *array)
+{
+    for (;;) {
+        dtm_json_token token;
+        json_t *item;
+        DTM_TRY(dtm_json_next(json, &token));
+        if (token.kind == DTM_JSON_CLOSE)
+            return DTM_OK;
+        DTM_TRY(build_value(json, token, &item));
+        if (json_array_append_new(array, item) != 0)
+            return out_of_memory(json);
+    }
+}
+
+static dtm_status build_value(dtm_json *json, dtm_json_token first, json_t **value)
+{
+    dtm_status status = DTM_OK;
+    if (first.kind == DTM_JSON_NUMBER && is_huge(first.text))
+        return dtm_damaged(json->where, "bad JSON: the number %s is out of range",
+                           dtm_quote(first.text).text);
+    if (!(*value = new_value(first)))
+        return out_of_memory(json);
+    if (first.kind == DTM_JSON_OBJECT)
+        status = visit_members(json, build_member, *value);
+    else if (first.kind == DTM_JSON_ARRAY)
+        status = build_items(json, *value);
+    if (status != DTM_OK) {
+        json_decref(*value);
+        *value = NULL;
+    }
+    return status;
+}
+
+dtm_status dtm_json_value(dtm_json *json, json_t **value)
+{
+    dtm_json_token first;
+    *value = NULL;
+    DTM_TRY(dtm_json_next(json, &first));
+    return build_value(json, first, value);
+}
+
+/* ---- Documents ---- */
+
+static dtm_status read_document(dtm_file *file, dtm_source_file *source, dtm_json_extent extent,
+                                dtm_json_visitor *visit, void *context, dtm_json_quirks *quirks,
+                                dtm_error *error)
+{
+    dtm_json json = {file, source, dtm_in_source(source, error), dtm_json_tokens_open(extent)};
+    dtm_json_token end;
+    if (!json.tokens)
+        return dtm_out_of_memory(error);
+    dtm_status status = visit_object(&json, false, visit, context);
+    if (status == DTM_OK)
+        status = dtm_json_next(&json, &end);
+    if (quirks)
+        *quirks = dtm_json_tokens_quirks(json.tokens);
+    dtm_json_tokens_close(json.tokens);
+    return status;
+}
+
+dtm_status dtm_json_read_large(dtm_file *file, const dtm_input *input, uint64_t offset,
+                               uint64_t size, dtm_json_visitor *visit, void *context,
+                               dtm_json_quirks *quirks, dtm_error *error)
 {
     const dtm_error_site where = dtm_in_source(input->source, error);
     if (size > DTM_FILE_JSON_MAX)
@@ -110,15 +246,29 @@ dtm_status dtm_json_read(dtm_file *file, const dtm_input *input, uint64_t offset
                            DTM_FILE_JSON_MAX);
     if (offset + size > input->source->size)
         return dtm_truncated(where, offset + size, input->source->size);
-    char *text = malloc((size_t)size + 1);
-    if (!text)
-        return dtm_out_of_memory(error);
-    dtm_json json = {
-        file, file->sources.items[input->source->index], {text, (size_t)size}, 0, where};
-    dtm_status status = dtm_input_read(input, offset, text, (size_t)size, error);
-    if (status == DTM_OK)
-        status = dtm_json_document(&json, visit, context);
-    free(text);
+    return read_document(file, file->sources.items[input->source->index],
+                         (dtm_json_extent){input, offset, size, NULL}, visit, context, quirks,
+                         error);
+}
+
+dtm_status dtm_json_read(dtm_file *file, const dtm_input *input, uint64_t offset, uint64_t size,
+                         dtm_json_visitor *visit, void *context, dtm_error *error)
+{
+    key_keeper keeper = {visit, context, NULL};
+    const dtm_status status =
+        dtm_json_read_large(file, input, offset, size, visit_new_key, &keeper, NULL, error);
+    dtm_names_clear(&keeper.keys);
+    return status;
+}
+
+dtm_status dtm_json_read_text(dtm_file *file, dtm_slice text, dtm_json_visitor *visit,
+                              void *context, dtm_error *error)
+{
+    key_keeper keeper = {visit, context, NULL};
+    const dtm_json_extent extent = {.size = text.length, .memory = text.text};
+    const dtm_status status =
+        read_document(file, file->sources.items[0], extent, visit_new_key, &keeper, NULL, error);
+    dtm_names_clear(&keeper.keys);
     return status;
 }
 

@@ -10,9 +10,9 @@ noinst_LTLIBRARIES = lib/files/libtext.la
 lib_files_libtext_la_CPPFLAGS = $(AM_CPPFLAGS) -DDTM_API=
 lib_files_libtext_la_SOURCES = $(base_sources)
 
-libdtypemap_files_la_CPPFLAGS = $(POSIX_CPPFLAGS) $(JANSSON_CFLAGS) $(LIBZIP_CFLAGS)
+libdtypemap_files_la_CPPFLAGS = $(POSIX_CPPFLAGS) $(JANSSON_CFLAGS) $(YAJL_CFLAGS) $(LIBZIP_CFLAGS)
 libdtypemap_files_la_LIBADD = \
-	lib/files/libtext.la libdtypemap.la $(JANSSON_LIBS) $(LIBZIP_LIBS) $(NANOPB_LIBS)
+	lib/files/libtext.la libdtypemap.la $(JANSSON_LIBS) $(YAJL_LIBS) $(LIBZIP_LIBS) $(NANOPB_LIBS)
 # nanopb is often a static archive, whose symbols must not be exported.
 libdtypemap_files_la_LDFLAGS = \
 	-no-undefined -version-info $(LIBRARY_VERSION) -export-symbols-regex '^dtm_'
@@ -34,6 +34,8 @@ libdtypemap_files_la_SOURCES = \
 	lib/files/formats.h \
 	lib/files/json.c \
 	lib/files/json.h \
+	lib/files/json_tokens.c \
+	lib/files/json_tokens.h \
 	lib/files/memory.c \
 	lib/files/output.c \
 	lib/files/pipeline.c \
@@ -48,6 +50,8 @@ libdtypemap_files_la_SOURCES = \
 	lib/files/task.c \
 	lib/files/transfer.c \
 	lib/files/transpose.c \
+	lib/files/utf8.c \
+	lib/files/utf8.h \
 	lib/files/warnings.c \
 	lib/files/warnings.h \
 	lib/files/wire.c \

@@ -35,9 +35,13 @@ dtm_status dtm_reader_to_heap(dtm_reader *made, size_t size, dtm_reader **reader
 
 dtm_status dtm_reader_advance(dtm_reader *reader, uint8_t *out, size_t size, dtm_error *error)
 {
-    DTM_TRY(reader->read(reader, out, size, error));
+    const dtm_status status = reader->read(reader, out, size, error);
     reader->done += size;
-    return DTM_OK;
+    /* Only now is it known that all the pieces are of one version of the file. A change is also
+     * the better explanation of a failure. */
+    if (status != DTM_OK || reader->done == reader->entry->tensor.bytes)
+        DTM_TRY(dtm_check_unchanged(reader->entry->source, error));
+    return status;
 }
 
 /* The buffer grows with what really arrives: a zip member may lie about its size. */

@@ -20,6 +20,31 @@ dtm_slice dtm_without_suffix(dtm_slice text, const char *suffix)
     return text;
 }
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+static bool is_as_seen(const dtm_source_file *source, const struct stat *now)
+{
+    const struct stat *seen = &source->seen;
+    return now->st_ino == seen->st_ino && now->st_size == seen->st_size &&
+           now->st_mtim.tv_sec == seen->st_mtim.tv_sec &&
+           now->st_mtim.tv_nsec == seen->st_mtim.tv_nsec;
+}
+
+static dtm_status changed(const dtm_source_file *source, dtm_error *error)
+{
+    return dtm_fail_at(dtm_in_source(source, error), DTM_IO, "it changed while it was being read");
+}
+
+dtm_status dtm_check_unchanged(const dtm_source_file *source, dtm_error *error)
+{
+    struct stat now;
+    if (source->memory || (stat(source->path, &now) == 0 && is_as_seen(source, &now)))
+        return DTM_OK;
+    return changed(source, error);
+}
+
 dtm_status dtm_input_open(const dtm_source_file *source, dtm_input *input, dtm_error *error)
 {
     *input = (dtm_input){source, -1};
@@ -29,11 +54,10 @@ dtm_status dtm_input_open(const dtm_source_file *source, dtm_input *input, dtm_e
     if (input->descriptor < 0)
         return dtm_system_failed(dtm_in_source(source, error), "open");
     struct stat now;
-    if (fstat(input->descriptor, &now) == 0 && now.st_ino == source->seen.st_ino &&
-        now.st_size == source->seen.st_size && now.st_mtime == source->seen.st_mtime)
+    if (fstat(input->descriptor, &now) == 0 && is_as_seen(source, &now))
         return DTM_OK;
     dtm_input_close(input);
-    return dtm_fail_at(dtm_in_source(source, error), DTM_IO, "it changed while it was being read");
+    return changed(source, error);
 }
 
 void dtm_input_close(const dtm_input *input)

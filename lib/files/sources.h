@@ -34,6 +34,9 @@ bool dtm_is_in_memory(const dtm_file *file);
 dtm_status dtm_find_source(dtm_file *file, dtm_slice name, dtm_error_site referrer,
                            dtm_source_file **source);
 
+/* DTM_IO if the file has been written to, replaced or removed since it was added. */
+dtm_status dtm_check_unchanged(const dtm_source_file *source, dtm_error *error);
+
 dtm_status dtm_input_open(const dtm_source_file *source, dtm_input *input, dtm_error *error);
 dtm_status dtm_input_read(const dtm_input *input, uint64_t offset, void *out, size_t size,
                           dtm_error *error);

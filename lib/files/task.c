@@ -1,15 +1,5 @@
 /* Helpers for the writers of all formats. */
-#include <jansson.h>
-
 #include "write.h"
-
-bool dtm_is_utf8(dtm_slice text)
-{
-    json_t *string = json_stringn(text.text, text.length);
-    const bool is_utf8 = string != NULL;
-    json_decref(string);
-    return is_utf8;
-}
 
 dtm_status dtm_task_metadata(const dtm_write_task *task, const dtm_source_file *shard,
                              dtm_list *metadata)

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "formats.h"
+#include "utf8.h"
 #include "warnings.h"
 
 /* The writing of one output. A format's writer gets it once every plan is known to be good. */
@@ -70,8 +71,6 @@ bool dtm_task_has(const dtm_write_task *task, dtm_slice name);
 
 void dtm_add_counts(dtm_counts *sum, const dtm_counts *counts);
 
-bool dtm_is_utf8(dtm_slice text);
-
 /* The metadata to write, of one shard or with NULL of the whole source. */
 dtm_status dtm_task_metadata(const dtm_write_task *task, const dtm_source_file *shard,
                              dtm_list *metadata);
@@ -84,8 +83,12 @@ void dtm_put_metadata(FILE *stream, const dtm_list *metadata);
 
 typedef struct dtm_output {
     struct dtm_output *next;
-    char *path, *temporary;
+    char *path;
+    char *destination; /* the same, behind any symbolic links */
+    char *temporary;
+    char *backup; /* the old file's name while it is set aside, or NULL */
     bool replaces, is_renamed;
+    struct stat old; /* if it replaces a file */
 } dtm_output;
 
 /* Checks that `path` may be written, and makes an empty temporary file beside it. */
@@ -96,8 +99,9 @@ typedef dtm_status dtm_stream_writer(dtm_write_task *task, FILE *stream, void *c
 dtm_status dtm_output_fill(dtm_write_task *task, const dtm_output *output, dtm_stream_writer *write,
                            void *context);
 
-/* If `status` is DTM_OK, gives the outputs their names in the order they were created in; else
- * removes them. Returns the task's status. */
+/* If `status` is DTM_OK, gives the outputs their names; else removes them. The one that was created
+ * last, such as an index, never stands beside a mixture of old and new ones. Returns the task's
+ * status. */
 dtm_status dtm_outputs_finish(dtm_write_task *task, dtm_status status);
 
 /* ---- A tensor's data, piece by piece, as its plan wants it: pipeline.c ---- */

@@ -45,7 +45,7 @@ def test_the_manuals_program_links_statically(tmp_path):
     ).split()
     ours = [LIBRARIES / f"lib{flag[2:]}.a" for flag in flags if "dtypemap" in flag]
     # What libzip needs in turn is its own package's business.
-    others = [flag for flag in flags if re.search("jansson|zip|nanopb", flag)]
+    others = [flag for flag in flags if re.search("jansson|yajl|zip|nanopb", flag)]
     compiler = shlex.split(f"{os.environ.get('CC', 'cc')} {os.environ.get('CFLAGS', '')}")
     output_of(
         *compiler, f"-I{SOURCE}/include", "first.c", *ours, *others, "-o", "first", cwd=tmp_path

@@ -76,7 +76,7 @@ def test_storage_in_safetensors():
     succeeds("convert m.npz m.safetensors --allow storage")
     assert load_safetensors(Path("m.safetensors")) == (
         {"z": ("F64", [1, 2], arrays["z"][2])},
-        {"dtypemap:z": "dtypemap 1 complex128"},
+        {"format": "pt", "dtypemap:z": "dtypemap 1 complex128"},
     )
     succeeds("convert m.safetensors back.npz")
     assert load_npz(Path("back.npz")) == (arrays, {})
@@ -112,7 +112,7 @@ def test_files_of_version_1_stay_readable(name):
     [
         ("dtypemap 2 bfloat16", "version 2"),
         ("dtypemap 1 float8_e4m3fn", "cannot hold"),
-        ("dtypemap 1 float99", "no tag"),
+        ("dtypemap 1 float99", "not a valid tag"),
     ],
 )
 def test_bad_record_is_never_taken_for_integers(record, phrase):
@@ -165,11 +165,14 @@ def test_holds_names_what_numpy_save_forgot():
         (["a\0b"], "m.npz", "NUL"),
         (["w", "w.npy"], "m.npz", 'numpy.load would give the tensor "w"'),
         (["x" * 65532], "m.npz", "65531"),
+        (["__MACOSX/x"], "m.npz", "drop it"),
+        (["../up"], "m.npz", "lead out"),
+        (["a\\..\\up"], "m.npz", "lead out"),
         ([b"\xff"], "m.npz", "UTF-8"),
         ([b"\xff"], "m.safetensors", "UTF-8"),
         (["__metadata__"], "m.safetensors", "clashes"),
     ],
-    ids=range(6),
+    ids=range(9),
 )
 def test_names_that_the_target_cannot_keep_are_refused(names, output, phrase):
     saved(Path("m.onnx"), m.onnx(*(m.tensor(name, m.FLOAT, [0]) for name in names)))
@@ -280,16 +283,16 @@ def test_the_input_is_never_the_output():
     assert Path("m.safetensors").read_bytes() == before
 
 
-def test_forcing_replaces_a_link_and_spares_its_target():
-    source({"w": ("F32", [6], SIX)})
-    Path("o.npz").symlink_to(saved(Path("blob"), b"old"))
-    succeeds("convert m.safetensors o.npz --force")
-    assert Path("blob").read_bytes() == b"old" and not Path("o.npz").is_symlink()
-
-
 @pytest.mark.parametrize(
     ("output", "number"),
-    [("o.safetensors", signal.SIGINT), ("o.npz", signal.SIGTERM), ("o.npy", signal.SIGHUP)],
+    [
+        ("o.safetensors", signal.SIGINT),
+        ("o.npz", signal.SIGTERM),
+        ("o.npy", signal.SIGHUP),
+        ("o.npy", signal.SIGUSR1),
+        ("o.npz", signal.SIGALRM),
+        ("o.npy", signal.SIGRTMAX),
+    ],
 )
 def test_signal_leaves_nothing_behind(output, number):
     size = 2**34  # a hole, which takes no room and far longer to copy than the signal to come

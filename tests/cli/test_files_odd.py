@@ -90,7 +90,18 @@ def test_unaligned_tensor_is_a_warning(tmp_path):
     the_finding(inspect(tmp_path, "m.safetensors", content), "alignment", "w", "4 bytes")
 
 
-ODD_NAMES = ["", "权重é", "a\nb", "a\0b", "a\0c", "../x", "\x1b[2J", 'q"\\', "[x]", "allow_pickle"]
+ODD_NAMES = [
+    "",
+    "权重é",
+    "a\nb",
+    "a\0b",
+    "a\0c",
+    "/a../..b",
+    "\x1b[2J",
+    'q"\\',
+    "[x]",
+    "allow_pickle",
+]
 
 
 def test_odd_names_are_kept_and_escaped(tmp_path):
@@ -181,7 +192,7 @@ DAMAGED = {
     ),
     "duplicate.safetensors": (
         framed(f'{{"w":{W},"\\u0077":{W.replace("F32", "I32")}}}', bytes(4)),
-        'duplicate key "w"',
+        '"w": duplicate',
     ),
     "duplicate-field.safetensors": (
         framed(f'{{"w":{W[:-1]},"dtype":"I32"}}}}'),
@@ -209,10 +220,12 @@ DAMAGED = {
     "backwards.safetensors": (framed({"w": entry("U8", [0], 4, 0)}), '"w"', "[4,0]"),
     "real-dimension.safetensors": (framed({"w": entry("U8", [1.0], 0, 1)}, b"x"), "whole numbers"),
     "rank.safetensors": (framed({"w": entry("U8", [1] * 65, 0, 1)}, b"x"), "64 dimensions"),
-    "number-metadata.safetensors": (framed({"__metadata__": {"k": 1}}), '"k" is no string'),
+    "number-metadata.safetensors": (framed({"__metadata__": {"k": 1}}), '"k" is not a string'),
     "nul-padding.safetensors": (framed("{}\0\0"), "expected the end"),
     "pickle.safetensors": (b"\x80\x04\x95\x10\0\0\0\0\0\0\0}", "pickle"),
     "pickle.pdparams": (b"\x80\x02}q\0(X\1\0\0\0", "pickle"),
+    "small.pdparams": (b"\x80\x04\x95\x10\0\0\0\0\0\0\0}", "pickle", "paddle.jit.save"),
+    "small.pkl": (b"\x80\x04\x95\x10\0\0\0\0\0\0\0}", "pickle"),
     "checkpoint.pt": (m.zipped([("archive/data.pkl", b"\x80\x02")]), "pickle"),
     "page.onnx": (b"<!DOCTYPE html><html>", "web page"),
     "notes.txt": (b"some notes", "unknown format"),

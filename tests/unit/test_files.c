@@ -1,6 +1,8 @@
 /* What only C can ask of libdtypemap-files. The formats are tested through the program. */
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <dtypemap/files.h>
@@ -123,9 +125,25 @@ START_TEST(file_that_changes_is_an_error)
     size_t length;
     ck_assert(dtm_reader_open(tensor, &early, NULL) == DTM_OK && truncate("w.npy", 100) == 0);
     ck_assert_uint_eq(dtm_reader_read(early, data, sizeof data, &length, &error), DTM_IO);
-    ck_assert_str_eq(error.message, "w.npy: it shrank while it was being read");
+    ck_assert_str_eq(error.message, "w.npy: it changed while it was being read");
     ck_assert(dtm_reader_open(tensor, &late, NULL) == DTM_IO && !late);
     dtm_reader_close(early);
+}
+END_TEST
+
+START_TEST(file_rewritten_under_its_last_piece_is_an_error)
+{
+    dtm_reader *reader;
+    uint8_t data[128];
+    size_t length;
+    struct stat seen;
+    ck_assert(dtm_reader_open(tensor, &reader, NULL) == DTM_OK && stat("w.npy", &seen) == 0);
+    ck_assert_uint_eq(dtm_reader_read(reader, data, sizeof data, &length, NULL), DTM_OK);
+    /* All that shows of a write in place, within the same second. */
+    const struct timespec times[] = {seen.st_atim, {seen.st_mtim.tv_sec, seen.st_mtim.tv_nsec ^ 1}};
+    ck_assert_int_eq(utimensat(AT_FDCWD, "w.npy", times, 0), 0);
+    ck_assert_uint_eq(dtm_reader_read(reader, data, sizeof data, &length, NULL), DTM_IO);
+    dtm_reader_close(reader);
 }
 END_TEST
 
@@ -193,6 +211,7 @@ UNIT_TESTS(files)
     tcase_add_test(tests, reserved_fields_and_unknown_flags_are_invalid);
     tcase_add_test(tests, conversion_has_a_result_where_that_explains_a_refusal);
     tcase_add_test(tests, file_that_changes_is_an_error);
+    tcase_add_test(tests, file_rewritten_under_its_last_piece_is_an_error);
     tcase_add_test(tests, tag_is_given_once);
     tcase_add_test(tests, bad_transfers_write_nothing);
     tcase_add_loop_test(tests, cancelled_write_leaves_nothing, 1, DTM_FORMAT_NPZ + 1);

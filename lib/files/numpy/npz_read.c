@@ -168,18 +168,32 @@ static dtm_status read_metadata(dtm_file *file, dtm_error *error)
     int length = 0;
     const char *text = zip_get_archive_comment(file->archive, &length, ZIP_FL_ENC_RAW);
     const dtm_slice comment = dtm_slice_at(text, (size_t)length);
-    dtm_source_file *source = file->sources.items[0];
-    dtm_json json = {file, source, comment, lead.length, dtm_in_source(source, error)};
     if (dtm_starts_with(comment, lead))
-        return dtm_json_document(&json, dtm_visit_metadata, NULL);
+        return dtm_json_read_text(file, dtm_slice_from(comment, lead.length), dtm_visit_metadata,
+                                  NULL, error);
     if (dtm_starts_with(comment, dtm_slice_of("dtypemap ")))
         dtm_add_finding(file, NULL, DTM_WARNING, "tag",
                         "its metadata is recorded in a version that this release does not read");
     return DTM_OK;
 }
 
+static dtm_status open_in_memory(dtm_file *file, const dtm_source_file *source,
+                                 dtm_error_site where)
+{
+    zip_error_t problem;
+    zip_error_init(&problem);
+    zip_source_t *bytes = zip_source_buffer_create(source->memory, source->size, 0, &problem);
+    if (bytes && !(file->archive = zip_open_from_source(bytes, ZIP_RDONLY, &problem)))
+        zip_source_free(bytes);
+    const dtm_status status = file->archive ? DTM_OK : dtm_zip_failed(where, &problem);
+    zip_error_fini(&problem);
+    return status;
+}
+
 static dtm_status open_archive(dtm_file *file, const dtm_input *input, dtm_error_site where)
 {
+    if (input->source->memory)
+        return open_in_memory(file, input->source, where);
     const int descriptor = fcntl(input->descriptor, F_DUPFD_CLOEXEC, 0);
     int code;
     if (descriptor < 0)
@@ -198,6 +212,8 @@ dtm_status dtm_read_npz(dtm_file *file, const dtm_input *input, dtm_error *error
 {
     DTM_TRY(open_archive(file, input, dtm_in_source(input->source, error)));
     const zip_int64_t count = zip_get_num_entries(file->archive, 0);
+    if (count > DTM_FILE_TENSORS_MAX)
+        return dtm_too_many_tensors(dtm_in_source(input->source, error));
     for (zip_int64_t i = 0; i < count; i++)
         DTM_TRY(add_member(file, input->source, (uint64_t)i, error));
     return read_metadata(file, error);

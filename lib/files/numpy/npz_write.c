@@ -1,5 +1,7 @@
 /* Writes .npz, uncompressed as numpy.savez does. libzip pulls each member's bytes when the archive
  * is closed. */
+#include <time.h>
+
 #include "../write.h"
 #include "npy.h"
 
@@ -7,12 +9,17 @@
 
 enum { ZIP_TEXT_MAX = UINT16_MAX }; /* of a name or a comment */
 
-/* 1980-01-02, so that equal tensors give equal files. */
-static const time_t member_time = 315662400;
+/* A fixed date, so that equal tensors give equal files. A zip archive has local times. */
+static time_t member_time(void)
+{
+    struct tm date = {.tm_year = 80, .tm_mon = 0, .tm_mday = 2, .tm_isdst = -1};
+    return mktime(&date);
+}
 
 /* The one member that is being read. */
 typedef struct archive_writer {
     dtm_write_task *task;
+    time_t time;
     dtm_status status;
     dtm_pipeline pipeline;
     char header[DTM_NPY_HEADER_MAX];
@@ -51,7 +58,7 @@ static zip_int64_t describe_member(const member *self, zip_stat_t *about)
 {
     zip_stat_init(about);
     about->size = self->size;
-    about->mtime = member_time;
+    about->mtime = self->writer->time;
     about->valid |= ZIP_STAT_SIZE | ZIP_STAT_MTIME;
     return sizeof *about;
 }
@@ -80,11 +87,29 @@ static zip_int64_t serve_member(void *context, void *data, zip_uint64_t length,
     }
 }
 
+/* Whether it has ".." as a folder. */
+static bool leads_upward(const char *name)
+{
+    for (const char *dots = name; (dots = strstr(dots, "..")); dots++)
+        if ((dots == name || dots[-1] == '/' || dots[-1] == '\\') &&
+            (dots[2] == '/' || dots[2] == '\\'))
+            return true;
+    return false;
+}
+
 static dtm_status check_name(const dtm_write_task *task, const dtm_tensor *tensor)
 {
     const dtm_slice name = dtm_name_of(tensor), stem = dtm_without_suffix(name, SUFFIX);
     if (memchr(name.text, '\0', name.length))
         return DTM_REFUSE(task, tensor, "NumPy would cut the name at its NUL");
+    if (leads_upward(name.text))
+        return DTM_REFUSE(task, tensor,
+                          "as the name of a zip member, it would lead out of the folder that the "
+                          "archive is unpacked in");
+    if (dtm_starts_with(name, DTM_LITERAL("__MACOSX/")))
+        return DTM_REFUSE(
+            task, tensor,
+            "zip tools take a member under __MACOSX for an attribute file, and drop it");
     if (name.length + strlen(SUFFIX) > ZIP_TEXT_MAX)
         return DTM_REFUSE(task, tensor, "the name has %zu bytes, and .npz keeps at most %zu",
                           name.length, ZIP_TEXT_MAX - strlen(SUFFIX));
@@ -170,7 +195,7 @@ static dtm_status write_with_comment(dtm_write_task *task, dtm_slice comment)
     zip_t *archive = zip_open(output->temporary, ZIP_TRUNCATE, NULL);
     if (!archive)
         return dtm_system_failed(dtm_in_task(task, NULL), "write");
-    archive_writer writer = {.task = task};
+    archive_writer writer = {.task = task, .time = member_time()};
     member *members = calloc(task->count, sizeof *members);
     const dtm_status status = members ? write_archive(&writer, archive, members, comment)
                                       : dtm_out_of_memory(task->error);

@@ -1,7 +1,9 @@
 libdtypemap_files_la_SOURCES += \
 	lib/files/safetensors/read.c \
+	lib/files/safetensors/shards.h \
 	lib/files/safetensors/shards_read.c \
 	lib/files/safetensors/shards_write.c \
+	lib/files/safetensors/stale.c \
 	lib/files/safetensors/write.c \
 	lib/files/safetensors/write.h
 

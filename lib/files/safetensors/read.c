@@ -1,13 +1,26 @@
 /* safetensors: a 64-bit length, a JSON header of that length, and data that it covers exactly. */
 #include "../json.h"
 
-enum { LENGTH_SIZE = 8 };
+enum {
+    LENGTH_SIZE = 8,
+    SERDE_DEPTH_MAX = 127 /* the deepest nesting that safetensors' own parser reads */
+};
 
 typedef struct header {
     uint64_t data_start;
-    dtm_list entries;
+    size_t first_entry; /* its place among the model's, which other shards may come before */
+    bool has_metadata, has_huge_number;
     dtm_list records; /* of record */
 } header;
+
+/* What the header says of one tensor. */
+typedef struct description {
+    header *header;
+    dtm_entry *entry;
+    bool has_dtype, has_shape, has_offsets;
+    dtm_shape shape;
+    int64_t begin, end;
+} description;
 
 typedef struct record {
     dtm_slice name, text;
@@ -31,67 +44,149 @@ static dtm_status visit_metadata(dtm_json *json, dtm_slice key, void *context)
     return dtm_json_string(json, key, &found->text);
 }
 
-static bool are_integers(const json_t *array)
+static const char needs_dtype[] = "it needs a \"dtype\" that is a string",
+                  needs_shape[] = "it needs a \"shape\" that is a list of whole numbers",
+                  needs_offsets[] = "it needs \"data_offsets\" that are two whole numbers";
+
+/* Takes the next token, which must be of this kind; else the failure says `need`. */
+static dtm_status expect(dtm_json *json, dtm_json_kind kind, const char *need,
+                         dtm_json_token *token)
 {
-    for (size_t i = 0; i < json_array_size(array); i++)
-        if (!json_is_integer(json_array_get(array, i)))
-            return false;
-    return json_is_array(array);
+    DTM_TRY(dtm_json_next(json, token));
+    return token->kind == kind ? DTM_OK : dtm_damaged(json->where, "%s", need);
 }
 
-static dtm_status describe(dtm_entry *entry, const json_t *fields, uint64_t data_start,
-                           dtm_error_site where)
+static dtm_status read_integer(const dtm_json *json, dtm_json_token token, const char *need,
+                               int64_t *value)
 {
-    const json_t *dtype = json_object_get(fields, "dtype"),
-                 *dims = json_object_get(fields, "shape"),
-                 *offsets = json_object_get(fields, "data_offsets");
-    if (!json_is_string(dtype))
-        return dtm_damaged(where, "it needs a \"dtype\" that is a string");
-    if (!are_integers(dims))
-        return dtm_damaged(where, "it needs a \"shape\" that is a list of whole numbers");
-    if (!are_integers(offsets) || json_array_size(offsets) != 2)
-        return dtm_damaged(where, "it needs \"data_offsets\" that are two whole numbers");
-    const int64_t begin = json_integer_value(json_array_get(offsets, 0)),
-                  end = json_integer_value(json_array_get(offsets, 1));
-    if (begin < 0 || end < begin)
-        return dtm_damaged(where, "its data_offsets [%" PRId64 ",%" PRId64 "] are no range", begin,
-                           end);
-    dtm_shape shape;
-    shape.rank = 0;
-    for (size_t i = 0; i < json_array_size(dims); i++)
-        DTM_TRY(dtm_add_dimension(&shape, json_integer_value(json_array_get(dims, i)), where));
-    dtm_label_by_text(entry, dtm_safetensors(), dtm_json_text(dtype));
-    DTM_TRY(dtm_set_shape(entry, &shape, where.error));
-    entry->offset = data_start + (uint64_t)begin;
-    dtm_set_bytes(entry, (uint64_t)(end - begin));
-    return dtm_add_tensor(entry, where.error);
+    const dtm_status status = dtm_json_integer(token, value);
+    if (status == DTM_OVERFLOW)
+        return dtm_damaged(json->where, "the number %s overflows 63 bits",
+                           dtm_quote(token.text).text);
+    return status == DTM_OK ? DTM_OK : dtm_damaged(json->where, "%s", need);
+}
+
+static dtm_status read_dtype(dtm_json *json, description *self)
+{
+    dtm_json_token token;
+    DTM_TRY(expect(json, DTM_JSON_STRING, needs_dtype, &token));
+    dtm_label_by_text(self->entry, dtm_safetensors(), token.text);
+    self->has_dtype = true;
+    return DTM_OK;
+}
+
+static dtm_status read_shape(dtm_json *json, description *self)
+{
+    dtm_json_token token;
+    DTM_TRY(expect(json, DTM_JSON_ARRAY, needs_shape, &token));
+    self->has_shape = true;
+    for (;;) {
+        int64_t size = 0;
+        DTM_TRY(dtm_json_next(json, &token));
+        if (token.kind == DTM_JSON_CLOSE)
+            return DTM_OK;
+        DTM_TRY(read_integer(json, token, needs_shape, &size));
+        DTM_TRY(dtm_add_dimension(&self->shape, size, json->where));
+    }
+}
+
+static dtm_status read_offsets(dtm_json *json, description *self)
+{
+    dtm_json_token token;
+    DTM_TRY(expect(json, DTM_JSON_ARRAY, needs_offsets, &token));
+    DTM_TRY(dtm_json_next(json, &token));
+    DTM_TRY(read_integer(json, token, needs_offsets, &self->begin));
+    DTM_TRY(dtm_json_next(json, &token));
+    DTM_TRY(read_integer(json, token, needs_offsets, &self->end));
+    DTM_TRY(expect(json, DTM_JSON_CLOSE, needs_offsets, &token));
+    self->has_offsets = true;
+    if (self->begin < 0 || self->end < self->begin)
+        return dtm_damaged(json->where,
+                           "its data_offsets [%" PRId64 ",%" PRId64 "] are not a valid range",
+                           self->begin, self->end);
+    return DTM_OK;
+}
+
+static dtm_status visit_field(dtm_json *json, dtm_slice key, void *context)
+{
+    description *self = context;
+    if (dtm_same(key, DTM_LITERAL("dtype")))
+        return self->has_dtype ? dtm_json_duplicate(json, key) : read_dtype(json, self);
+    if (dtm_same(key, DTM_LITERAL("shape")))
+        return self->has_shape ? dtm_json_duplicate(json, key) : read_shape(json, self);
+    if (dtm_same(key, DTM_LITERAL("data_offsets")))
+        return self->has_offsets ? dtm_json_duplicate(json, key) : read_offsets(json, self);
+    return dtm_json_skip(json, &self->header->has_huge_number);
+}
+
+/* safetensors multiplies from the left, so it refuses a shape that overflows before its zero. */
+static bool overflows_before_zero(const dtm_shape *shape)
+{
+    uint64_t product = 1;
+    for (uint32_t i = 0; i < shape->rank; i++)
+        if (__builtin_mul_overflow(product, shape->dims[i], &product))
+            return true;
+    return false;
+}
+
+static dtm_status read_tensor(dtm_json *json, dtm_slice arena_name, header *in)
+{
+    dtm_error *error = json->where.error;
+    dtm_entry *entry = dtm_new_entry(json->file, json->source, arena_name);
+    if (json->file->out_of_memory)
+        return dtm_out_of_memory(error);
+    description self = {.header = in, .entry = entry};
+    json->where.tensor = arena_name;
+    DTM_TRY(dtm_json_large_object(json, visit_field, &self));
+    if (!self.has_dtype || !self.has_shape || !self.has_offsets)
+        return dtm_damaged(json->where, "%s",
+                           !self.has_dtype   ? needs_dtype
+                           : !self.has_shape ? needs_shape
+                                             : needs_offsets);
+    DTM_TRY(dtm_set_shape(entry, &self.shape, error));
+    if (overflows_before_zero(&self.shape))
+        dtm_add_finding(json->file, entry, DTM_FAULT, "header",
+                        "safetensors refuses its shape, whose size overflows before the 0 in it");
+    entry->offset = in->data_start + (uint64_t)self.begin;
+    dtm_set_bytes(entry, (uint64_t)(self.end - self.begin));
+    return dtm_add_tensor(entry, error);
 }
 
 static dtm_status visit_header(dtm_json *json, dtm_slice key, void *context)
 {
     header *self = context;
-    if (dtm_same(key, dtm_slice_of("__metadata__")))
-        return dtm_json_object(json, visit_metadata, self);
-    json->where.tensor = key;
-    dtm_entry *entry = dtm_new_entry(json->file, json->source, key);
-    if (!entry)
-        return dtm_out_of_memory(json->where.error);
-    dtm_list_add(json->file, &self->entries, entry);
-    json_t *fields;
-    DTM_TRY(dtm_json_value(json, &fields));
-    const dtm_status status = describe(entry, fields, self->data_start, json->where);
-    json_decref(fields);
-    return status;
+    if (!dtm_same(key, DTM_LITERAL("__metadata__")))
+        return read_tensor(json, dtm_arena_text(json->file, key), self);
+    if (self->has_metadata)
+        return dtm_json_duplicate(json, key);
+    self->has_metadata = true;
+    return dtm_json_object(json, visit_metadata, self);
+}
+
+/* What leaves no doubt of the tensors, but makes safetensors itself refuse the file. */
+static void check_quirks(dtm_file *file, const header *self, dtm_json_quirks quirks,
+                         const dtm_source_file *source)
+{
+    const char *faults[] = {
+        quirks.has_byte_order_mark ? "starts with a byte-order mark" : NULL,
+        quirks.greatest_depth > SERDE_DEPTH_MAX ? "is nested more than 127 deep" : NULL,
+        self->has_huge_number ? "has a number past the range of a double" : NULL};
+    for (size_t i = 0; i < sizeof faults / sizeof faults[0]; i++)
+        if (faults[i])
+            dtm_add_finding(file, NULL, DTM_FAULT, "header",
+                            "the header of %s %s, so safetensors refuses it; dtypemap convert "
+                            "writes a clean copy",
+                            dtm_quote(dtm_slice_of(dtm_base_name(source->path))).text, faults[i]);
 }
 
 /* The entries are in the order of their data. */
-static dtm_status check_coverage(const header *self, const dtm_source_file *source,
-                                 dtm_error *error)
+static dtm_status check_coverage(const header *self, dtm_list entries,
+                                 const dtm_source_file *source, dtm_error *error)
 {
     uint64_t covered = self->data_start;
     const dtm_entry *previous = NULL, *first_cut = NULL;
-    for (size_t i = 0; i < self->entries.count; i++) {
-        const dtm_entry *entry = self->entries.items[i];
+    for (size_t i = 0; i < entries.count; i++) {
+        const dtm_entry *entry = entries.items[i];
         if (previous && entry->offset < covered)
             return dtm_overlapping(previous, entry, self->data_start, error);
         if (entry->offset > covered)
@@ -113,7 +208,7 @@ static dtm_status check_coverage(const header *self, const dtm_source_file *sour
     return DTM_OK;
 }
 
-static void check_alignment(dtm_file *file, const header *self)
+static void check_alignment(dtm_file *file, const header *self, dtm_list entries)
 {
     if (self->data_start % 8) {
         dtm_add_finding(file, NULL, DTM_WARNING, "alignment",
@@ -122,8 +217,8 @@ static void check_alignment(dtm_file *file, const header *self)
                         self->data_start);
         return;
     }
-    for (size_t i = 0; i < self->entries.count; i++) {
-        dtm_entry *entry = self->entries.items[i];
+    for (size_t i = 0; i < entries.count; i++) {
+        dtm_entry *entry = entries.items[i];
         const unsigned width = entry->tensor.dtype.bits / 8u;
         if (width && entry->tensor.bytes && entry->offset % width) {
             dtm_add_finding(file, entry, DTM_WARNING, "alignment",
@@ -149,16 +244,45 @@ static void apply_records(dtm_file *file, const header *self, const dtm_source_f
     }
 }
 
+static bool is_in_order(dtm_list entries)
+{
+    for (size_t i = 1; i < entries.count; i++)
+        if (dtm_by_position(&entries.items[i - 1], &entries.items[i]) > 0)
+            return false;
+    return true;
+}
+
+static dtm_status check_positions(dtm_file *file, const header *self, const dtm_source_file *source,
+                                  dtm_error *error)
+{
+    dtm_list entries = {.count = file->entries.count - self->first_entry};
+    if (entries.count)
+        entries.items = file->entries.items + self->first_entry;
+    /* Most headers list the tensors in the order of their data, and need no sorted copy. */
+    void **copy = NULL;
+    if (!is_in_order(entries)) {
+        if (!(copy = malloc(entries.count * sizeof *copy)))
+            return dtm_out_of_memory(error);
+        entries.items = memcpy(copy, entries.items, entries.count * sizeof *copy);
+        dtm_list_sort(&entries, dtm_by_position);
+    }
+    const dtm_status status = check_coverage(self, entries, source, error);
+    check_alignment(file, self, entries);
+    free(copy);
+    return status;
+}
+
 dtm_status dtm_read_safetensors(dtm_file *file, const dtm_input *input, dtm_error *error)
 {
     uint8_t length_bytes[LENGTH_SIZE];
     DTM_TRY(dtm_input_read(input, 0, length_bytes, sizeof length_bytes, error));
     const uint64_t length = dtm_little_endian(length_bytes, sizeof length_bytes);
-    header self = {.data_start = LENGTH_SIZE + length};
-    DTM_TRY(dtm_json_read(file, input, LENGTH_SIZE, length, visit_header, &self, error));
-    dtm_list_sort(&self.entries, dtm_by_position);
-    DTM_TRY(check_coverage(&self, input->source, error));
-    check_alignment(file, &self);
+    header self = {.data_start = LENGTH_SIZE + length, .first_entry = file->entries.count};
+    dtm_json_quirks quirks;
+    DTM_TRY(
+        dtm_json_read_large(file, input, LENGTH_SIZE, length, visit_header, &self, &quirks, error));
+    check_quirks(file, &self, quirks, input->source);
+    DTM_TRY(check_positions(file, &self, input->source, error));
     apply_records(file, &self, input->source);
     return DTM_OK;
 }

@@ -1,44 +1,93 @@
-/* A sharded checkpoint: an index.json whose weight_map gives each tensor's safetensors file. */
+/* A sharded checkpoint: an index.json whose weight_map gives each tensor's safetensors file. The
+ * index is read twice, for the names of the shards and then to check it against them, so that it
+ * need not be held in memory. */
 #include "../json.h"
-
-typedef struct map_entry {
-    dtm_slice tensor, shard;
-} map_entry;
+#include "shards.h"
 
 typedef struct shard_index {
     bool has_map;
-    dtm_list weight_map;
+    size_t tensor_count;
+    dtm_list shards;
+    dtm_name *shard_names;
+    bool *is_listed; /* for each of the model's tensors */
 } shard_index;
 
-static dtm_status visit_weight(dtm_json *json, dtm_slice key, void *context)
+/* As much of a key as a message shows. Reading the key's value overwrites the key itself. */
+typedef struct tensor_name {
+    char text[sizeof(dtm_quoted)];
+    size_t length;
+} tensor_name;
+
+static tensor_name save_name(dtm_slice key)
 {
-    map_entry *entry_in_index = dtm_arena_alloc(json->file, sizeof *entry_in_index);
-    if (!entry_in_index)
-        return dtm_out_of_memory(json->where.error);
-    entry_in_index->tensor = key;
-    dtm_list_add(json->file, &((shard_index *)context)->weight_map, entry_in_index);
-    return dtm_json_string(json, key, &entry_in_index->shard);
+    tensor_name saved;
+    saved.length = (size_t)dtm_min(key.length, sizeof saved.text);
+    memcpy(saved.text, key.text, saved.length);
+    return saved;
 }
 
-static dtm_status visit_index(dtm_json *json, dtm_slice key, void *context)
+static dtm_status read_shard_name(dtm_json *json, dtm_slice *name)
 {
-    if (dtm_same(key, dtm_slice_of("weight_map"))) {
-        ((shard_index *)context)->has_map = true;
-        return dtm_json_object(json, visit_weight, context);
+    dtm_json_token token;
+    DTM_TRY(dtm_json_next(json, &token));
+    *name = token.text;
+    return token.kind == DTM_JSON_STRING
+               ? DTM_OK
+               : dtm_damaged(json->where, "its shard in the weight_map is not a string");
+}
+
+/* ---- The first reading ---- */
+
+static dtm_status list_shard(dtm_json *json, dtm_slice tensor, void *context)
+{
+    shard_index *index = context;
+    dtm_file *file = json->file;
+    if (++index->tensor_count > DTM_FILE_TENSORS_MAX)
+        return dtm_too_many_tensors(json->where);
+    const tensor_name saved = save_name(tensor);
+    json->where.tensor = dtm_slice_at(saved.text, saved.length);
+    dtm_slice name;
+    DTM_TRY(read_shard_name(json, &name));
+    if (dtm_names_find(index->shard_names, name))
+        return DTM_OK;
+    dtm_listed_shard *added = dtm_arena_alloc(file, sizeof *added);
+    if (added) {
+        *added = (dtm_listed_shard){dtm_arena_text(file, name),
+                                    dtm_arena_text(file, json->where.tensor), NULL};
+        dtm_names_add(file, &index->shard_names, added->name, added);
+        dtm_list_add(file, &index->shards, added);
     }
-    json_t *value;
-    DTM_TRY(dtm_json_value(json, &value));
-    if (dtm_same(key, dtm_slice_of("metadata")) && json_is_object(value))
-        json->file->index_metadata = value;
-    else
-        json_decref(value);
-    return DTM_OK;
+    return file->out_of_memory ? dtm_out_of_memory(json->where.error) : DTM_OK;
 }
 
-static int by_shard(const void *a, const void *b)
+static dtm_status visit_to_list(dtm_json *json, dtm_slice key, void *context)
 {
-    const map_entry *left = *(void *const *)a, *right = *(void *const *)b;
-    return strcmp(left->shard.text, right->shard.text);
+    if (dtm_same(key, DTM_LITERAL("weight_map"))) {
+        ((shard_index *)context)->has_map = true;
+        return dtm_json_large_object(json, list_shard, context);
+    }
+    if (dtm_same(key, DTM_LITERAL("metadata")))
+        return dtm_json_value(json, &json->file->index_metadata);
+    return dtm_json_skip(json, NULL);
+}
+
+dtm_status dtm_list_shards(dtm_file *file, const dtm_input *input, dtm_list *shards,
+                           dtm_error *error)
+{
+    shard_index index = {0};
+    const dtm_status status =
+        dtm_json_read(file, input, 0, input->source->size, visit_to_list, &index, error);
+    dtm_names_clear(&index.shard_names);
+    *shards = index.shards;
+    return status;
+}
+
+/* ---- The shards ---- */
+
+static int by_name(const void *a, const void *b)
+{
+    const dtm_listed_shard *left = *(void *const *)a, *right = *(void *const *)b;
+    return strcmp(left->name.text, right->name.text);
 }
 
 static dtm_status read_shard(dtm_file *file, const dtm_source_file *source, dtm_slice name,
@@ -60,20 +109,43 @@ static dtm_status read_shard(dtm_file *file, const dtm_source_file *source, dtm_
     return status;
 }
 
-static dtm_status check_map_entry(dtm_file *file, const map_entry *entry_in_index,
-                                  dtm_error_site where)
+static dtm_status read_shards(dtm_file *file, shard_index *index, dtm_error_site where)
 {
-    const size_t known = file->sources.count;
-    dtm_source_file *source;
-    where.tensor = entry_in_index->tensor;
-    DTM_TRY(dtm_find_source(file, entry_in_index->shard, where, &source));
-    if (source->index == known)
-        DTM_TRY(read_shard(file, source, entry_in_index->shard, where.error));
-    const dtm_entry *entry = dtm_names_find(file->entry_names, entry_in_index->tensor);
-    if (entry && entry->source == source)
-        return DTM_OK;
-    return dtm_damaged(where, "the index puts it in %s, which does not have it",
-                       dtm_quote(entry_in_index->shard).text);
+    dtm_list_sort(&index->shards, by_name);
+    for (size_t i = 0; i < index->shards.count; i++) {
+        dtm_listed_shard *next = index->shards.items[i];
+        where.tensor = next->first_tensor;
+        DTM_TRY(dtm_find_source(file, next->name, where, &next->source));
+        DTM_TRY(read_shard(file, next->source, next->name, where.error));
+    }
+    return DTM_OK;
+}
+
+/* ---- The second reading ---- */
+
+static dtm_status check_tensor(dtm_json *json, dtm_slice tensor, void *context)
+{
+    shard_index *index = context;
+    const dtm_entry *entry = dtm_entry_of(dtm_file_find(json->file, tensor.text, tensor.length));
+    if (entry && index->is_listed[entry->index])
+        return dtm_json_duplicate(json, tensor);
+    const tensor_name saved = save_name(tensor);
+    json->where.tensor = dtm_slice_at(saved.text, saved.length);
+    dtm_slice name;
+    DTM_TRY(read_shard_name(json, &name));
+    const dtm_listed_shard *named = dtm_names_find(index->shard_names, name);
+    if (!entry || !named || entry->source != named->source)
+        return dtm_damaged(json->where, "the index puts it in %s, which does not have it",
+                           dtm_quote(name).text);
+    index->is_listed[entry->index] = true;
+    return DTM_OK;
+}
+
+static dtm_status visit_to_check(dtm_json *json, dtm_slice key, void *context)
+{
+    if (dtm_same(key, DTM_LITERAL("weight_map")))
+        return dtm_json_large_object(json, check_tensor, context);
+    return dtm_json_skip(json, NULL);
 }
 
 static void check_totals(dtm_file *file, size_t listed)
@@ -92,19 +164,29 @@ static void check_totals(dtm_file *file, size_t listed)
                         (int64_t)json_integer_value(total_size), bytes);
 }
 
-dtm_status dtm_read_shards(dtm_file *file, const dtm_input *input, dtm_error *error)
+static dtm_status read_model(dtm_file *file, const dtm_input *input, shard_index *index,
+                             dtm_error *error)
 {
     const dtm_error_site where = dtm_in_source(input->source, error);
-    shard_index index = {0};
-    DTM_TRY(dtm_json_read(file, input, 0, input->source->size, visit_index, &index, error));
-    if (!index.has_map)
+    DTM_TRY(dtm_json_read(file, input, 0, input->source->size, visit_to_list, index, error));
+    if (!index->has_map)
         return dtm_fail_at(where, DTM_UNKNOWN,
-                           "this JSON has no \"weight_map\", so it is no safetensors index");
-    dtm_list_sort(&index.weight_map, by_shard);
-    for (size_t i = 0; i < index.weight_map.count; i++)
-        DTM_TRY(check_map_entry(file, index.weight_map.items[i], where));
-    check_totals(file, index.weight_map.count);
+                           "this JSON has no \"weight_map\", so it is not a safetensors index");
+    DTM_TRY(read_shards(file, index, where));
+    if (!(index->is_listed = calloc(file->entries.count + 1, sizeof(bool))))
+        return dtm_out_of_memory(error);
+    DTM_TRY(dtm_json_read(file, input, 0, input->source->size, visit_to_check, index, error));
+    check_totals(file, index->tensor_count);
     return DTM_OK;
+}
+
+dtm_status dtm_read_shards(dtm_file *file, const dtm_input *input, dtm_error *error)
+{
+    shard_index index = {0};
+    const dtm_status status = read_model(file, input, &index, error);
+    dtm_names_clear(&index.shard_names);
+    free(index.is_listed);
+    return status;
 }
 
 void dtm_close_shards(dtm_file *file) { json_decref(file->index_metadata); }

@@ -53,16 +53,48 @@ static dtm_status create_shard(dtm_write_task *task, checkpoint *self, size_t in
     return status;
 }
 
+static uint64_t count_written(const dtm_write_task *task)
+{
+    uint64_t elements = 0;
+    for (size_t i = 0; i < task->count; i++)
+        elements += task->transfers[i].tensor->elements;
+    return elements;
+}
+
+/* A framework does not count its buffers as parameters, so its own total is better while it holds.
+ */
+static bool changes_parameters(const dtm_write_task *task)
+{
+    uint64_t elements = 0;
+    for (size_t i = 0; i < task->file->entries.count; i++)
+        elements += ((const dtm_tensor *)task->file->entries.items[i])->elements;
+    return elements != count_written(task);
+}
+
+/* The old index's metadata, with new totals. It goes member by member, because jansson's copy of an
+ * object leaves members out when memory runs out. */
 static dtm_status put_index_metadata(dtm_write_task *task, FILE *stream, uint64_t total_size)
 {
-    json_t *original =
-        task->options->flags & DTM_WRITE_NO_METADATA ? NULL : task->file->index_metadata;
-    json_t *metadata = original ? json_copy(original) : json_object();
-    const bool made =
-        !json_object_set_new(metadata, "total_size", json_integer((json_int_t)total_size));
-    const bool written = made && !json_dumpf(metadata, stream, 0);
-    json_decref(metadata);
-    return written || ferror(stream) ? DTM_OK : dtm_out_of_memory(task->error);
+    json_t *old = task->options->flags & DTM_WRITE_NO_METADATA ? NULL : task->file->index_metadata,
+           *value;
+    const char *key;
+    size_t length;
+    fprintf(stream, "{\"total_size\": %" PRIu64, total_size);
+    json_object_keylen_foreach(old, key, length, value)
+    {
+        const dtm_slice name = dtm_slice_at(key, length);
+        if (dtm_same(name, DTM_LITERAL("total_size")))
+            continue;
+        fputs(", ", stream);
+        dtm_put_string(stream, "", name);
+        fputs(": ", stream);
+        if (dtm_same(name, DTM_LITERAL("total_parameters")) && changes_parameters(task))
+            fprintf(stream, "%" PRIu64, count_written(task));
+        else if (json_dumpf(value, stream, JSON_ENCODE_ANY) != 0 && !ferror(stream))
+            return dtm_out_of_memory(task->error);
+    }
+    fputc('}', stream);
+    return DTM_OK;
 }
 
 static dtm_status write_index(dtm_write_task *task, FILE *stream, void *context)
@@ -95,6 +127,7 @@ static dtm_status write_checkpoint(dtm_write_task *task, checkpoint *self)
     /* Created last, the index appears only once its shards have. */
     dtm_output *index;
     DTM_TRY(dtm_output_create(task, task->path, &index));
+    DTM_TRY(dtm_warn_of_stale_shards(task, index));
     for (size_t i = 0; i < self->shard_count; i++)
         DTM_TRY(dtm_output_fill(task, self->shards[i].output, dtm_write_shard, &self->shards[i]));
     return dtm_output_fill(task, index, write_index, self);

@@ -34,16 +34,17 @@ static dtm_status put_metadata(dtm_write_task *task, FILE *stream, const dtm_sha
 {
     fputs("\"__metadata__\":{", stream);
     dtm_put_metadata(stream, &shard->metadata);
-    bool is_first = !shard->metadata.count;
+    /* transformers loads a file without __metadata__, but not one whose metadata has no format. */
+    if (!shard->metadata.count)
+        fputs("\"format\":\"pt\"", stream);
     for (size_t i = 0; i < shard->count; i++) {
         if (!order[i].has_tag)
             continue;
         dtm_plan plan;
         DTM_TRY(dtm_task_plan(task, order[i].transfer, &plan));
-        fputs(is_first ? "" : ",", stream);
+        fputc(',', stream);
         dtm_put_string(stream, DTM_RECORD_KEY, dtm_name_of(order[i].transfer->tensor));
         fprintf(stream, ":\"" DTM_RECORD_LEAD "%s\"", plan.tag);
-        is_first = false;
     }
     fputs(shard->count ? "}," : "}", stream);
     return DTM_OK;

@@ -16,4 +16,7 @@ typedef struct dtm_shard {
 dtm_status dtm_check_safetensors_names(const dtm_write_task *task);
 dtm_stream_writer dtm_write_shard; /* its context is a dtm_shard */
 
+/* Warns of the shards that the old index names and the task's outputs do not replace. */
+dtm_status dtm_warn_of_stale_shards(const dtm_write_task *task, const dtm_output *index);
+
 #endif
