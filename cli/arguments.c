@@ -6,12 +6,13 @@
 
 #include "cli.h"
 
-enum { OPTIONS_MAX = 32, FIRST_LONG_ONLY = 256 };
+enum { OPTIONS_MAX = 48, FIRST_LONG_ONLY = 256 };
 
 static const cli_option common_options[] = {
     {"json", NULL, "print one JSON object", 0, false},
     {"platform", "P", "lp64, llp64 or ilp32, with -le or -be (default: this machine)", 0, false},
     {"table", "FILE", "load your own system from a table file", 0, true},
+    {"color", "WHEN", "auto (default), always or never; alone, always", 0, false},
     {"help", NULL, "print this help", 'h', false},
 };
 
@@ -63,14 +64,58 @@ static bool is_operand(const char *word)
            !strncasecmp(word, "-snan", 5);
 }
 
+/* The word's place in cli_colour, or -1. */
+static int find_colour(const char *word)
+{
+    static const char *const words[] = {"auto", "always", "never"};
+    int when = (int)CLI_COUNT(words) - 1;
+    while (when >= 0 && strcasecmp(word, words[when]) != 0)
+        when--;
+    return when;
+}
+
+static bool is_colour(const cli_option *option) { return strcmp(option->name, "color") == 0; }
+
+/* `word` is --NAME or --NAME=VALUE. Suggests the options that start with NAME, or are near it. */
+__attribute__((noreturn)) static void reject_option(const cli_verb *verb, const char *word)
+{
+    const char *typed = word + strspn(word, "-"), *names[OPTIONS_MAX];
+    const size_t length = strcspn(typed, "=");
+    char dashed[OPTIONS_MAX][32], advice[256] = "";
+    const cli_option *option;
+    size_t count = 0, used = 0;
+    for (; count < OPTIONS_MAX && (option = cli_option_at(verb, count)); count++) {
+        if (strlen(option->name) == length && !strncmp(typed, option->name, length) &&
+            !option->value && typed[length])
+            cli_die("--%s takes no value", option->name);
+        snprintf(dashed[count], sizeof dashed[count], "--%s", option->name);
+        names[count] = dashed[count];
+        if (length && !strncmp(typed, option->name, length) && used < sizeof advice / 2)
+            used += (size_t)snprintf(advice + used, sizeof advice - used, "%s%s",
+                                     used ? " or " : "; did you mean ", names[count]);
+    }
+    if (used) {
+        snprintf(advice + used, sizeof advice - used, "?");
+    } else {
+        char wanted[64];
+        snprintf(wanted, sizeof wanted, "--%.*s", (int)length, typed);
+        dtm_suggest(wanted, strlen(wanted), names, count, advice, sizeof advice);
+    }
+    if (advice[0])
+        cli_die("unknown option \"%s\"%s", cli_shown(word).text, advice);
+    cli_die("unknown option \"%s\"; see dtypemap %s --help", cli_shown(word).text, verb->name);
+}
+
 static const cli_option *take_option(const cli_verb *verb, int argc, char **argv)
 {
     struct option longs[OPTIONS_MAX + 1] = {{0}};
     char letters[2 * OPTIONS_MAX + 3] = "+:";
     const cli_option *option;
     for (size_t i = 0, end = 2; i < OPTIONS_MAX && (option = cli_option_at(verb, i)); i++) {
-        longs[i] =
-            (struct option){option->name, option->value != NULL, NULL, FIRST_LONG_ONLY + (int)i};
+        const int takes = !option->value      ? no_argument
+                          : is_colour(option) ? optional_argument
+                                              : required_argument;
+        longs[i] = (struct option){option->name, takes, NULL, FIRST_LONG_ONLY + (int)i};
         if (option->letter)
             letters[end++] = option->letter;
         if (option->letter && option->value)
@@ -81,9 +126,19 @@ static const cli_option *take_option(const cli_verb *verb, int argc, char **argv
     for (size_t i = 0; (option = cli_option_at(verb, i)); i++)
         if (found == option->letter || found == FIRST_LONG_ONLY + (int)i)
             return option;
-    cli_die("%s \"%s\"; see dtypemap %s --help",
-            found == ':' ? "a value must follow" : "unknown option", cli_shown(word).text,
-            verb->name);
+    if (found != ':')
+        reject_option(verb, word);
+    cli_die("a value must follow \"%s\"; see dtypemap %s --help", cli_shown(word).text, verb->name);
+}
+
+/* The value of the option that was just taken. --color needs none. */
+static const char *take_value(const cli_option *option, int argc, char **argv)
+{
+    if (!option->value)
+        return "";
+    if (optarg)
+        return optarg;
+    return optind < argc && find_colour(argv[optind]) >= 0 ? argv[optind++] : "always";
 }
 
 static void read_words(int argc, char **argv, cli_args *args)
@@ -101,7 +156,7 @@ static void read_words(int argc, char **argv, cli_args *args)
             optind++;
         } else {
             given.option = take_option(args->verb, argc, argv);
-            given.value = given.option->value ? optarg : "";
+            given.value = take_value(given.option, argc, argv);
             if (given.option->value && !given.option->repeats &&
                 cli_count(args, given.option->name))
                 cli_die("--%s is given twice", given.option->name);
@@ -142,6 +197,10 @@ void cli_parse_args(const cli_verb *verb, int argc, char **argv, cli_args *args)
     if (operands < verb->least_operands)
         cli_die("usage: dtypemap %s %s", verb->name, verb->usage);
     args->json = cli_count(args, "json");
+    const char *colour = cli_value(args, "color");
+    if (colour && find_colour(colour) < 0)
+        cli_die("--color takes auto, always or never, not \"%s\"", cli_shown(colour).text);
+    cli_set_colour(colour ? (cli_colour)find_colour(colour) : CLI_COLOUR_AUTO);
     const char *platform = cli_value(args, "platform");
     dtm_error error;
     if (platform)

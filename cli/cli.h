@@ -77,6 +77,32 @@ const char *cli_required(const cli_args *args, const char *name); /* the first, 
 void cli_print_overview(FILE *out);
 void cli_print_help(const cli_verb *verb);
 
+/* ---- Many items, from operands and standard input: items.c ---- */
+
+typedef struct cli_item {
+    const char *text;
+    size_t line; /* in standard input, from 1; 0 for an operand */
+} cli_item;
+
+typedef struct cli_items {
+    cli_item *at;
+    size_t count;
+    bool is_list; /* false only for a single operand */
+    char *input;
+} cli_items;
+
+/* The first `operand_count` operands. "-" stands for standard input, as does no operand at all
+ * unless that is a terminal. It has an item on each line, or several between `separators`. Ends the
+ * program if there is no item. */
+cli_items cli_read_items(const cli_args *args, size_t operand_count, const char *separators);
+void cli_free_items(cli_items *items);
+
+/* Prints "dtypemap: <stdin>:3: message" on stderr, or for an operand no place. */
+void cli_report_item(const cli_item *item, const char *message);
+
+/* The worse of two exit statuses: an error, then a refusal, then what was not allowed. */
+int cli_worse_status(int a, int b);
+
 /* ---- Typed text into the library's values: identifiers.c. Bad text ends the program. ---- */
 
 extern const cli_option cli_allow_option, cli_among_option, cli_holds_option, cli_label_only_option,
@@ -103,6 +129,10 @@ dtm_view cli_target_view(const cli_args *args, const char *text);
 /* SYSTEM[@VERSION]:SPELLING or a spelling alone. `view` may be NULL; a type's has no system. */
 dtm_dtype cli_identifier(const cli_args *args, const char *text, dtm_view *view);
 
+/* The same, but a failure is returned, with the message that would have ended the program. */
+DTM_NODISCARD dtm_status cli_try_identifier(const cli_args *args, const char *text, dtm_view *view,
+                                            dtm_dtype *dtype, dtm_error *error);
+
 /* --allow, as DTM_ALLOW_*. */
 uint32_t cli_allow(const cli_args *args);
 
@@ -126,6 +156,12 @@ int cli_finish(int status);
 /* Returns its argument, or dies if that is NULL for want of memory. */
 void *cli_allocated(void *memory);
 
+/* From now on the program dies when jansson gets no memory, so no JSON call needs a check. */
+void cli_guard_json_memory(void);
+
+/* While this is set, such a failure is left to the library, which has files to remove first. */
+void cli_library_is_writing(bool is_writing);
+
 /* Untrusted text, escaped and shortened for a message. */
 typedef struct cli_text {
     char text[2 * DTM_NAME_MAX + 72];
@@ -143,11 +179,27 @@ typedef enum cli_style {
     CLI_CYAN
 } cli_style;
 
-/* printf to stdout, in colour on a terminal unless NO_COLOR is set. */
+typedef enum cli_colour { CLI_COLOUR_AUTO, CLI_COLOUR_ALWAYS, CLI_COLOUR_NEVER } cli_colour;
+
+/* Auto is colour on a terminal, unless NO_COLOR is set. */
+void cli_set_colour(cli_colour when);
+
+/* printf to stdout, in colour if that is on. */
 CLI_PRINTF(2) void cli_print(cli_style style, const char *format, ...);
 
-/* Prints the value on one line, and releases it. */
+/* The characters in `length` bytes of UTF-8. */
+size_t cli_text_width(const char *text, size_t length);
+
+/* Prints prose from `column`, where the cursor is. On a terminal, and only there, it is broken
+ * between words and goes on below that column. Does not end the line. */
+void cli_print_wrapped(cli_style style, size_t column, const char *text);
+
+/* Whether a line of that width needs no wrapping. */
+bool cli_fits_on_line(size_t width);
+
+/* Print the value and release it: as a line, or as part of one when a long list is streamed. */
 void cli_print_json(json_t *value);
+void cli_put_json(json_t *value);
 
 /* A JSON string, or null for NULL and "". */
 json_t *cli_json_text(const char *text);
@@ -182,6 +234,12 @@ cli_style cli_verdict_style(dtm_verdict verdict);
 json_t *cli_dtype_json(const dtm_dtype *dtype);
 json_t *cli_shape_json(const dtm_shape *shape);
 json_t *cli_plan_json(const dtm_plan *plan);
+
+/* The identifier's type, or without one its family, or "". */
+const char *cli_type_or_family(const dtm_dtype *dtype);
+
+/* The plan of a route, with those of its hops if there are several. */
+json_t *cli_route_json(const dtm_plan *plan, const dtm_plan *hops, size_t hop_count);
 
 /* Adds four cells: verdict, target, its number, and a few words on what else it takes. */
 void cli_add_plan_cells(cli_columns *columns, const dtm_plan *plan);

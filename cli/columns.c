@@ -32,27 +32,24 @@ void cli_add_heading(cli_columns *columns, const char *names)
     }
 }
 
-static size_t character_count(const char *text)
-{
-    size_t count = 0;
-    for (; *text; text++)
-        count += (*text & 0xc0) != 0x80;
-    return count;
-}
+static size_t character_count(const char *text) { return cli_text_width(text, strlen(text)); }
 
 static void print_row(const cli_cell *row, const size_t *widths, size_t count)
 {
-    size_t padding = 0;
+    size_t cursor = 0, start = 0;
     for (size_t i = 0; i < count; i++) {
         if (!widths[i])
             continue;
-        if (row[i].text[0]) {
-            printf("%*s", (int)padding, "");
-            cli_print(row[i].style, "%s", row[i].text);
-            padding = 0;
-        }
         const size_t length = character_count(row[i].text);
-        padding += (length < widths[i] ? widths[i] - length : 0) + 2;
+        if (length) {
+            printf("%*s", (int)(start - cursor), "");
+            if (i + 1 == count)
+                cli_print_wrapped(row[i].style, start, row[i].text);
+            else
+                cli_print(row[i].style, "%s", row[i].text);
+            cursor = start + length;
+        }
+        start += (length > widths[i] ? length : widths[i]) + 2;
     }
     putchar('\n');
 }

@@ -15,7 +15,9 @@ void cli_print_overview(FILE *out)
     fputs(
         "\nIdentifiers:\n"
         "  SYSTEM[@VERSION]:SPELLING  such as safetensors:BF16, onnx@opset21:16 or dlpack:4,16,1\n"
-        "  TYPE                       a canonical name alone, such as float8_e4m3fn\n\n"
+        "  TYPE                       a canonical name alone, such as float8_e4m3fn\n"
+        "  SPELLING                   any other with one meaning, such as bf16, F32 or "
+        "torch.half\n\n"
         "Verdicts:\n"
         "  exact    same type, bytes and shape: change only the label\n"
         "  repack   same type; bytes or shape must be rearranged\n"
@@ -28,7 +30,8 @@ void cli_print_overview(FILE *out)
         "  2  bad usage, an unknown identifier, a size that overflows, or a bad file\n"
         "  3  a fallback exists and is shown, but was not allowed\n\n"
         "Environment:\n"
-        "  NO_COLOR  if set and not empty, no colour on a terminal\n\n"
+        "  NO_COLOR  if set and not empty, no colour on a terminal\n"
+        "  COLUMNS   the width to which explanations wrap on a terminal (default: its own)\n\n"
         "dtypemap VERB --help gives options and examples, and dtypemap --version the release.\n",
         out);
 }

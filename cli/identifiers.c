@@ -8,7 +8,7 @@ const cli_option cli_among_option = {
     "among", "A,B,...", "the only identifiers that the target takes; one DLPack triple each", 0,
     true};
 const cli_option cli_holds_option = {
-    "holds", "TAG", "the source is a carrier of this: bfloat16, int4/packed", 0, false};
+    "holds", "TAG", "the source is a carrier of this: bf16, int4/packed", 0, false};
 const cli_option cli_label_only_option = {
     "label-only", NULL, "no data moves: ignore byte order and packing, and match strings", 0,
     false};
@@ -52,15 +52,23 @@ void cli_check_form(const dtm_view *view, const char *form)
         cli_die("%s", error.message);
 }
 
-/* cli_check. Where the library has no advice, names the command that lists what `view` has. */
-static void check_known(dtm_status status, const dtm_error *error, const dtm_view *view)
+/* Where the library has no advice, names the command that lists what there is. */
+static dtm_status add_advice(dtm_status status, const dtm_view *view, dtm_error *error)
 {
-    if (status == DTM_UNKNOWN && !error->has_advice && view->system)
-        cli_die("%s; dtypemap list %s shows what it has", error->message,
-                dtm_system_get(view->system)->name);
-    if (status == DTM_UNKNOWN && !error->has_advice)
-        cli_die("%s; dtypemap list shows the systems", error->message);
-    cli_check(status, error);
+    if (status != DTM_UNKNOWN || error->has_advice)
+        return status;
+    const size_t length = strlen(error->message), room = sizeof error->message - length;
+    if (view->system)
+        snprintf(error->message + length, room, "; dtypemap list %s shows what it has",
+                 dtm_system_get(view->system)->name);
+    else
+        snprintf(error->message + length, room, "; dtypemap list shows the systems");
+    return status;
+}
+
+static void check_known(dtm_status status, dtm_error *error, const dtm_view *view)
+{
+    cli_check(add_advice(status, view, error), error);
 }
 
 dtm_view cli_view(const cli_args *args, const char *text)
@@ -88,14 +96,20 @@ dtm_view cli_target_view(const cli_args *args, const char *text)
     return view;
 }
 
-dtm_dtype cli_identifier(const cli_args *args, const char *text, dtm_view *view)
+dtm_status cli_try_identifier(const cli_args *args, const char *text, dtm_view *view,
+                              dtm_dtype *dtype, dtm_error *error)
 {
     const dtm_scope scope = cli_scope(args);
+    return add_advice(dtm_identifier_parse(&scope, text, strlen(text), view, dtype, error), view,
+                      error);
+}
+
+dtm_dtype cli_identifier(const cli_args *args, const char *text, dtm_view *view)
+{
     dtm_view own;
     dtm_dtype dtype;
     dtm_error error;
-    check_known(dtm_identifier_parse(&scope, text, strlen(text), &own, &dtype, &error), &error,
-                &own);
+    cli_check(cli_try_identifier(args, text, &own, &dtype, &error), &error);
     if (view)
         *view = own;
     return dtype;

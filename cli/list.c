@@ -85,18 +85,13 @@ static json_t *row_json(const dtm_row *row)
     return object;
 }
 
-static const char *type_or_family(const dtm_dtype *dtype)
-{
-    return dtype->type ? dtm_type_name(dtype->type) : dtm_dtype_family(dtype);
-}
-
 static void add_row_cells(cli_columns *columns, const dtm_row *row)
 {
     const dtm_dtype *dtype = &row->dtype;
     const char *role = dtm_dtype_role(dtype), *form;
     for (uint32_t i = 0; (form = dtm_form_name(dtype->system, i)); i++)
         cli_add_cell(columns, i ? CLI_PLAIN : CLI_BOLD, "%s", cli_spelled(dtype, form).text);
-    cli_add_cell(columns, CLI_PLAIN, "%s", type_or_family(dtype));
+    cli_add_cell(columns, CLI_PLAIN, "%s", cli_type_or_family(dtype));
     cli_add_cell(columns, CLI_PLAIN, "%s", cli_layout_text(dtype).text);
     cli_add_cell(columns, CLI_YELLOW, "%s", strcmp(role, "emit") ? role : "");
     cli_add_cell(columns, CLI_PLAIN, "%s", row->since);
@@ -146,7 +141,7 @@ static int list_plans(const cli_args *args, const dtm_view *from, const dtm_view
             json_array_append_new(list.items, cli_plan_json(&plan));
         } else if (!list.quiet) {
             cli_add_cell(&list.columns, CLI_BOLD, "%s", row.dtype.name);
-            cli_add_cell(&list.columns, CLI_PLAIN, "%s", type_or_family(&row.dtype));
+            cli_add_cell(&list.columns, CLI_PLAIN, "%s", cli_type_or_family(&row.dtype));
             cli_add_plan_cells(&list.columns, &plan);
         } else if (status == DTM_OK) {
             printf("%s\t%s\n", row.dtype.name, plan.to.name);

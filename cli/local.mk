@@ -10,6 +10,7 @@ dtypemap_SOURCES = \
 	cli/columns.c \
 	cli/help.c \
 	cli/identifiers.c \
+	cli/items.c \
 	cli/list.c \
 	cli/main.c \
 	cli/map.c \

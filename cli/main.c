@@ -23,9 +23,16 @@ const cli_verb *cli_verb_at(size_t index)
 static const cli_verb *find_verb(const char *name)
 {
     const cli_verb *verb;
-    for (size_t i = 0; (verb = cli_verb_at(i)); i++)
+    const char *names[16] = {"--help", "--version"};
+    size_t count = 2;
+    for (size_t i = 0; count < CLI_COUNT(names) && (verb = cli_verb_at(i)); i++) {
         if (strcmp(name, verb->name) == 0)
             return verb;
+        names[count++] = verb->name;
+    }
+    char advice[128];
+    if (dtm_suggest(name, strlen(name), names, count, advice, sizeof advice))
+        cli_die("unknown verb \"%s\"%s", cli_shown(name).text, advice);
     cli_die("unknown verb \"%s\"%s; see dtypemap --help", cli_shown(name).text,
             name[0] == '-' ? ": options go after the verb" : "");
 }
@@ -44,6 +51,7 @@ static void guard_standard_streams(void)
 int main(int argc, char **argv)
 {
     guard_standard_streams();
+    cli_guard_json_memory();
     if (argc < 2) {
         cli_print_overview(stderr);
         return CLI_EXIT_ERROR;

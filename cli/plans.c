@@ -135,6 +135,23 @@ json_t *cli_plan_json(const dtm_plan *plan)
     return object;
 }
 
+json_t *cli_route_json(const dtm_plan *plan, const dtm_plan *hops, size_t hop_count)
+{
+    json_t *object = cli_plan_json(plan);
+    if (hop_count > 1) {
+        json_t *list = json_array();
+        for (size_t i = 0; i < hop_count && hops[i].verdict; i++)
+            json_array_append_new(list, cli_plan_json(&hops[i]));
+        json_object_set_new(object, "hops", list);
+    }
+    return object;
+}
+
+const char *cli_type_or_family(const dtm_dtype *dtype)
+{
+    return dtype->type ? dtm_type_name(dtype->type) : dtm_dtype_family(dtype);
+}
+
 void cli_add_plan_cells(cli_columns *columns, const dtm_plan *plan)
 {
     cli_text remark = {""};
@@ -160,19 +177,27 @@ void cli_add_plan_cells(cli_columns *columns, const dtm_plan *plan)
     cli_add_cell(columns, CLI_FAINT, "%s", remark.text);
 }
 
-static void print_label(const char *label) { cli_print(CLI_FAINT, "%-9s", label); }
+enum { LABEL_WIDTH = 9 };
+
+static void print_label(const char *label) { cli_print(CLI_FAINT, "%-*s", LABEL_WIDTH, label); }
 
 static void print_end(const char *label, const dtm_dtype *dtype, const char *reason)
 {
     const cli_text code = cli_code_text(dtype);
-    print_label(label);
-    printf("%s", cli_dtype_text(dtype).text);
+    const char *note = further_note(dtype, reason);
+    cli_text end = cli_dtype_text(dtype);
     if (code.text[0] && strcmp(code.text, dtype->name) != 0)
-        printf(" = %s", code.text);
+        append(&end, " = ", "%s", code.text);
     if (row_of(dtype).until[0])
-        printf(", before %s", row_of(dtype).until);
-    if (further_note(dtype, reason))
-        cli_print(CLI_FAINT, "  (%s)", further_note(dtype, reason));
+        append(&end, ", ", "before %s", row_of(dtype).until);
+    print_label(label);
+    printf("%s", end.text);
+    if (note && cli_fits_on_line(LABEL_WIDTH + strlen(end.text) + strlen("  ()") + strlen(note))) {
+        cli_print(CLI_FAINT, "  (%s)", note);
+    } else if (note) {
+        printf("\n%*s", LABEL_WIDTH, "");
+        cli_print_wrapped(CLI_FAINT, LABEL_WIDTH, note);
+    }
     putchar('\n');
 }
 
@@ -217,13 +242,16 @@ static void print_plan(const dtm_plan *plan, const dtm_plan *hops, size_t hop_co
         printf(has_size(plan) ? "%s, %" PRIu64 " bytes\n" : "%s\n", shape, plan->bytes);
     }
     for (size_t i = 0; hop_count > 1 && i < hop_count && hops[i].to.name[0]; i++) {
-        char hop_reason[DTM_MESSAGE_MAX];
-        dtm_explain(&hops[i], hop_reason, sizeof hop_reason);
+        char line[DTM_MESSAGE_MAX + 16];
+        const int length = snprintf(line, sizeof line, "%s: ", dtm_verdict_name(hops[i].verdict));
+        dtm_explain(&hops[i], line + length, sizeof line - (size_t)length);
         cli_print(CLI_FAINT, "hop %-5zu", i + 1);
-        printf("%s: %s\n", dtm_verdict_name(hops[i].verdict), hop_reason);
+        cli_print_wrapped(CLI_PLAIN, LABEL_WIDTH, line);
+        putchar('\n');
     }
     print_label("why");
-    printf("%s\n", reason);
+    cli_print_wrapped(CLI_PLAIN, LABEL_WIDTH, reason);
+    putchar('\n');
 }
 
 int cli_report_plan(const cli_args *args, dtm_plan *plan, const dtm_plan *hops, size_t hop_count)
@@ -238,12 +266,7 @@ int cli_report_plan(const cli_args *args, dtm_plan *plan, const dtm_plan *hops, 
     if (form && plan->to.name[0])
         cli_check(dtm_spell(&plan->to, form, strlen(form), plan->to.name, &error), &error);
     if (args->json) {
-        json_t *object = cli_plan_json(plan), *list = hop_count > 1 ? json_array() : NULL;
-        for (size_t i = 0; list && i < hop_count && hops[i].verdict; i++)
-            json_array_append_new(list, cli_plan_json(&hops[i]));
-        if (list)
-            json_object_set_new(object, "hops", list);
-        cli_print_json(object);
+        cli_print_json(cli_route_json(plan, hops, hop_count));
     } else if (!cli_count(args, "quiet")) {
         print_plan(plan, hops, hop_count, reason);
     } else if (status == CLI_EXIT_OK) {

@@ -46,6 +46,7 @@ static void swap_handlers(signal_handler *from, signal_handler *to)
 
 void cli_begin_progress(void)
 {
+    cli_library_is_writing(true);
     is_terminal = isatty(STDERR_FILENO);
     swap_handlers(SIG_DFL, catch_signal);
     /* Past the limit on file size, a write then fails as it does on a full disk. */
@@ -78,6 +79,7 @@ int32_t cli_show_progress(void *context, uint64_t done, uint64_t total)
 
 void cli_end_progress(void)
 {
+    cli_library_is_writing(false);
     if (drawn_width > 0)
         fprintf(stderr, "\r%*s\r", drawn_width, "");
     swap_handlers(catch_signal, SIG_DFL);

@@ -19,8 +19,10 @@ static void print_heading(const dtm_dtype *dtype, const dtm_row *row)
     if (type)
         printf(": %s", cli_kind_text(type).text);
     printf(layout.text[0] ? " (%s)\n" : "%s\n", layout.text);
-    if (row && row->note[0])
-        printf("  note: %s\n", row->note);
+    if (row && row->note[0]) {
+        cli_print_wrapped(CLI_PLAIN, (size_t)printf("  note: "), row->note);
+        putchar('\n');
+    }
     if (type)
         cli_print_card(type);
 }

@@ -150,10 +150,3 @@ size_t cli_group_end(const cli_member *members, size_t count, size_t start)
         end++;
     return end;
 }
-
-int cli_worse_status(int a, int b)
-{
-    static const int weights[] = {
-        [CLI_EXIT_NOT_ALLOWED] = 1, [CLI_EXIT_REFUSED] = 2, [CLI_EXIT_ERROR] = 3};
-    return weights[a] > weights[b] ? a : b;
-}

@@ -63,7 +63,4 @@ typedef struct cli_member {
 void cli_sort_members(cli_member *members, size_t count);
 size_t cli_group_end(const cli_member *members, size_t count, size_t start);
 
-/* Of two exit statuses, the one that matters more: an error, a refusal, a lack of permission. */
-int cli_worse_status(int a, int b);
-
 #endif
