@@ -55,9 +55,12 @@ static void write_in_form(dtm_writer *writer, const dtm_dtype *dtype, uint32_t f
         return;
     }
     /* A type string always has its mark; a letter needs one only where the name does. */
-    const bool marked = dtm_form_takes_order(system, form) && dtype->bits &&
-                        (text[1] || dtype->name[0] == '<' || dtype->name[0] == '>');
-    dtm_write(writer, "%s%s", !marked ? "" : dtype->bits <= 8 ? "|" : big ? ">" : "<", text);
+    const bool marked = dtm_form_takes_order(system, form) &&
+                        (form == dtm_find_form(system, dtm_slice_of("typestr")) ||
+                         (dtype->bits && (dtype->name[0] == '<' || dtype->name[0] == '>')));
+    /* As NumPy prints them: single bytes, objects, byte strings and raw bytes have no order. */
+    const bool has_order = dtype->type ? dtype->bits > 8 : !strchr("OSVa", text[0]);
+    dtm_write(writer, "%s%s", !marked ? "" : !has_order ? "|" : big ? ">" : "<", text);
     if (dtype->layout.lanes != system->rows[dtype->row].lanes)
         dtm_write(writer, "x%u", dtype->layout.lanes);
 }
