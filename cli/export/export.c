@@ -21,7 +21,7 @@ static const format formats[] = {
     {"vectors", NULL, EXPORT_NO_SYMBOLS, false},
 };
 
-#define FORMAT_NAMES "json, tsv, xmacro, python, rust or vectors"
+#define FORMAT_NAMES "json, tsv, xmacro (C and C++), python, rust or vectors"
 
 static const format *find_format(const char *name)
 {
@@ -57,7 +57,8 @@ static json_t *common_constants(uint32_t platform)
 
 static void check_contents(const cli_args *args, bool is_vectors)
 {
-    static const char *const for_a_mapping[] = {"spelling", "from-spelling", "symbols", "lean"};
+    static const char *const for_a_mapping[] = {"spelling",   "from-spelling", "keys",
+                                                "label-only", "symbols",       "lean"};
     const bool has_from = cli_count(args, "from"), has_to = cli_count(args, "to");
     const bool is_mapping = has_to && !is_vectors;
     if (is_mapping && !has_from)
@@ -69,7 +70,8 @@ static void check_contents(const cli_args *args, bool is_vectors)
     for (size_t i = 0; !is_mapping && i < CLI_COUNT(for_a_mapping); i++)
         if (cli_count(args, for_a_mapping[i]))
             cli_die("--%s is for a mapping: %s", for_a_mapping[i],
-                    is_vectors ? "vectors use names, and list every plan" : "add --from and --to");
+                    is_vectors ? "vectors use names, and plan data for every identifier"
+                               : "add --from and --to");
 }
 
 static void check_source_options(const cli_args *args, const format *chosen)
@@ -111,7 +113,7 @@ static void print_export(const cli_args *given)
     args.platform = export_platform(given);
 
     static export_document document; /* still reachable if a system turns out to be unknown */
-    document.constants = cli_allocated(common_constants(args.platform));
+    document = (export_document){.constants = cli_allocated(common_constants(args.platform))};
     document.command = export_command(&args);
     document.prefix = cli_value(&args, "prefix");
     if (!chosen->print) {
@@ -129,13 +131,26 @@ static void print_export(const cli_args *given)
     json_decref(document.command);
 }
 
+/* The operands are further files, as a shell's pattern or a commit hook gives them. */
+static int check_files(const cli_args *args)
+{
+    if (args->given_count > 1 + cli_count(args, NULL) + cli_count(args, "color"))
+        cli_die("--check takes no other option: it uses those that the file records");
+    int status = export_check(print_export, args, cli_value(args, "check"));
+    for (size_t i = 0; i < cli_count(args, NULL); i++)
+        if (export_check(print_export, args, cli_nth(args, NULL, i)) != CLI_EXIT_OK)
+            status = CLI_EXIT_REFUSED;
+    return status;
+}
+
 static int run_export(const cli_args *args)
 {
-    const char *checked = cli_value(args, "check"), *output = cli_value(args, "output");
-    if (checked && args->given_count > 1 + cli_count(args, "color"))
-        cli_die("--check takes no other option: it uses those that the file records");
-    if (checked)
-        return export_check(print_export, args, checked);
+    if (cli_count(args, "check"))
+        return check_files(args);
+    if (cli_count(args, NULL))
+        cli_die("unexpected \"%s\"; systems follow --from and --to, and a file -o or --check",
+                cli_shown(cli_nth(args, NULL, 0)).text);
+    const char *output = cli_value(args, "output");
     if (output && !output[0])
         cli_die("-o needs a file's name");
     if (output && strcmp(output, "-") != 0)
@@ -151,6 +166,8 @@ static const cli_option from = {"from", "SYSTEM", "only this system, as SYSTEM[@
 static const cli_option to = {"to", "SYSTEM", "write the mapping into this system", 0, false};
 static const cli_option from_spelling = {"from-spelling", "FORM",
                                          "like --spelling, for the mapping's keys", 0, false};
+static const cli_option keys = {"keys", "A,B,...",
+                                "only these identifiers of --from, in this order", 0, true};
 static const cli_option symbols = {
     "symbols", NULL, "in xmacro and rust, write c10::ScalarType::Half, not a string", 0, false};
 static const cli_option qualifier = {
@@ -172,7 +189,7 @@ const cli_verb cli_export_verb = {
     .details = "A mapping gives every verdict, but a target only where the plan is allowed.\n"
                "The format vectors lists plans with their shapes and sizes, to test a port.\n"
                "The output is the same on every machine: here --platform defaults to lp64-le.\n"
-               "Each export records its options, so --check needs no other.\n",
+               "Each export records its options, so --check needs no other. It takes many files.\n",
     .examples = "export --format json\n"
                 "export --format python --from safetensors --to numpy --allow storage\n"
                 "export --format xmacro --from safetensors --to onnx@opset21 --spelling code\n"
@@ -182,8 +199,9 @@ const cli_verb cli_export_verb = {
                 "export --format vectors --from onnx --to dlpack\n",
     .options = (const cli_option *const[]){&format_option, &from, &to, &cli_allow_option,
                                            &cli_among_option, &cli_spelling_option, &from_spelling,
-                                           &symbols, &qualifier, &from_qualifier, &lean, &prefix,
-                                           &output, &check, NULL},
+                                           &keys, &cli_label_only_option, &symbols, &qualifier,
+                                           &from_qualifier, &lean, &prefix, &output, &check, NULL},
+    .most_operands = SIZE_MAX,
     .no_json = true,
     .run = run_export,
 };

@@ -65,7 +65,7 @@ static json_t *spelled_json(const export_end *end, const dtm_dtype *dtype)
 typedef struct mapping {
     const export_end *from, *to;
     dtm_view spellable; /* the target, narrowed to the identifiers that its end can write */
-    uint32_t allow;
+    dtm_request request;
     export_table *table;
     json_t *keys; /* those in the table so far */
     bool is_lean;
@@ -95,11 +95,11 @@ static dtm_view spellable_targets(const export_end *to)
 static json_t *plan_record(const mapping *map, const dtm_dtype *dtype)
 {
     dtm_plan plan;
-    dtm_status status = dtm_map(dtype, &map->to->view, map->allow, &plan);
+    dtm_status status = dtm_map_tensor(dtype, &map->to->view, &map->request, &plan);
     const dtm_dtype best = plan.to;
     const bool is_unspellable = status != DTM_REFUSED && !can_spell(map->to, &best);
     if (is_unspellable)
-        status = dtm_map(dtype, &map->spellable, map->allow, &plan);
+        status = dtm_map_tensor(dtype, &map->spellable, &map->request, &plan);
 
     json_t *record = export_plan_record(&plan);
     if (is_unspellable)
@@ -119,8 +119,8 @@ static json_t *plan_record(const mapping *map, const dtm_dtype *dtype)
     return record;
 }
 
-/* Aliases can share a spelling, and then have one meaning. Two symbols that are one value or one
- * type would be the same label twice in a switch, or the same trait twice. */
+/* Aliases can share a spelling, and then have one meaning. Two symbols of one value would be the
+ * same label twice in a switch. */
 static bool is_new_key(const mapping *map, const dtm_dtype *dtype)
 {
     cli_text key = export_spelling(map->from, dtype);
@@ -128,8 +128,6 @@ static bool is_new_key(const mapping *map, const dtm_dtype *dtype)
         return false;
     if (map->from->qualifier && dtype->code != DTM_NO_CODE)
         key = cli_code_text(dtype);
-    else if (map->from->is_type && (dtype->flags & DTM_DTYPE_ALIAS))
-        return false;
     if (json_object_get(map->keys, key.text))
         return false;
     json_object_set_new(map->keys, key.text, json_true());
@@ -147,11 +145,16 @@ static void add_key(const mapping *map, const dtm_dtype *dtype)
         export_add_record(map->table, record);
 }
 
-/* DLPack and TVM have a row only for one lane. Other counts are keys where the target has them:
- * 17,4,2 is torch's float4_e2m1fn_x2. */
-static void add_keys_with_lanes(const mapping *map)
+static void add_every_key(const mapping *map)
 {
     dtm_row row;
+    for (uint32_t i = 0; cli_next_row(&map->from->view, &i, &row);)
+        /* An alias of a type would give a trait twice: int is int32_t. */
+        if (!map->from->is_type || !(row.dtype.flags & DTM_DTYPE_ALIAS))
+            add_key(map, &row.dtype);
+
+    /* DLPack and TVM have a row only for one lane. Other counts are keys where the target has
+     * them: 17,4,2 is torch's float4_e2m1fn_x2. */
     dtm_plan back;
     for (uint32_t i = 0; cli_next_row(&map->to->view, &i, &row);)
         if (row.dtype.layout.lanes > 1 &&
@@ -159,27 +162,56 @@ static void add_keys_with_lanes(const mapping *map)
             add_key(map, &back.to);
 }
 
+/* The user asked for each of these, so none may be left out in silence. */
+static void add_listed_keys(const mapping *map, const cli_args *args)
+{
+    static dtm_dtype keys[1024];
+    const dtm_scope scope = cli_scope(args);
+    uint32_t count = 0;
+    dtm_error error;
+    const char *list;
+    for (size_t i = 0; (list = cli_nth(args, "keys", i)); i++)
+        cli_check(dtm_among_parse(&scope, &map->from->view, list, strlen(list), keys,
+                                  CLI_COUNT(keys), &count, &error),
+                  &error);
+    for (uint32_t i = 0; i < count; i++) {
+        if (!can_spell(map->from, &keys[i]))
+            cli_die("--keys has %s, which cannot be written in the form %s",
+                    cli_dtype_text(&keys[i]).text, map->from->form);
+        static json_t *plan; /* still reachable if the program ends here */
+        plan = plan_record(map, &keys[i]);
+        if (map->is_lean && !json_object_get(plan, "to"))
+            cli_die("--keys has %s, which --lean would leave out: %s",
+                    cli_dtype_text(&keys[i]).text,
+                    json_string_value(json_object_get(plan, "reason")));
+        json_decref(plan);
+        add_key(map, &keys[i]);
+    }
+}
+
 void export_add_mapping(export_document *document, const cli_args *args)
 {
     const export_end *from = &document->from, *to = &document->to;
-    const uint32_t allow = cli_allow(args);
+    const dtm_request request = cli_request(args, NULL);
     json_object_update_new(document->constants,
                            json_pack("{so so ss}", "from_system", export_view_name(&from->view),
                                      "to_system", export_view_name(&to->view), "allow",
-                                     cli_allow_text(allow).text));
+                                     cli_allow_text(request.allow).text));
+    if (request.label_only)
+        json_object_set_new(document->constants, "label_only", json_string("yes"));
 
     export_column *columns = document->is_lean ? lean_columns : plan_columns;
     columns[0].kind = from->is_number ? EXPORT_INTEGER : EXPORT_TEXT;
     columns[1].kind = to->is_number ? EXPORT_INTEGER : EXPORT_TEXT;
     static mapping map; /* still reachable if a spelling turns out to be no symbol */
-    map = (mapping){.from = from, .to = to, .allow = allow, .is_lean = document->is_lean};
+    map = (mapping){.from = from, .to = to, .request = request, .is_lean = document->is_lean};
     map.table = export_add_table(document, map.is_lean ? "mapping" : "plans", "Plan", columns);
     map.spellable = spellable_targets(to);
     map.keys = cli_allocated(json_object());
-    dtm_row row;
-    for (uint32_t i = 0; cli_next_row(&from->view, &i, &row);)
-        add_key(&map, &row.dtype);
-    add_keys_with_lanes(&map);
+    if (cli_count(args, "keys"))
+        add_listed_keys(&map, args);
+    else
+        add_every_key(&map);
     json_decref(map.keys);
     free((void *)map.spellable.among);
 }

@@ -27,9 +27,9 @@ static const symbol_style symbol_styles[] = {
     {"triton", "config", {"inference::DataType::", NULL}, "model_config.pb.h", false},
     {"xla", "name", {"xla::", NULL}, "xla/xla_data.pb.h", false},
     {"xla", "ffi", {"", "XLA_FFI_DataType::"}, "xla/ffi/api/c_api.h", false},
-    {"c", "name", {"", NULL}, "stdint.h", true},
-    {"c", "cpp", {"", NULL}, "stdfloat", true},
-    {"cuda-cpp", "name", {"", NULL}, "cuda_fp8.h", true},
+    {"c", "name", {"", NULL}, "", true},
+    {"c", "cpp", {"", NULL}, "", true},
+    {"cuda-cpp", "name", {"", NULL}, "", true},
     {"rust", "name", {NULL, ""}, "", true},
     {"rust", "imported", {NULL, ""}, "", true},
 };

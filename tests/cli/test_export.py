@@ -160,6 +160,35 @@ def test_no_key_is_a_pattern(registry):
             assert keys and not [key for key in keys if len(key) > 1 and key[-1] in "#*"]
 
 
+def test_keys_are_what_numpy_prints():
+    options = "--from numpy --from-spelling typestr --to onnx"
+    assert {"|O", "<f16", "<c32", "|V2", "|b1", "<f4"} <= plans(options).keys()
+    assert {"|O", ">f16", ">f4"} <= plans(f"{options} --platform lp64-be").keys()
+    assert all(key[0] in "<|" for key in plans(options))
+
+
+def test_label_only_maps_strings_and_ignores_packing():
+    options = "--from ml_dtypes --to onnx"
+    assert [plans(options)[key]["to"] for key in ("object", "int4")] == [None, None]
+    labels = plans(f"{options} --label-only")
+    assert fields(labels["object"], "to verdict") == ("STRING", "exact")
+    assert fields(labels["int4"], "to verdict") == ("INT4", "exact")
+    assert plans(f"{options} --label-only --from-spelling typestr")["|O"]["to"] == "STRING"
+    assert export_json(f"{options} --label-only")["label_only"] == "yes"
+    back = plans("--from onnx --to numpy --label-only --spelling typestr")["STRING"]
+    assert fields(back, "to allowed") == ("|O", True)
+
+
+def test_keys_are_the_listed_ones_in_their_order():
+    listed = plans("--from numpy --from-spelling typestr --to onnx --keys '>f4,int8' --keys object")
+    assert [(key, plan["verdict"]) for key, plan in listed.items()] == [
+        (">f4", "repack"),
+        ("|i1", "exact"),
+        ("|O", "refused"),
+    ]
+    assert "X(long, 7)" in export("xmacro --from c --keys long --to onnx --spelling code --symbols")
+
+
 def test_lanes_are_keys_where_the_target_has_them():
     assert plans("--from dlpack --from-spelling code --to torch")["17,4,2"]["to_code"] == 45
     assert plans("--from tvm --to cuda-cpp")["float16x2"]["to"] == "__half2"
@@ -376,6 +405,11 @@ def test_vectors_cover_every_plan_and_replay_through_map(registry):
             "--format rust --from onnx --to torch --symbols --qualifier A:: --spelling code",
             "number",
         ),
+        ("--format tsv --from torch --to cuda --keys bool --lean", "--lean would leave out"),
+        ("--format tsv --from torch --to cuda --keys nope", "nope"),
+        ("--format tsv --from torch --to cuda --keys bool --from-spelling constant", "constant"),
+        ("--format vectors --label-only", "for a mapping"),
+        ("--format tsv onnx", "unexpected"),
         ("--check a.h --lean", "no other option"),
         ("--format vectors --to onnx@99", "later major"),
         ("--format vectors --allow all", "cannot allow"),

@@ -97,6 +97,16 @@ def test_check_shows_only_the_row_that_a_table_gained(path):
     assert_error(check(path), "acme.tsv, which is not a file here")
 
 
+def test_check_takes_many_files(tmp_path):
+    paths = [tmp_path / format for format in FORMATS]
+    for path in paths:
+        write(path, f"--format {path.name} {PAIR} --among FLOAT")
+    assert run("export", "--check", *paths).stdout.count("is up to date") == len(paths)
+    edit(paths[2], '"FLOAT"', '"DOUBLE"')
+    result = run("export", "--check", *paths)
+    assert result.returncode == 1 and result.stdout.count("is up to date") == len(paths) - 1
+
+
 def test_the_same_request_records_the_same_command():
     typed = export("xmacro", "--lean --to=onnx --platform lp64 --prefix A --from torch -o -")
     assert typed == export("xmacro", "--from torch --to onnx --prefix A --lean")
