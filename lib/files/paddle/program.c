@@ -159,7 +159,7 @@ static dtm_status read_beside(program *self, const char *extension,
         return dtm_out_of_memory(error);
     dtm_writer writer = dtm_writer_on(path, size);
     dtm_write(&writer, "%.*s%s", (int)stem.length, stem.text, extension);
-    if (access(path, F_OK) != 0)
+    if (dtm_is_in_memory(self->file) || access(path, F_OK) != 0)
         return DTM_UNKNOWN;
     dtm_source_file *source;
     dtm_input input;
