@@ -1,9 +1,10 @@
 """Files that their own libraries read, or refuse, in ways that are easy to get wrong."""
 
+import struct
 import zipfile
 
 import pytest
-from cli.model_files import external, floats, npy, onnx, packed, saved, tensor
+from cli.model_files import external, floats, npy, onnx, packed, raw, saved, tensor
 from harness import ask, assert_error, run
 
 from cli import model_files as m
@@ -123,6 +124,20 @@ def test_external_data_may_overlap(tmp_path):
     assert converted(path) == {
         name: ("F32", [n], FOUR[at : at + 4 * n]) for name, (at, n) in spans.items()
     }
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        (tensor("w", m.BFLOAT16, [1, 2], raw(b"abcd")), {"w": ("BF16", [1, 2], b"abcd")}),
+        (tensor("", m.INT64, [], packed(7, 5)), {"input_0": ("I64", [], struct.pack("<q", 5))}),
+        (packed(1, 4) + tensor("w", m.FLOAT, [], raw(FOUR)), {"w": ("F32", [4], FOUR)}),
+    ],
+)
+def test_tensor_alone_in_a_file(tmp_path, content, expected):
+    path = saved(tmp_path / "input_0.pb", content)
+    assert converted(path) == expected and findings(path, 0) == []
+    assert_error(run("inspect", saved(path, content[:-1])), "truncated")
 
 
 # ---- Paddle ----

@@ -82,7 +82,7 @@ def test_names_that_savez_writes(tmp_path):
         assert [t["name"] for t in ask("inspect", tmp_path / "m.npz")["tensors"]] == arrays.files
 
 
-@pytest.mark.parametrize("shape", [(0,), (2, 3)])
+@pytest.mark.parametrize("shape", [(), (0,), (2, 3)])
 def test_save_tensor(tmp_path, shape):
     array = np.full(shape, 1.5, np.float16)
     onnx.save_tensor(onnx.numpy_helper.from_array(array, "w"), tmp_path / "w.pb")
