@@ -24,6 +24,7 @@ include bench/local.mk
 include lib/values/local.mk
 include lib/scaled/local.mk
 include lib/arrays/local.mk
+include lib/operators/local.mk
 include lib/audit/local.mk
 include lib/files/local.mk
 include tests/fuzz/local.mk

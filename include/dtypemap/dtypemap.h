@@ -4,6 +4,7 @@
 
 #include "audit.h"
 #include "names.h"
+#include "operators.h"
 #include "plan.h"
 #include "table.h"
 #include "values.h"
