@@ -18,7 +18,7 @@ NUMBERS = {
     "xla": f"""- bool {INTEGERS} {UNSIGNED} {FLOATS} - - complex64 bfloat16 - complex128 float8_e5m2
         float8_e4m3fn int4 uint4 float8_e4m3b11fnuz float8_e5m2fnuz float8_e4m3fnuz int2 uint2
         float8_e4m3 float8_e3m4 int1 uint1 float4_e2m1fn float8_e8m0fnu - float6_e3m2fn
-        float6_e2m3fn""",
+        float6_e2m3fn float8_e5m3fnu""",
     "pjrt": f"""- bool {INTEGERS} {UNSIGNED} {FLOATS} bfloat16 complex64 complex128 float8_e5m2
         float8_e4m3fn float8_e4m3b11fnuz float8_e5m2fnuz float8_e4m3fnuz int4 uint4 - int2 uint2
         float8_e4m3 float8_e3m4 float8_e8m0fnu float4_e2m1fn int1 uint1 float6_e2m3fn

@@ -21,6 +21,7 @@ import safetensors
 import safetensors.numpy
 import torch
 from conformance.core import capsules
+from conformance.core.identifiers import view
 from conformance.core.samples import TYPES, bits_of, pack, sample, unpack
 from paddle.base import core
 from paddle.base.proto import framework_pb2
@@ -101,7 +102,7 @@ class Onnx(Framework):
 
 
 class Torch(Framework):
-    system = "torch"
+    system = view("torch", torch.__version__)
     types = (
         *(name for name in TYPES if hasattr(torch, name) and bits_of(name) >= 8),
         "float4_e2m1fn",

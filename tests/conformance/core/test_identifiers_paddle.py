@@ -1,6 +1,7 @@
 """Paddle's two enums, its dtype strings, and the types in its saved programs."""
 
 import contextlib
+import inspect
 import json
 import os
 import re
@@ -19,6 +20,7 @@ from conformance.core.identifiers import (
     view,
 )
 from paddle.base import core
+from paddle.base.data_feeder import convert_dtype
 from paddle.base.proto import framework_pb2
 
 STRINGS, VARTYPE, PIR = (
@@ -107,7 +109,13 @@ def test_strings():
     for name in own | numpy_names:
         with contextlib.suppress(TypeError, ValueError), warnings.catch_warnings(action="ignore"):
             types[name] = type_of(paddle.to_tensor(np.zeros(16, np.uint8)).view(name).dtype)
-    assert_same_identifiers(STRINGS, types)
+    assert_same_identifiers(STRINGS, types | {"int4": convert_dtype("int4")})
+
+
+def test_every_string_that_allow_lists_may_have():
+    words = set(re.findall(r"^ +'(\w+)',$", inspect.getsource(convert_dtype), re.MULTILINE))
+    assert {"int4", "float8_e5m2"} < words
+    assert words <= {row["name"] for row in rows(STRINGS)}
 
 
 def test_the_source_of_var_type():
