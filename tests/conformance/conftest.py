@@ -1,3 +1,5 @@
 import pytest
 
-pytest.register_assert_rewrite("conformance.ledger", "conformance.programs")
+pytest.register_assert_rewrite(
+    "conformance.ledger", "conformance.programs", "conformance.snapshots"
+)

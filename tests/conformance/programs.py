@@ -15,8 +15,8 @@ def _number(word):
     return int(word) if word.lstrip("-").isdigit() else float(word)
 
 
-def check_decoder(ledger, program, spellings):
-    """`program INDEX` reads elements of that spelling's type, and prints a line for each.
+def check_decoder(ledger, command, spellings):
+    """`command INDEX` reads elements of that spelling's type, and prints a line for each.
 
     A line has a number for each lane, or a complex number's two parts.
     """
@@ -26,7 +26,7 @@ def check_decoder(ledger, program, spellings):
         lanes = next((int(word[1:]) for word in row["layout"].split() if word[0] == "x"), 1)
 
         def read(data, _, index=index, parts=parts, lanes=lanes):
-            lines = [line.split() for line in output(program, index, data=data).splitlines()]
+            lines = [line.split() for line in output(*command, index, data=data).splitlines()]
             assert {len(line) for line in lines} == {parts * lanes}, spellings[index]
             numbers = [_number(word) for line in lines for word in line]
             return numbers if parts == 1 else map(complex, numbers[::2], numbers[1::2])
@@ -52,4 +52,4 @@ def check_c_types(ledger, spellings, source, prelude, *compiler):
     """)
     program = source.with_suffix("")
     output(*compiler, source, "-o", program)
-    check_decoder(ledger, program, spellings)
+    check_decoder(ledger, [program], spellings)

@@ -4,6 +4,7 @@ import re
 import sys
 from pathlib import Path
 
+from conformance import snapshots
 from harness import ask
 
 INCLUDE = Path(sys.prefix) / "include"
@@ -39,7 +40,7 @@ def assert_same_identifiers(system, types, codes=None):
     """`types` has every spelling of the package, and `codes` the numbers of those with one.
 
     dtypemap must read each alike, and a row is marked `run` if, and only if, the package has all
-    of its spellings.
+    of its spellings. What the package said is the test's snapshot.
     """
     assert_reads(system, types)
     for spelling, code in (codes or {}).items():
@@ -53,6 +54,10 @@ def assert_same_identifiers(system, types, codes=None):
             if form != "code" and not _is_among(spelling, types)
         ]
         assert row["checked"] == ("read" if missing else "run"), (row["name"], missing)
+    said = {spelling: {"type": type_name} for spelling, type_name in types.items()}
+    for spelling, code in (codes or {}).items():
+        said[spelling]["code"] = code
+    snapshots.keep(system, said)
 
 
 def enumerators(source, opening):

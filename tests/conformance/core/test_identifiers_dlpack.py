@@ -2,6 +2,7 @@
 
 import re
 
+from conformance import snapshots
 from conformance.core.frameworks import DLPACK
 from conformance.core.identifiers import INCLUDE, assert_reads, enumerators, read, rows
 from conformance.core.samples import sample
@@ -40,6 +41,11 @@ def test_triples():
     found = {read("dlpack", triple)["name"] for triple in types}
     for row in rows("dlpack"):
         assert row["checked"] == ("run" if row["name"] in found else "read"), row["name"]
+    names, said = {code: name for name, code in CODES.items()}, {}
+    for triple, type_name in types.items():
+        code, rest = triple.split(",", 1)
+        said[f"{names.get(int(code), code)},{rest}"] = {"code": int(code), "type": type_name}
+    snapshots.keep("dlpack", said)
 
 
 def test_triples_in_source_code():

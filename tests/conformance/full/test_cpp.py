@@ -17,8 +17,8 @@ template <class T> void show(std::complex<T> x) { put(x.real()), put(x.imag()); 
 
 
 def test_types(tmp_path):
-    ledger = Ledger("c")
-    spellings = [*ledger.spellings("cpp"), "__bf16"]
-    compiler = Path(sys.prefix, "bin/g++")
-    check_c_types(ledger, spellings, tmp_path / "decode.cpp", PRELUDE, compiler, "-std=c++23")
-    ledger.holds("std::float128_t", None)
+    compiler = (Path(sys.prefix, "bin/g++"), "-std=c++23")
+    with Ledger("c", whole=False) as ledger:
+        spellings = [*ledger.spellings("cpp"), "__bf16"]
+        check_c_types(ledger, spellings, tmp_path / "decode.cpp", PRELUDE, *compiler)
+        ledger.holds("std::float128_t", None)

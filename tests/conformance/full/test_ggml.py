@@ -11,6 +11,7 @@ import numpy as np
 from conformance.ledger import Ledger, c_enum
 
 HEADER = Path(sys.prefix, "include/ggml.h")
+LIBRARY = Path(sys.prefix, "lib/libggml-base.so").resolve()  # its name ends in its version
 
 
 def read(path, code, data, _):
@@ -26,11 +27,11 @@ def read(path, code, data, _):
 
 
 def test_types(tmp_path):
-    library = ctypes.CDLL(Path(sys.prefix, "lib/libggml-base.so"))
+    library = ctypes.CDLL(LIBRARY)
     library.ggml_type_name.restype = ctypes.c_char_p
-    current = c_enum(HEADER, "GGML_TYPE_F32")
+    current = c_enum(HEADER.read_text(), "GGML_TYPE_F32")
     del current["GGML_TYPE_COUNT"]
-    with Ledger("ggml") as ledger:
+    with Ledger("ggml@" + LIBRARY.name.partition(".so.")[2]) as ledger:
         for name, code in re.findall(r"// GGML_TYPE_(\w+) = (\d+)", HEADER.read_text()):
             ledger.holds(name, None, int(code))
             ledger.has("GGML_TYPE_" + name, same_as=name)

@@ -12,7 +12,7 @@ def read(dtype, data, _):
 
 
 def test_types():
-    codes = c_enum(Path(mx.__file__).parent / "include/mlx/dtype.h", "bool_")
+    codes = c_enum((Path(mx.__file__).parent / "include/mlx/dtype.h").read_text(), "bool_")
     dtypes = {name: dtype for name, dtype in vars(mx).items() if isinstance(dtype, mx.Dtype)}
     assert set(dtypes) == set(codes)
     with Ledger("mlx", apart={"c"}) as ledger:

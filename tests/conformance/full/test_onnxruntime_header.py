@@ -14,7 +14,7 @@ def test_enum():
     minor = re.search(r"#define ORT_API_VERSION (\d+)", header.read_text())[1]
     onnx = {row["name"]: row["type"] for row in Ledger("onnx").rows}
     with Ledger(f"onnxruntime@1.{minor}", apart={"type-string"}) as ledger:
-        for name, code in c_enum(header, PREFIX + "UNDEFINED").items():
+        for name, code in c_enum(header.read_text(), PREFIX + "UNDEFINED").items():
             bare = name.removeprefix(PREFIX)
             ledger.holds(bare, onnx[bare], code)
             ledger.has(name, same_as=bare)

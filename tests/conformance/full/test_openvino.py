@@ -51,9 +51,9 @@ def precision_in_file(name, path):
 
 
 def test_types(tmp_path):
-    names = c_enum(INCLUDE / "core/type/element_type.hpp", "dynamic")
+    names = c_enum((INCLUDE / "core/type/element_type.hpp").read_text(), "dynamic")
     with Ledger(SYSTEM) as ledger:
-        for name, code in c_enum(INCLUDE / "c/ov_common.h", "DYNAMIC").items():
+        for name, code in c_enum((INCLUDE / "c/ov_common.h").read_text(), "DYNAMIC").items():
             ledger.has(name, code)
         if names["boolean"] == 1:
             renamed = re.search(r"#define BOOLEAN (\w+)", (INCLUDE / "c/openvino.h").read_text())

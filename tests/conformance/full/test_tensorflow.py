@@ -22,10 +22,10 @@ def read(code, data, count):
 
 def test_types():
     header = Path(tf.sysconfig.get_include(), "tensorflow/c/tf_datatype.h")
-    with Ledger("tensorflow") as ledger:
+    with Ledger(f"tensorflow@{tf.__version__}") as ledger:
         for name, code in types_pb2.DataType.items():
             ledger.has(name, code)
-        for name, code in c_enum(header, "TF_FLOAT").items():
+        for name, code in c_enum(header.read_text(), "TF_FLOAT").items():
             ledger.holds(name, ledger.has(str(code))["type"], code)
         for name, dtype in dtypes._STRING_TO_TF.items():
             code = dtype.as_datatype_enum

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-import jaxlib
+import jaxlib.version
 import tensorflow as tf
 from conformance.encoding import sample
 from conformance.ledger import Ledger, c_enum
@@ -38,8 +38,8 @@ def assert_encodes(row):
 
 def test_xla():
     header = Path(jaxlib.__file__).parent / "include/xla/ffi/api/c_api.h"
-    with Ledger("xla") as ledger:
-        for name, code in c_enum(header, "XLA_FFI_DataType_INVALID").items():
+    with Ledger(f"xla@{jaxlib.version.__version__}") as ledger:
+        for name, code in c_enum(header.read_text(), "XLA_FFI_DataType_INVALID").items():
             ledger.has(name, code)
         for name, code in xla_data_pb2.PrimitiveType.items():
             row = ledger.has(name, code)
@@ -54,7 +54,7 @@ def test_pjrt():
     header = Path(tf.sysconfig.get_include(), "xla/pjrt/c/pjrt_c_api.h")
     xla = {row["name"].removeprefix("PRIMITIVE_TYPE_"): row for row in Ledger("xla").rows}
     with Ledger("pjrt") as ledger:
-        for name, code in c_enum(header, "PJRT_Buffer_Type_INVALID").items():
+        for name, code in c_enum(header.read_text(), "PJRT_Buffer_Type_INVALID").items():
             bare = name.removeprefix("PJRT_Buffer_Type_")
             assert ledger.holds(bare, xla[bare]["type"], code)["layout"] == xla[bare]["layout"]
             ledger.has(name, same_as=bare)

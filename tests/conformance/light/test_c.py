@@ -41,12 +41,14 @@ def test_types(tmp_path):
 @pytest.mark.parametrize("system", ["c", "cuda-cpp"])
 @pytest.mark.parametrize("platform", TARGETS)
 def test_integer_widths(system, platform):
-    rows = Ledger(system, "--platform", platform).rows
-    conditions = [
-        f"sizeof({row['name']}) * 8 == {TYPES[row['type']]['bits']}"
-        f" && (({row['name']})-1 < 0) == {int(row['type'][0] == 'i')}"
-        for row in rows
-        if "int" in (row["type"] or "") and not row["layout"]
-    ]
-    assert len(conditions) > 20
-    assert_in_clang(TARGETS[platform], *conditions)
+    with Ledger(system, platform, whole=False) as ledger:
+        rows = [row for row in ledger.rows if "int" in (row["type"] or "") and not row["layout"]]
+        assert len(rows) > 20
+        conditions = (
+            f"sizeof({row['name']}) * 8 == {TYPES[row['type']]['bits']}"
+            f" && (({row['name']})-1 < 0) == {int(row['type'][0] == 'i')}"
+            for row in rows
+        )
+        assert_in_clang(TARGETS[platform], *conditions)
+        for row in rows:
+            ledger.holds(row["name"], row["type"])

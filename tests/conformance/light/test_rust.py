@@ -56,6 +56,6 @@ def test_types(tmp_path):
         decoders = ", ".join(f"decode::<{spelling}>" for spelling in spellings)
         (tmp_path / "decode.rs").write_text(PROGRAM.replace("DECODERS", decoders))
         output(*rustc, "--edition=2021", tmp_path / "decode.rs")
-        check_decoder(ledger, tmp_path / "decode", spellings)
+        check_decoder(ledger, [tmp_path / "decode"], spellings)
         for name in ("i128", "u128", "char"):
             ledger.holds(name, None)

@@ -1,14 +1,9 @@
-"""CUDA's enum and C++ types, by its headers, on the host.
-
-The full environment has the newest headers; any other uses those beside nvcc.
-"""
+"""CUDA's enum and C++ types, by its headers, on the host."""
 
 import re
-import shutil
 import sysconfig
 from pathlib import Path
 
-import pytest
 from conformance.ledger import Ledger, c_enum
 from conformance.programs import check_c_types
 
@@ -38,29 +33,17 @@ COMPLEX = {
     "float": "complex64",
     "double": "complex128",
 }
+INCLUDE = Path(sysconfig.get_path("purelib"), "nvidia/cu13/include")
+NUMBER = int(re.search(r"CUDART_VERSION\s+(\d+)", (INCLUDE / "cuda_runtime_api.h").read_text())[1])
+VERSION = f"{NUMBER // 1000}.{NUMBER % 1000 // 10}"
 
 
-@pytest.fixture(scope="module")
-def include():
-    pinned = Path(sysconfig.get_path("purelib"), "nvidia/cu13/include")
-    return (
-        pinned if pinned.exists() else Path(shutil.which("nvcc")).resolve().parents[1] / "include"
-    )
-
-
-@pytest.fixture(scope="module")
-def version(include):
-    text = (include / "cuda_runtime_api.h").read_text()
-    number = int(re.search(r"#define CUDART_VERSION\s+(\d+)", text)[1])
-    return f"{number // 1000}.{number % 1000 // 10}"
-
-
-def test_enum(include, version):
-    header = include / "library_types.h"
+def test_enum():
+    header = INCLUDE / "library_types.h"
     comments = dict(re.findall(r"(CUDA_[RC]_\w+) *=.*/\* (.*?) *\*/", header.read_text()))
-    structs = Ledger(f"cuda-cpp@{version}")
-    with Ledger(f"cuda@{version}") as ledger:
-        for name, code in c_enum(header, "CUDA_R_16F").items():
+    structs = Ledger(f"cuda-cpp@{VERSION}")
+    with Ledger(f"cuda@{VERSION}") as ledger:
+        for name, code in c_enum(header.read_text(), "CUDA_R_16F").items():
             words = comments[name].removesuffix(" numbers").split()
             if name.startswith("CUDA_C_"):
                 type_name = COMPLEX.get(words[-1])
@@ -71,18 +54,18 @@ def test_enum(include, version):
             ledger.holds(name, type_name, code)
 
 
-def test_cpp_types(include, version, tmp_path):
-    floats = "".join(path.read_text() for path in include.glob("cuda_[fb][pf]*.h*"))
+def test_cpp_types(tmp_path):
+    floats = "".join(path.read_text() for path in INCLUDE.glob("cuda_[fb][pf]*.h*"))
     declared = re.findall(r"^struct .*\b(__nv_\w+|__half2?) *\{", floats, re.MULTILINE)
     vectors = re.findall(
-        r"typedef .*struct \w+ (\w+[234]);", (include / "vector_types.h").read_text()
+        r"typedef .*struct \w+ (\w+[234]);", (INCLUDE / "vector_types.h").read_text()
     )
     assert len(declared) > 20 and len(vectors) > 30
 
-    # C's refusals are checked in test_c.py.
-    with Ledger(f"cuda-cpp@{version}", apart={"char", "long double", "void"}) as ledger:
+    # C's refusals are checked in light/test_c.py.
+    with Ledger(f"cuda-cpp@{VERSION}", apart={"char", "long double", "void"}) as ledger:
         for name in declared + vectors:
             if not re.fullmatch(r"u?long\d|dim3", name):
                 ledger.has(name)
-        compiler = ("g++", "-std=c++20", "-w", "-I", include, "-I", include / "cccl")
+        compiler = ("g++", "-std=c++20", "-w", "-I", INCLUDE, "-I", INCLUDE / "cccl")
         check_c_types(ledger, ledger.spellings(), tmp_path / "decode.cpp", PRELUDE, *compiler)
