@@ -159,7 +159,8 @@ dtm_status dtm_tensor_compare(const dtm_tensor *a, const dtm_tensor *b, dtm_comp
                               dtm_error *error)
 {
     const bool same_type = a->type == b->type && (a->type || !strcmp(a->label, b->label));
-    const bool same_dims = same_shape(dtm_entry_of(a)->held, dtm_entry_of(b)->held);
+    const bool same_dims =
+        same_shape(dtm_entry_of(a)->details->held, dtm_entry_of(b)->details->held);
     *comparison = (dtm_comparison){
         .differs = (same_type ? 0u : DTM_DIFFERS_LABEL) | (same_dims ? 0u : DTM_DIFFERS_SHAPE),
         .same_bytes = a->bytes == b->bytes,

@@ -5,10 +5,10 @@ dtm_status dtm_reader_open(const dtm_tensor *tensor, dtm_reader **reader, dtm_er
 {
     const dtm_entry *entry = dtm_entry_of(tensor);
     *reader = NULL;
-    if (entry->fault)
-        return dtm_damaged(dtm_in_entry(entry, error), "%s", entry->fault);
+    if (entry->details->fault)
+        return dtm_damaged(dtm_in_entry(entry, error), "%s", entry->details->fault);
     const bool transposed = (tensor->flags & DTM_TENSOR_FORTRAN) && tensor->bytes;
-    return (transposed ? dtm_open_transposed : entry->open)(entry, reader, error);
+    return (transposed ? dtm_open_transposed : entry->details->open)(entry, reader, error);
 }
 
 static dtm_status swap_to_little_endian(const dtm_tensor *tensor, void *data, size_t size,

@@ -19,7 +19,7 @@ static shape_text shape_of(const dtm_entry *entry)
 void dtm_clear_file(dtm_file *file)
 {
     dtm_names_clear(&file->source_names);
-    dtm_names_clear(&file->entry_names);
+    free(file->entry_index.slots);
     dtm_names_clear(&file->metadata_keys);
     dtm_arena_free(file);
 }
@@ -33,9 +33,9 @@ void dtm_add_finding(dtm_file *file, dtm_entry *entry, dtm_severity severity, co
     dtm_format_message(message, format, arguments);
     va_end(arguments);
     const char *stored = dtm_arena_text(file, dtm_slice_of(message)).text;
-    dtm_entry *owner = entry ? entry->owner : NULL;
-    if (owner && severity == DTM_DATA_FAULT && !owner->fault) {
-        owner->fault = stored;
+    dtm_entry *owner = entry ? dtm_owner_of(entry) : NULL;
+    if (owner && severity == DTM_DATA_FAULT && !owner->details->fault && dtm_own_details(owner)) {
+        owner->details->fault = stored;
         owner->tensor.flags |= DTM_TENSOR_UNREADABLE;
     }
     dtm_file_finding *finding = dtm_arena_alloc(file, sizeof *finding);
@@ -45,8 +45,21 @@ void dtm_add_finding(dtm_file *file, dtm_entry *entry, dtm_severity severity, co
     dtm_list_add(file, &file->findings, finding);
 }
 
-dtm_entry *dtm_new_entry(dtm_file *file, const dtm_source_file *source, dtm_slice arena_name)
+dtm_details *dtm_own_details(dtm_entry *entry)
 {
+    if (!entry->details->is_shared)
+        return entry->details;
+    dtm_details *own = dtm_arena_alloc(entry->file, sizeof *own);
+    if (!own)
+        return NULL;
+    *own = *entry->details;
+    own->is_shared = false;
+    return entry->details = own;
+}
+
+dtm_entry *dtm_new_plain_entry(dtm_file *file, const dtm_source_file *source, dtm_slice arena_name)
+{
+    static const dtm_details blank = {.open = dtm_open_plain, .is_shared = true};
     dtm_entry *entry = dtm_arena_alloc(file, sizeof *entry);
     if (entry)
         *entry = (dtm_entry){.tensor = {.name = arena_name.text,
@@ -56,10 +69,15 @@ dtm_entry *dtm_new_entry(dtm_file *file, const dtm_source_file *source, dtm_slic
                                         .tag = "",
                                         .dtype.code = DTM_NO_CODE},
                              .file = file,
-                             .owner = entry,
-                             .open = dtm_open_plain,
+                             .details = (dtm_details *)&blank,
                              .source = source};
     return entry;
+}
+
+dtm_entry *dtm_new_entry(dtm_file *file, const dtm_source_file *source, dtm_slice arena_name)
+{
+    dtm_entry *entry = dtm_new_plain_entry(file, source, arena_name);
+    return entry && dtm_own_details(entry) ? entry : NULL;
 }
 
 void dtm_label_by_text(dtm_entry *entry, const dtm_system *system, dtm_slice text)
@@ -105,13 +123,39 @@ dtm_dims dtm_arena_dims(dtm_file *file, const dtm_shape *shape)
     return sizes ? (dtm_dims){memcpy(sizes, shape->dims, size), shape->rank} : (dtm_dims){0};
 }
 
+static bool has_shape(const dtm_details *details, const dtm_shape *shape)
+{
+    return details && details->stored.rank == shape->rank &&
+           memcmp(details->stored.sizes, shape->dims, shape->rank * sizeof shape->dims[0]) == 0;
+}
+
+static void store_shape(dtm_entry *entry, const dtm_shape *shape)
+{
+    size_t hash = shape->rank;
+    for (uint32_t i = 0; i < shape->rank; i++)
+        hash = (hash * 31 + (size_t)shape->dims[i]) % 65521;
+    dtm_details **recent = &entry->file->recent_details[hash % DTM_RECENT_SHAPES];
+    const bool shares = entry->details->is_shared;
+    if (shares && has_shape(*recent, shape)) {
+        entry->details = *recent;
+        return;
+    }
+    dtm_details *details = dtm_own_details(entry);
+    if (!details)
+        return;
+    details->stored = details->held = dtm_arena_dims(entry->file, shape);
+    details->is_shared = shares;
+    if (shares && details->stored.sizes)
+        *recent = details;
+}
+
 dtm_status dtm_set_shape(dtm_entry *entry, const dtm_shape *shape, dtm_error *error)
 {
     static const dtm_dtype any_byte = {.type = DTM_TYPE_UINT8};
     dtm_tensor *tensor = &entry->tensor;
     tensor->type = tensor->dtype.type;
     tensor->layout = tensor->dtype.layout;
-    entry->stored = entry->held = dtm_arena_dims(entry->file, shape);
+    store_shape(entry, shape);
     dtm_error cause;
     dtm_status status = dtm_size(&any_byte, shape, &tensor->elements, NULL, NULL);
     if (status == DTM_OK && dtm_has_width(&tensor->dtype))
@@ -130,7 +174,7 @@ void dtm_set_bytes(dtm_entry *entry, uint64_t bytes)
     dtm_tensor *tensor = &entry->tensor;
     const uint64_t expected = tensor->bytes, elements = tensor->elements;
     tensor->bytes = bytes;
-    if (bytes == expected || !dtm_has_width(&tensor->dtype) || entry->owner->fault)
+    if (bytes == expected || !dtm_has_width(&tensor->dtype) || dtm_owner_of(entry)->details->fault)
         return;
     char hint[80] = "";
     if (tensor->dtype.bits < 8 && bytes == elements)
@@ -141,20 +185,6 @@ void dtm_set_bytes(dtm_entry *entry, uint64_t bytes)
     dtm_add_finding(entry->file, entry, DTM_DATA_FAULT, "size",
                     "%s %s takes %" PRIu64 " bytes, but its data has %" PRIu64 "%s", tensor->label,
                     shape_of(entry).text, expected, bytes, hint);
-}
-
-dtm_status dtm_add_tensor(dtm_entry *entry, dtm_error *error)
-{
-    dtm_file *file = entry->file;
-    const dtm_slice name = dtm_name_of(&entry->tensor);
-    if (dtm_names_find(file->entry_names, name))
-        return dtm_damaged(dtm_in_entry(entry, error), "duplicate: two tensors have this name");
-    if (file->entries.count == DTM_FILE_TENSORS_MAX)
-        return dtm_too_many_tensors(dtm_in_source(entry->source, error));
-    entry->index = (uint32_t)file->entries.count;
-    dtm_names_add(file, &file->entry_names, name, entry);
-    dtm_list_add(file, &file->entries, entry);
-    return file->out_of_memory ? dtm_out_of_memory(error) : DTM_OK;
 }
 
 static int order(uint64_t a, uint64_t b) { return (a > b) - (a < b); }

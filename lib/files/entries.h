@@ -16,16 +16,13 @@ typedef struct dtm_dims {
     uint32_t rank;
 } dtm_dims;
 
-struct dtm_entry {
-    dtm_tensor tensor; /* first, so that either pointer gives the other */
-    dtm_file *file;
-    dtm_entry *owner; /* takes its findings: itself, or the sparse tensor that it is a half of */
+/* What most tensors of a large checkpoint have in common, and so may share. */
+typedef struct dtm_details {
     dtm_dims stored, held;
-    const char *fault; /* why it is unreadable */
-    uint32_t index;    /* among the file's tensors */
+    dtm_entry *owner;  /* the sparse tensor that the entry is a component of, or NULL */
+    const char *fault; /* why it is unreadable, or NULL */
     dtm_data_opener *open;
-    const dtm_source_file *source;
-    uint64_t offset; /* in the source file, or in the zip member */
+    bool is_shared; /* and so never changed: see dtm_new_plain_entry */
     union {
         uint64_t zip_member;
         struct {
@@ -36,12 +33,33 @@ struct dtm_entry {
             const dtm_entry *values, *indices;
         } sparse;
     };
+} dtm_details;
+
+/* A model may have millions of these, so a new field belongs in the details. */
+struct dtm_entry {
+    dtm_tensor tensor; /* first, so that either pointer gives the other */
+    dtm_file *file;
+    dtm_details *details;
+    const dtm_source_file *source;
+    uint64_t offset; /* in the source file, or in the zip member */
+    uint32_t index;  /* among the file's tensors */
+    uint32_t name_hash;
 };
+
+/* The file's entries by name: index.c. */
+typedef struct dtm_entry_index {
+    uint32_t *slots; /* each is 0, or 1 more than an entry's index */
+    size_t size;
+} dtm_entry_index;
+
+enum { DTM_RECENT_SHAPES = 256 };
 
 struct dtm_file {
     dtm_file_info info;
     dtm_list sources, entries, findings, metadata;
-    dtm_name *source_names, *entry_names, *metadata_keys;
+    dtm_entry_index entry_index;
+    dtm_name *source_names, *metadata_keys;
+    dtm_details *recent_details[DTM_RECENT_SHAPES]; /* shared ones, by a hash of the shape */
     const dtm_metadata *conflicting_metadata; /* metadata on which the shards disagree, or NULL */
     struct json_t *index_metadata;            /* of shards */
     struct zip *archive;                      /* of a .npz file */
@@ -52,6 +70,12 @@ struct dtm_file {
 static inline const dtm_entry *dtm_entry_of(const dtm_tensor *tensor)
 {
     return (const dtm_entry *)tensor;
+}
+
+/* The entry that takes this one's findings. */
+static inline dtm_entry *dtm_owner_of(dtm_entry *entry)
+{
+    return entry->details->owner ? entry->details->owner : entry;
 }
 
 static inline dtm_slice dtm_name_of(const dtm_tensor *tensor)
@@ -88,6 +112,13 @@ void dtm_add_finding(dtm_file *file, dtm_entry *entry, dtm_severity severity, co
  */
 dtm_entry *dtm_new_entry(dtm_file *file, const dtm_source_file *source, dtm_slice arena_name);
 
+/* The same in less memory, for a tensor whose data stays plain bytes. Its details are shared with
+ * others of its shape, so it takes dtm_own_details to change them. */
+dtm_entry *dtm_new_plain_entry(dtm_file *file, const dtm_source_file *source, dtm_slice arena_name);
+
+/* The entry's details, copied first if they are shared; or NULL. */
+dtm_details *dtm_own_details(dtm_entry *entry);
+
 /* Each gives the entry a label and its meaning, or a finding if the system has no such label. */
 void dtm_label_by_text(dtm_entry *entry, const dtm_system *system, dtm_slice text);
 void dtm_label_by_code(dtm_entry *entry, const dtm_system *system, int64_t code);
@@ -99,11 +130,14 @@ dtm_dims dtm_arena_dims(dtm_file *file, const dtm_shape *shape);
 /* Sets the shape of a labelled entry, its elements, and the bytes that they should take. */
 dtm_status dtm_set_shape(dtm_entry *entry, const dtm_shape *shape, dtm_error *error);
 
-/* Sets the bytes that a measured entry really has, with a finding if they are wrong. */
+/* Sets the bytes that an entry with a shape really has, with a finding if they are wrong. */
 void dtm_set_bytes(dtm_entry *entry, uint64_t bytes);
 
 /* Makes the entry one of the file's tensors. Refuses a name that is taken. */
 dtm_status dtm_add_tensor(dtm_entry *entry, dtm_error *error);
+
+/* NULL if no tensor has the name. */
+dtm_entry *dtm_find_entry(const dtm_file *file, dtm_slice name);
 
 /* For dtm_list_sort: entries by source file, then by where they begin and end. */
 int dtm_by_position(const void *a, const void *b);

@@ -25,7 +25,7 @@ const dtm_metadata *dtm_file_metadata(const dtm_file *file, uint32_t index)
 
 const dtm_tensor *dtm_file_find(const dtm_file *file, const char *name, size_t length)
 {
-    return dtm_names_find(file->entry_names, dtm_slice_at(name, length));
+    return (const dtm_tensor *)dtm_find_entry(file, dtm_slice_at(name, length));
 }
 
 static void fill_shape(dtm_dims dims, dtm_shape *shape)
@@ -39,8 +39,8 @@ static void fill_shape(dtm_dims dims, dtm_shape *shape)
 
 void dtm_tensor_shape(const dtm_tensor *tensor, dtm_shape *stored, dtm_shape *held)
 {
-    fill_shape(dtm_entry_of(tensor)->stored, stored);
-    fill_shape(dtm_entry_of(tensor)->held, held);
+    fill_shape(dtm_entry_of(tensor)->details->stored, stored);
+    fill_shape(dtm_entry_of(tensor)->details->held, held);
 }
 
 dtm_status dtm_tensor_map(const dtm_tensor *tensor, const dtm_view *to, uint32_t allow,

@@ -32,6 +32,7 @@ libdtypemap_files_la_SOURCES = \
 	lib/files/flushed.c \
 	lib/files/formats.c \
 	lib/files/formats.h \
+	lib/files/index.c \
 	lib/files/json.c \
 	lib/files/json.h \
 	lib/files/json_tokens.c \

@@ -57,7 +57,7 @@ static dtm_status add_entry(dtm_file *file, dtm_slice name, const dtm_array *arr
     *source = (array_source){.base = {.path = path_in_messages, .memory = ""}, .array = *array};
     source->array.holds = NULL;
     source->array.holds_length = 0;
-    entry->open = open_array;
+    entry->details->open = open_array;
 
     /* No file's label has lanes, so such an array is listed as what it holds. */
     const bool has_lanes = array->dtype.layout.lanes > 1;

@@ -64,7 +64,7 @@ dtm_status dtm_read_whole(const dtm_entry *entry, uint8_t **data, dtm_error *err
 {
     dtm_reader *reader;
     *data = NULL;
-    DTM_TRY(entry->open(entry, &reader, error));
+    DTM_TRY(entry->details->open(entry, &reader, error));
     const dtm_status status = read_growing(reader, data, error);
     dtm_reader_close(reader);
     if (status != DTM_OK) {

@@ -33,20 +33,20 @@ static dtm_status hold(dtm_entry *entry, dtm_slice tag, char *why)
         dtm_write(&writer, "it is known to hold %s", tensor->tag);
         return DTM_REFUSED;
     }
-    if (same)
+    if (same || !dtm_own_details(entry)) /* the file remembers that memory ran out */
         return DTM_OK;
     tensor->tag = dtm_arena_escaped(entry->file, tag);
     tensor->type = plan.type;
     tensor->layout = plan.layout;
     tensor->elements = plan.elements;
-    entry->held = dtm_arena_dims(entry->file, &plan.shape);
+    entry->details->held = dtm_arena_dims(entry->file, &plan.shape);
     return DTM_OK;
 }
 
 dtm_status dtm_file_hold(dtm_file *file, const dtm_tensor *tensor, const char *tag, size_t length,
                          dtm_error *error)
 {
-    dtm_entry *entry = dtm_names_find(file->entry_names, dtm_name_of(tensor));
+    dtm_entry *entry = dtm_find_entry(file, dtm_name_of(tensor));
     const dtm_slice text = dtm_trim(dtm_slice_at(tag, length));
     if (entry != dtm_entry_of(tensor) || !text.length)
         return dtm_fail(error, DTM_INVALID, "%s",

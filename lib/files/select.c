@@ -10,7 +10,7 @@
 typedef struct selection {
     dtm_selection shown; /* first, so that either pointer gives the other */
     dtm_file *file;
-    bool *is_selected; /* for each of the file's tensors */
+    bool *is_selected; /* for each of the file's tensors, whether `only` names it */
     const dtm_tensor **tensors;
     const dtm_file_finding **findings;
 } selection;
@@ -60,10 +60,9 @@ static dtm_status start_selection(dtm_file *file, dtm_selection **started, dtm_e
     *started = &self->shown;
     self->shown.file = self->file = file;
     self->is_selected = calloc(file->entries.count + 1, sizeof(bool));
-    self->shown.tensors = self->tensors = calloc(file->entries.count + 1, sizeof(dtm_tensor *));
     self->shown.findings = self->findings =
         calloc(file->findings.count + 1, sizeof(dtm_file_finding *));
-    return self->is_selected && self->tensors && self->findings ? DTM_OK : dtm_out_of_memory(error);
+    return self->is_selected && self->findings ? DTM_OK : dtm_out_of_memory(error);
 }
 
 static dtm_status mark_only(const selector *self, const char *glob)
@@ -79,22 +78,31 @@ static dtm_status mark_only(const selector *self, const char *glob)
                     dtm_quote(dtm_slice_of(glob)).text);
 }
 
-static void list_tensors(selection *self, bool takes_all)
+static dtm_status list_tensors(selection *self, bool takes_all, dtm_error *error)
 {
-    for (size_t i = 0; i < self->file->entries.count; i++) {
-        self->is_selected[i] |= takes_all;
-        if (self->is_selected[i])
-            self->tensors[self->shown.tensor_count++] = self->file->entries.items[i];
+    const dtm_list *entries = &self->file->entries;
+    /* A model that was read from a file gains no more tensors, so its own list will do. */
+    if (takes_all && self->file->info.format && entries->count) {
+        self->shown.tensors = (const dtm_tensor *const *)entries->items;
+        self->shown.tensor_count = entries->count;
+        return DTM_OK;
     }
+    if (!(self->shown.tensors = self->tensors = calloc(entries->count + 1, sizeof(dtm_tensor *))))
+        return dtm_out_of_memory(error);
+    for (size_t i = 0; i < entries->count; i++)
+        if (takes_all || self->is_selected[i])
+            self->tensors[self->shown.tensor_count++] = entries->items[i];
+    return DTM_OK;
 }
 
-static void list_findings(selection *self)
+static void list_findings(selection *self, bool takes_all)
 {
     for (size_t i = 0; i < self->file->findings.count; i++) {
         const dtm_file_finding *finding = self->file->findings.items[i];
         const dtm_tensor *tensor = finding->tensor;
         const bool is_answered = tensor && tensor->type && !strcmp(finding->kind, "opaque");
-        if (!tensor || (self->is_selected[dtm_entry_of(tensor)->index] && !is_answered))
+        if (!tensor ||
+            ((takes_all || self->is_selected[dtm_entry_of(tensor)->index]) && !is_answered))
             self->findings[self->shown.finding_count++] = finding;
     }
 }
@@ -111,7 +119,7 @@ static dtm_status hold_in(selection *self, holding *given, bool only_raw)
 {
     const dtm_type type = dtm_type_find(given->tag, strcspn(given->tag, "/"));
     for (size_t i = 0; i < self->shown.tensor_count; i++) {
-        const dtm_tensor *tensor = self->tensors[i];
+        const dtm_tensor *tensor = self->shown.tensors[i];
         if ((given->glob && !dtm_glob_matches(given->glob, tensor)) ||
             (only_raw && !(tensor->dtype.flags & DTM_DTYPE_OPAQUE)))
             continue;
@@ -167,11 +175,11 @@ static dtm_status select_all(const selector *self, dtm_file *const *files,
     for (size_t i = 0; i < options->only.count; i++)
         DTM_TRY(mark_only(self, options->only.items[i]));
     for (size_t i = 0; i < self->count; i++)
-        list_tensors(selection_at(self, i), !options->only.count);
+        DTM_TRY(list_tensors(selection_at(self, i), !options->only.count, self->error));
     for (size_t i = 0; i < options->holds.count; i++)
         DTM_TRY(apply_holds(self, options->holds.items[i]));
     for (size_t i = 0; i < self->count; i++)
-        list_findings(selection_at(self, i));
+        list_findings(selection_at(self, i), !options->only.count);
     return DTM_OK;
 }
 

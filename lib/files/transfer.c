@@ -46,8 +46,8 @@ dtm_status dtm_plan_for_format(const dtm_format_descriptor *format, const dtm_tr
     const dtm_entry *entry = dtm_entry_of(tensor);
     const dtm_error_site where = dtm_in_entry(entry, error);
     *plan = (dtm_plan){.verdict = DTM_VERDICT_REFUSED, .status = DTM_REFUSED};
-    if (entry->fault)
-        return dtm_damaged(where, "%s", entry->fault);
+    if (entry->details->fault)
+        return dtm_damaged(where, "%s", entry->details->fault);
     if (!tensor->dtype.name[0])
         return dtm_fail_at(where, DTM_REFUSED, "its dtype %s is not a known number",
                            dtm_quote(dtm_slice_of(tensor->label)).text);

@@ -59,7 +59,7 @@ static void release_member(dtm_reader *reader) { zip_fclose(((member_reader *)re
 static dtm_status open_zip_file(const dtm_entry *entry, zip_file_t **member, dtm_error *error)
 {
     zip_t *archive = entry->file->archive;
-    *member = zip_fopen_index(archive, entry->zip_member, 0);
+    *member = zip_fopen_index(archive, entry->details->zip_member, 0);
     return *member ? DTM_OK : dtm_zip_failed(dtm_in_entry(entry, error), zip_get_error(archive));
 }
 
@@ -76,8 +76,8 @@ static dtm_status add_array(dtm_file *file, const dtm_source_file *source, const
     dtm_entry *entry = dtm_new_entry(file, source, dtm_arena_text(file, name));
     if (!entry)
         return dtm_out_of_memory(error);
-    entry->open = open_member;
-    entry->zip_member = about->index;
+    entry->details->open = open_member;
+    entry->details->zip_member = about->index;
     if (about->comp_method != ZIP_CM_STORE)
         entry->tensor.flags |= DTM_TENSOR_COMPRESSED;
     else if (about->size > dtm_min(about->comp_size, source->size))

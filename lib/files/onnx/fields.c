@@ -90,11 +90,12 @@ static void release_field(dtm_reader *reader)
 static dtm_status open_field(const dtm_entry *entry, dtm_reader **reader, dtm_error *error)
 {
     const encoding how = encoding_of(entry);
-    field_reader self = {.base = {entry, 0, read_field, release_field},
-                         .entries = {.message = {.at = entry->offset, .end = entry->field.end},
-                                     .number = entry->field.number,
-                                     .wire_type = how.wire_type},
-                         .entry_bits = how.bits};
+    field_reader self = {
+        .base = {entry, 0, read_field, release_field},
+        .entries = {.message = {.at = entry->offset, .end = entry->details->field.end},
+                    .number = entry->details->field.number,
+                    .wire_type = how.wire_type},
+        .entry_bits = how.bits};
     DTM_TRY(dtm_input_open(entry->source, &self.wire.input, error));
     return dtm_reader_to_heap(&self.base, sizeof self, reader, error);
 }
@@ -207,9 +208,9 @@ void dtm_onnx_use_field(dtm_entry *entry, dtm_message message, uint32_t number)
     if (!how.bits) {
         tensor->bytes = found.end - found.start;
     } else if (how.wire_type == PB_WT_VARINT || found.runs > 1) {
-        entry->open = open_field;
+        entry->details->open = open_field;
         entry->offset = message.at;
-        entry->field.end = message.end;
-        entry->field.number = number;
+        entry->details->field.end = message.end;
+        entry->details->field.number = number;
     }
 }

@@ -230,7 +230,8 @@ static void walk_model(walk *self)
 static dtm_status add_nested(dtm_entry *entry, dtm_error *error)
 {
     dtm_tensor *tensor = &entry->tensor;
-    const dtm_tensor *namesake = dtm_names_find(entry->file->entry_names, dtm_name_of(tensor));
+    const dtm_tensor *namesake =
+        dtm_file_find(entry->file, tensor->name, (size_t)tensor->name_length);
     if (namesake && strcmp(namesake->location, tensor->location) != 0) {
         const size_t lead = strlen(tensor->location) + 1, length = (size_t)tensor->name_length;
         char *name = dtm_arena_alloc(entry->file, lead + length + 1);

@@ -21,9 +21,9 @@ static dtm_status load(const dtm_entry *entry, const uint8_t *data, uint64_t ind
 /* An index is a position in the flattened tensor, or a row of coordinates. */
 static bool find_position(const sparse_reader *self, uint64_t *position)
 {
-    const dtm_entry *dense = self->base.entry, *indices = dense->sparse.indices;
+    const dtm_entry *dense = self->base.entry, *indices = dense->details->sparse.indices;
     const dtm_dims flat = {&dense->tensor.elements, 1};
-    const dtm_dims dims = indices->stored.rank == 1 ? flat : dense->stored;
+    const dtm_dims dims = indices->details->stored.rank == 1 ? flat : dense->details->stored;
     *position = 0;
     for (uint32_t axis = 0; axis < dims.rank; axis++) {
         dtm_scalar scalar;
@@ -40,7 +40,7 @@ static bool find_position(const sparse_reader *self, uint64_t *position)
 static dtm_status read_sparse(dtm_reader *reader, uint8_t *out, size_t size, dtm_error *error)
 {
     sparse_reader *self = (sparse_reader *)reader;
-    const dtm_entry *dense = reader->entry, *values = dense->sparse.values;
+    const dtm_entry *dense = reader->entry, *values = dense->details->sparse.values;
     const dtm_dtype *dtype = &dense->tensor.dtype;
     const uint64_t first = reader->done * 8 / dtype->bits, count = (uint64_t)size * 8 / dtype->bits;
     memset(out, 0, size);
@@ -68,9 +68,9 @@ static void release_sparse(dtm_reader *reader)
 static dtm_status open_sparse(const dtm_entry *entry, dtm_reader **reader, dtm_error *error)
 {
     sparse_reader self = {.base = {entry, 0, read_sparse, release_sparse}};
-    dtm_status status = dtm_read_whole(entry->sparse.values, &self.values, error);
+    dtm_status status = dtm_read_whole(entry->details->sparse.values, &self.values, error);
     if (status == DTM_OK)
-        status = dtm_read_whole(entry->sparse.indices, &self.indices, error);
+        status = dtm_read_whole(entry->details->sparse.indices, &self.indices, error);
     if (status == DTM_OK)
         return dtm_reader_to_heap(&self.base, sizeof self, reader, error);
     release_sparse(&self.base);
@@ -83,7 +83,7 @@ static dtm_entry *read_component(dtm_entry *dense, dtm_message sparse, uint32_t 
     const dtm_field field = dtm_wire_find(sparse, DTM_BYTES(number));
     dtm_entry *component = dtm_new_entry(dense->file, dense->source, dtm_name_of(&dense->tensor));
     if (component && (field.key || number == VALUES)) {
-        component->owner = dense;
+        component->details->owner = dense;
         dtm_onnx_tensor(component, field.body, external);
     }
     return component;
@@ -91,10 +91,11 @@ static dtm_entry *read_component(dtm_entry *dense, dtm_message sparse, uint32_t 
 
 static const char *find_inconsistency(const dtm_entry *dense)
 {
-    const dtm_entry *values = dense->sparse.values, *indices = dense->sparse.indices;
+    const dtm_entry *values = dense->details->sparse.values,
+                    *indices = dense->details->sparse.indices;
     const dtm_type_info *value_type = dtm_type_get(values->tensor.type),
                         *index_type = dtm_type_get(indices->tensor.type);
-    const dtm_dims dims = indices->stored;
+    const dtm_dims dims = indices->details->stored;
     if (!value_type || (value_type->kind == DTM_KIND_FLOAT && value_type->zero == DTM_ZERO_NONE))
         return "its type has no zero for the elements that are left out";
     if (values->tensor.elements > dense->tensor.elements)
@@ -103,8 +104,9 @@ static const char *find_inconsistency(const dtm_entry *dense)
         return NULL;
     if (!index_type || index_type->kind != DTM_KIND_INTEGER)
         return "its indices are not integers";
-    const bool fits = (dims.rank == 1 || (dims.rank == 2 && dims.sizes[1] == dense->stored.rank)) &&
-                      dims.sizes[0] == values->tensor.elements;
+    const bool fits =
+        (dims.rank == 1 || (dims.rank == 2 && dims.sizes[1] == dense->details->stored.rank)) &&
+        dims.sizes[0] == values->tensor.elements;
     return fits ? NULL : "it does not have one index, or one row of coordinates, for each value";
 }
 
@@ -112,17 +114,18 @@ void dtm_onnx_sparse(dtm_entry *entry, dtm_message sparse, dtm_list *external)
 {
     dtm_wire *wire = sparse.wire;
     dtm_tensor *tensor = &entry->tensor;
-    entry->sparse.values = read_component(entry, sparse, VALUES, external);
-    entry->sparse.indices = read_component(entry, sparse, INDICES, external);
-    if (!entry->sparse.values || !entry->sparse.indices)
+    entry->details->sparse.values = read_component(entry, sparse, VALUES, external);
+    entry->details->sparse.indices = read_component(entry, sparse, INDICES, external);
+    if (!entry->details->sparse.values || !entry->details->sparse.indices)
         return;
     dtm_shape shape;
     dtm_wire_shape(sparse, DIMS, &shape);
-    tensor->dtype = entry->sparse.values->tensor.dtype;
-    tensor->label = entry->sparse.values->tensor.label;
+    tensor->dtype = entry->details->sparse.values->tensor.dtype;
+    tensor->label = entry->details->sparse.values->tensor.label;
     tensor->flags |= DTM_TENSOR_SPARSE;
-    entry->open = open_sparse;
-    if (!dtm_wire_check(wire, dtm_set_shape(entry, &shape, wire->where.error)) || entry->fault)
+    entry->details->open = open_sparse;
+    if (!dtm_wire_check(wire, dtm_set_shape(entry, &shape, wire->where.error)) ||
+        entry->details->fault)
         return;
     if (tensor->bytes > UINT64_C(1) << DTM_FILE_SPARSE_BITS_MAX)
         dtm_wire_fail(wire, DTM_OVERFLOW,

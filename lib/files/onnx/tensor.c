@@ -56,7 +56,7 @@ static dtm_status use_external(dtm_entry *entry, external_data data, dtm_error_s
     DTM_TRY(dtm_find_source(entry->file, data.location, where, &source));
     entry->source = source;
     entry->offset = data.offset;
-    entry->owner->tensor.flags |= DTM_TENSOR_EXTERNAL;
+    dtm_owner_of(entry)->tensor.flags |= DTM_TENSOR_EXTERNAL;
     if (data.offset + data.length > source->size)
         return dtm_truncated(dtm_in_entry(entry, where.error), data.offset + data.length,
                              source->size);
@@ -67,7 +67,7 @@ static dtm_status use_external(dtm_entry *entry, external_data data, dtm_error_s
 /* Finds data in any typed field but `expected`, which is 0 if the data is raw or external. */
 static void check_fields(dtm_entry *entry, dtm_message tensor, uint32_t expected)
 {
-    for (dtm_field field; !entry->owner->fault && dtm_wire_next(&tensor, &field);) {
+    for (dtm_field field; !dtm_owner_of(entry)->details->fault && dtm_wire_next(&tensor, &field);) {
         const char *name = dtm_onnx_field_name(field.key >> 3);
         if (field.key == DTM_BYTES(SEGMENT))
             dtm_add_finding(entry->file, entry, DTM_DATA_FAULT, "field",
@@ -108,6 +108,6 @@ void dtm_onnx_tensor(dtm_entry *entry, dtm_message tensor, dtm_list *external)
         typed_field = dtm_onnx_typed_field(entry);
     }
     check_fields(entry, tensor, typed_field);
-    if (typed_field && !entry->owner->fault)
+    if (typed_field && !dtm_owner_of(entry)->details->fault)
         dtm_onnx_use_field(entry, tensor, typed_field);
 }

@@ -132,7 +132,7 @@ static bool overflows_before_zero(const dtm_shape *shape)
 static dtm_status read_tensor(dtm_json *json, dtm_slice arena_name, header *in)
 {
     dtm_error *error = json->where.error;
-    dtm_entry *entry = dtm_new_entry(json->file, json->source, arena_name);
+    dtm_entry *entry = dtm_new_plain_entry(json->file, json->source, arena_name);
     if (json->file->out_of_memory)
         return dtm_out_of_memory(error);
     description self = {.header = in, .entry = entry};
@@ -234,7 +234,7 @@ static void apply_records(dtm_file *file, const header *self, const dtm_source_f
 {
     for (size_t i = 0; i < self->records.count; i++) {
         const record *found = self->records.items[i];
-        dtm_entry *entry = dtm_names_find(file->entry_names, found->name);
+        dtm_entry *entry = dtm_find_entry(file, found->name);
         if (entry && entry->source == source)
             dtm_apply_record(entry, found->text);
         else
