@@ -7,11 +7,11 @@ DTM_VALUES = yes
 DTM_OUT = amalgamation
 MAINTAINERCLEANFILES = amalgamation/*.[ch] amalgamation/dtypemap/*.h
 
-amalgamated_values = $(values_sources) $(arrays_sources)
+amalgamated_layers = $(values_sources) $(arrays_sources) $(names_sources)
 amalgamate = python3 $(srcdir)/tools/amalgamate.py \
 	--core $(registry_sources) $(plan_sources) \
 	--hot lib/registry/lookup.c lib/registry/parse.c lib/plan/map_code.c \
-	--value-sources $(amalgamated_values)
+	--layers $(amalgamated_layers)
 
 .PHONY: amalgamation dist-amalgamation
 amalgamation:
@@ -41,5 +41,5 @@ update-abi: $(lib_LTLIBRARIES)
 .PHONY: check-vendoring
 check-vendoring: all $(check_PROGRAMS)
 	$(test_environment) \
-	DTM_OTHER_SOURCES='$(filter-out $(registry_sources) $(plan_sources) $(amalgamated_values),$(libdtypemap_la_SOURCES))' \
+	DTM_OTHER_SOURCES='$(filter-out $(registry_sources) $(plan_sources) $(amalgamated_layers),$(libdtypemap_la_SOURCES))' \
 		$(srcdir)/tests/run-pytest $(srcdir)/tests/vendoring $(PYTEST_FLAGS)

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Joins the registry, plans and values into dtypemap.h and dtypemap.c, for `make amalgamation`."""
+"""Joins the layers that need only libc into dtypemap.h and dtypemap.c, for `make amalgamation`."""
 
 import argparse
 import re
@@ -7,6 +7,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PUBLIC = ROOT / "include"
+LAYER_HEADERS = ("values.h", "arrays.h", "names.h")
 
 LOCAL_INCLUDE = re.compile(r'^#include "(.+)"\n', re.M)
 SYSTEM_INCLUDE = re.compile(r"^#include <.+>\n", re.M)
@@ -20,8 +21,8 @@ PROTOTYPE = re.compile(r"^(?!static|typedef)(?=\w[^{};=\n]*\bdtm_\w+\([^{};]*\);
 OPTIONS = """
 /* Options. Define them here, or alike for dtypemap.c and every file that includes this one.
  *   DTM_PREFIX=acme_   leads every symbol, so that several copies can share a program
- *   DTM_NO_VALUES      leaves out scalars, arrays, repacking and casts
- *   DTM_NO_KERNELS     leaves out only their vector code
+ *   DTM_NO_VALUES      keeps only the registry and plans
+ *   DTM_NO_KERNELS     leaves out only the vector code of casts
  *   DTM_WITH_CORE, DTM_WITH_ONNX, ...   keep only these systems; by default all are kept */
 """
 
@@ -105,7 +106,7 @@ def renames(names: set[str], preamble: str = "") -> str:
     return f"\n#ifdef DTM_PREFIX{preamble}\n{lines}#endif\n"
 
 
-def with_values(code: str) -> str:
+def beyond_core(code: str) -> str:
     return f"\n#ifndef DTM_NO_VALUES{code}#endif\n"
 
 
@@ -139,9 +140,7 @@ def ending_in(suffix: str, names: list[str]) -> list[Path]:
 def amalgamate(options: argparse.Namespace) -> dict[str, str]:
     paster = Paster()
     interface = paster.paste(PUBLIC / "dtypemap/plan.h")
-    interface += with_values(
-        paster.paste(PUBLIC / "dtypemap/values.h", PUBLIC / "dtypemap/arrays.h")
-    )
+    interface += beyond_core(paster.paste(*(PUBLIC / "dtypemap" / name for name in LAYER_HEADERS)))
 
     # Headers go before the pragma that optimises for size, or it would apply to their inline code.
     core = paster.paste(*ending_in(".h", options.core), *ending_in(".c", options.hot))
@@ -149,7 +148,7 @@ def amalgamate(options: argparse.Namespace) -> dict[str, str]:
     core += FOR_SIZE.format(paster.paste(*ending_in(".c", cold)))
     includes = "".join(sorted(set(SYSTEM_INCLUDE.findall(core))))
     body = SYSTEM_INCLUDE.sub("", core)
-    body += with_values(QUIET_INTRINSICS + paster.paste(*ending_in(".c", options.value_sources)))
+    body += beyond_core(QUIET_INTRINSICS + paster.paste(*ending_in(".c", options.layers)))
 
     switches = sorted(set(re.findall(r"\bDTM_WITH_\w+", core)))
     public = symbols(interface)
@@ -176,7 +175,7 @@ def main() -> None:
     parser.add_argument(
         "--hot", nargs="+", required=True, help="those of them to compile for speed"
     )
-    parser.add_argument("--value-sources", nargs="+", required=True)
+    parser.add_argument("--layers", nargs="+", required=True, help="what DTM_NO_VALUES leaves out")
     options = parser.parse_args()
     if options.prefix and not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", options.prefix):
         raise SystemExit(f"the prefix {options.prefix!r} is not a valid C identifier")

@@ -58,7 +58,11 @@ void PROBE(void) {
     dtm_status status = dtm_map_code(dtm_onnx(), 18, dtm_torch(), &code);
     printf("%u systems, status %u, code %d\\n", dtm_system_count(), status, code);
 #ifndef DTM_NO_VALUES
-    dtm_conversion conversion = {DTM_TYPE_FLOAT32, DTM_TYPE_FLOAT16};
+    dtm_conversion conversion = {DTM_TYPE_FLOAT32};
+    dtm_dtype typed;
+    if (dtm_identifier_parse(NULL, "fp16", 4, NULL, &typed, NULL) != DTM_OK)
+        return;
+    conversion.to = typed.type;
     float in[100] = {1.5f};
     uint16_t out[100];
     if (dtm_cast(&conversion, in, sizeof in, out, sizeof out, 100, NULL, NULL) == DTM_OK)
