@@ -1,4 +1,6 @@
 /* Planning an array's way into a system, and carrying that out. */
+#include <string.h>
+
 #include "../base/text.h"
 #include "dtypemap/arrays.h"
 
@@ -7,10 +9,20 @@ enum { GATHER_BYTES = 32 << 10 };
 
 static dtm_request request_for(const dtm_array *array, uint32_t allow)
 {
-    return (dtm_request){.shape = &array->shape,
-                         .holds = array->holds,
-                         .holds_length = array->holds_length,
-                         .allow = allow | DTM_ALLOW_REPACK};
+    dtm_request request;
+    memset(&request, 0, sizeof request);
+    request.shape = &array->shape;
+    request.holds = array->holds;
+    request.holds_length = array->holds_length;
+    request.allow = allow | DTM_ALLOW_REPACK;
+    return request;
+}
+
+static void start_conversion(const dtm_plan *plan, dtm_conversion *conversion)
+{
+    memset(conversion, 0, sizeof *conversion);
+    conversion->from = plan->source_type;
+    conversion->from_layout = plan->source_layout;
 }
 
 static dtm_status explained(dtm_status status, const dtm_plan *plan, dtm_error *error)
@@ -46,10 +58,12 @@ static dtm_status plan_cast(const dtm_array *array, dtm_type cast, const dtm_vie
         return status;
     if (dtm_from_type(cast, to->platform, &result) != DTM_OK)
         return dtm_fail(error, DTM_INVALID, "the type to cast to is no type id");
-    *conversion = (dtm_conversion){.from = plan->source_type, .from_layout = plan->source_layout};
+    start_conversion(plan, conversion);
     const dtm_shape shape = plan->shape;
-    const dtm_request request = {.shape = &shape,
-                                 .allow = (allow | DTM_ALLOW_REPACK) & ~(uint32_t)DTM_ALLOW_WIDEN};
+    dtm_request request;
+    memset(&request, 0, sizeof request);
+    request.shape = &shape;
+    request.allow = (allow | DTM_ALLOW_REPACK) & ~(uint32_t)DTM_ALLOW_WIDEN;
     return explained(dtm_map_tensor(&result, to, &request, plan), plan, error);
 }
 
@@ -62,8 +76,7 @@ dtm_status dtm_array_plan(const dtm_array *array, dtm_type cast, const dtm_view 
     } else {
         const dtm_request request = request_for(array, allow);
         status = explained(dtm_map_tensor(&array->dtype, to, &request, plan), plan, error);
-        *conversion =
-            (dtm_conversion){.from = plan->source_type, .from_layout = plan->source_layout};
+        start_conversion(plan, conversion);
     }
     if (status != DTM_OK)
         return status;
@@ -98,7 +111,8 @@ static dtm_status cast_gathered(const dtm_array *array, const dtm_conversion *wh
         const uint64_t length = count - done < most ? count - done : most;
         const size_t in_size = (size_t)bytes_of(piece.from, &piece.from_layout, length),
                      written = (size_t)bytes_of(piece.to, &piece.to_layout, done);
-        dtm_counts counts = {0};
+        dtm_counts counts;
+        memset(&counts, 0, sizeof counts);
         piece.first_index = whole->first_index + done;
         status = dtm_array_read(array, bytes_of(piece.from, &piece.from_layout, piece.first_index),
                                 buffer, in_size, error);
@@ -138,7 +152,7 @@ dtm_status dtm_array_cast(const dtm_array *array, const dtm_conversion *conversi
         return dtm_cast(conversion, (const uint8_t *)array->data + start, (size_t)size, out,
                         out_size, count, counts, error);
     if (!only_copies(conversion) || out_size < size)
-        return cast_gathered(array, conversion, out, out_size, count, counts, error);
+        return cast_gathered(array, conversion, (uint8_t *)out, out_size, count, counts, error);
 
     /* Larger pieces transpose faster, so these go straight to the output. The cast in place then
      * only clears their padding. */

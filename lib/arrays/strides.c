@@ -25,7 +25,7 @@ static uint64_t smaller(uint64_t a, uint64_t b) { return a < b ? a : b; }
 
 uint32_t dtm_item_bits(const dtm_dtype *dtype)
 {
-    const dtm_shape eight = {.rank = 1, .dims = {8}};
+    const dtm_shape eight = {1, 0, {8}};
     uint64_t bytes;
     return dtm_size(dtype, &eight, NULL, &bytes, NULL) == DTM_OK ? (uint32_t)bytes : 0;
 }
@@ -48,7 +48,7 @@ static dtm_status check_strides(const dtm_array *array, dtm_error *error)
 
 dtm_status dtm_array_check(const dtm_array *array, uint64_t *bytes, dtm_error *error)
 {
-    static const uint32_t zeros[sizeof array->reserved / sizeof array->reserved[0]];
+    static const uint32_t zeros[sizeof array->reserved / sizeof array->reserved[0]] = {0};
     uint64_t size;
     if (memcmp(array->reserved, zeros, sizeof zeros) != 0)
         return dtm_fail(error, DTM_INVALID, "the array's reserved fields must be zero");
@@ -178,7 +178,7 @@ dtm_status dtm_array_read(const dtm_array *array, uint64_t offset, void *out, si
     if (offset > bytes || size > bytes - offset)
         return dtm_fail(error, DTM_INVALID, "the bytes to read are not all within the array");
     if (size && array->has_strides)
-        gather(array, offset, out, size);
+        gather(array, offset, (uint8_t *)out, size);
     else if (size)
         memcpy(out, (const uint8_t *)array->data + offset, size);
     return DTM_OK;

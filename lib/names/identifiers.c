@@ -3,7 +3,7 @@
 
 static const dtm_scope *or_default(const dtm_scope *scope)
 {
-    static const dtm_scope builtin;
+    static const dtm_scope builtin = {NULL, 0, 0, {0}};
     return scope ? scope : &builtin;
 }
 

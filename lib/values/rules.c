@@ -112,7 +112,7 @@ static dtm_status fail_without_rule(const dtm_view *view, dtm_type to, dtm_error
     return DTM_UNKNOWN;
 }
 
-static uint32_t first_set(uint32_t choice, uint32_t fallback) { return choice ? choice : fallback; }
+static uint32_t first_set(uint32_t choice, uint32_t other) { return choice ? choice : other; }
 
 static dtm_status fail_on_type(dtm_type type, dtm_error *error)
 {
