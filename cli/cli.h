@@ -239,12 +239,17 @@ json_t *cli_plan_json(const dtm_plan *plan);
 const char *cli_type_or_family(const dtm_dtype *dtype);
 
 /* The plan of a route, with those of its hops if there are several. */
-json_t *cli_route_json(const dtm_plan *plan, const dtm_plan *hops, size_t hop_count);
+json_t *cli_route_json(const dtm_plan *plan, const dtm_plan *hops, size_t hop_count,
+                       const dtm_operator *op);
+
+/* Here and nearby, `op` is the operator that narrowed the target, or NULL. */
+void cli_explain(const dtm_plan *plan, const dtm_operator *op, char reason[DTM_MESSAGE_MAX]);
 
 /* Adds four cells: verdict, target, its number, and a few words on what else it takes. */
 void cli_add_plan_cells(cli_columns *columns, const dtm_plan *plan);
 
 /* Reports the result of `map` or `relabel`, and returns the exit status. */
-int cli_report_plan(const cli_args *args, dtm_plan *plan, const dtm_plan *hops, size_t hop_count);
+int cli_report_plan(const cli_args *args, dtm_plan *plan, const dtm_plan *hops, size_t hop_count,
+                    const dtm_operator *op);
 
 #endif

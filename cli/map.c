@@ -8,6 +8,7 @@ typedef struct route {
     size_t count;
     dtm_request request;
     dtm_shape shape;
+    const dtm_operator *op; /* NULL without --op */
 } route;
 
 /* The result for one identifier. With an error, only `message` is filled. */
@@ -15,6 +16,18 @@ typedef struct answer {
     dtm_plan plan, hops[DTM_HOPS_MAX];
     char message[DTM_MESSAGE_MAX];
 } answer;
+
+/* Narrows the target. The operator lives until the program ends. */
+static const dtm_operator *read_operator(const cli_args *args, dtm_view *target)
+{
+    static dtm_operator op;
+    const char *text = cli_value(args, "op");
+    dtm_error error;
+    if (!text)
+        return NULL;
+    cli_check(dtm_view_operator(target, text, strlen(text), &op, &error), &error);
+    return &op;
+}
 
 static void read_route(const cli_args *args, const char *target, route *way)
 {
@@ -24,6 +37,7 @@ static void read_route(const cli_args *args, const char *target, route *way)
     for (size_t i = 0; i < via_count; i++)
         way->views[i] = cli_view(args, cli_nth(args, "via", i));
     way->views[via_count] = cli_target_view(args, target);
+    way->op = read_operator(args, &way->views[via_count]);
     way->count = via_count + 1;
     way->request = cli_request(args, &way->shape);
 }
@@ -39,7 +53,7 @@ static int map_one(const cli_args *args, const route *way, const char *text)
     const dtm_dtype from = cli_identifier(args, text, NULL);
     answer result;
     plan_route(way, &from, &result);
-    return cli_report_plan(args, &result.plan, result.hops, way->count);
+    return cli_report_plan(args, &result.plan, result.hops, way->count, way->op);
 }
 
 /* Returns the exit status that the identifier would give alone. */
@@ -51,7 +65,7 @@ static int find_answer(const cli_args *args, const route *way, const char *form,
     dtm_error error;
     if (cli_try_identifier(args, text, &view, &from, &error) == DTM_OK) {
         plan_route(way, &from, result);
-        dtm_explain(&result->plan, result->message, sizeof result->message);
+        cli_explain(&result->plan, way->op, result->message);
         if (!form || !to->name[0] || dtm_spell(to, form, strlen(form), to->name, &error) == DTM_OK)
             return cli_exit_status(result->plan.status);
     }
@@ -64,7 +78,7 @@ static void put_answer_json(const route *way, const cli_item *item, const answer
 {
     json_t *object = status == CLI_EXIT_ERROR
                          ? json_pack("{ss}", "error", result->message)
-                         : cli_route_json(&result->plan, result->hops, way->count);
+                         : cli_route_json(&result->plan, result->hops, way->count, way->op);
     json_object_set_new(object, "input", json_string(cli_shown(item->text).text));
     cli_put_json(object);
 }
@@ -124,6 +138,9 @@ static int run_map(const cli_args *args)
 static const cli_option to = {"to", "SYSTEM", "the target, as SYSTEM[@VERSION]", 0, false};
 static const cli_option via = {"via", "SYSTEM", "a system on the way; every hop must be allowed", 0,
                                true};
+static const cli_option op = {"op", "OP[.INPUT]",
+                              "only what this ONNX operator takes; by default, as its first input",
+                              0, false};
 static const cli_option quiet = {
     "quiet", NULL, "print the bare identifier, and only when it is allowed", 'q', false};
 
@@ -142,9 +159,10 @@ const cli_verb cli_map_verb = {
                 "map safetensors:F4 --to numpy --allow storage --shape 2,8\n"
                 "map numpy:uint16 --holds bfloat16 --to onnx -q --spelling code\n"
                 "map safetensors:F8_E5M2 --via numpy --to paddle@3.0 --allow storage\n"
-                "map torch:bfloat16 --to onnx --among FLOAT16,FLOAT --allow widen\n",
+                "map torch:bfloat16 --to onnx --among FLOAT16,FLOAT --allow widen\n"
+                "map bfloat16 --to onnx@opset20 --op Conv --allow widen\n",
     .options = (const cli_option *const[]){&to, &via, &cli_allow_option, &cli_holds_option,
-                                           &cli_among_option, &cli_label_only_option,
+                                           &cli_among_option, &op, &cli_label_only_option,
                                            &cli_shape_option, &cli_spelling_option, &quiet, NULL},
     .most_operands = SIZE_MAX,
     .run = run_map,

@@ -135,9 +135,36 @@ json_t *cli_plan_json(const dtm_plan *plan)
     return object;
 }
 
-json_t *cli_route_json(const dtm_plan *plan, const dtm_plan *hops, size_t hop_count)
+void cli_explain(const dtm_plan *plan, const dtm_operator *op, char reason[DTM_MESSAGE_MAX])
+{
+    if (op)
+        dtm_operator_explain(op, plan, reason, DTM_MESSAGE_MAX);
+    else
+        dtm_explain(plan, reason, DTM_MESSAGE_MAX);
+}
+
+static void add_operator_json(json_t *object, const dtm_plan *plan, const dtm_operator *op)
+{
+    char reason[DTM_MESSAGE_MAX];
+    cli_explain(plan, op, reason);
+    json_object_set_new(object, "reason", json_string(reason));
+    json_t *types = json_array();
+    for (uint32_t i = 0; i < op->type_count; i++)
+        json_array_append_new(types, json_string(op->types[i].name));
+    const uint32_t first = dtm_operator_first_opset(op, plan->source_type);
+    json_object_set_new(object, "operator",
+                        json_pack("{ss ss ss si si so so}", "domain", op->domain, "name", op->name,
+                                  "parameter", op->parameter, "opset", (int)op->opset, "since",
+                                  (int)op->since, "types", types, "first_opset",
+                                  first ? json_integer(first) : json_null()));
+}
+
+json_t *cli_route_json(const dtm_plan *plan, const dtm_plan *hops, size_t hop_count,
+                       const dtm_operator *op)
 {
     json_t *object = cli_plan_json(plan);
+    if (op)
+        add_operator_json(object, plan, op);
     if (hop_count > 1) {
         json_t *list = json_array();
         for (size_t i = 0; i < hop_count && hops[i].verdict; i++)
@@ -254,10 +281,11 @@ static void print_plan(const dtm_plan *plan, const dtm_plan *hops, size_t hop_co
     putchar('\n');
 }
 
-int cli_report_plan(const cli_args *args, dtm_plan *plan, const dtm_plan *hops, size_t hop_count)
+int cli_report_plan(const cli_args *args, dtm_plan *plan, const dtm_plan *hops, size_t hop_count,
+                    const dtm_operator *op)
 {
     char reason[DTM_MESSAGE_MAX];
-    dtm_explain(plan, reason, sizeof reason);
+    cli_explain(plan, op, reason);
     const int status = cli_exit_status(plan->status);
     if (status == CLI_EXIT_ERROR)
         cli_die("%s", reason);
@@ -266,7 +294,7 @@ int cli_report_plan(const cli_args *args, dtm_plan *plan, const dtm_plan *hops, 
     if (form && plan->to.name[0])
         cli_check(dtm_spell(&plan->to, form, strlen(form), plan->to.name, &error), &error);
     if (args->json) {
-        cli_print_json(cli_route_json(plan, hops, hop_count));
+        cli_print_json(cli_route_json(plan, hops, hop_count, op));
     } else if (!cli_count(args, "quiet")) {
         print_plan(plan, hops, hop_count, reason);
     } else if (status == CLI_EXIT_OK) {

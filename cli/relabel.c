@@ -9,7 +9,7 @@ static int run_relabel(const cli_args *args)
     const dtm_request request = cli_request(args, &shape);
     dtm_plan plan;
     plan.status = dtm_relabel(&from, &view, &to, &request, &plan);
-    return cli_report_plan(args, &plan, NULL, 0);
+    return cli_report_plan(args, &plan, NULL, 0, NULL);
 }
 
 const cli_verb cli_relabel_verb = {
