@@ -90,6 +90,18 @@ START_TEST(arrays_become_safetensors)
 }
 END_TEST
 
+START_TEST(arrays_become_npz_with_recorded_tags)
+{
+    add_samples();
+    dtm_file *opened = saved_as("m.npz", DTM_ALLOW_STORAGE);
+    assert_tensor(opened, "t", "<i2 [2,2] ", "\1\0\3\0\2\0\4\0", 8);
+    assert_tensor(opened, "pairs", "|u1 [1,2] float4_e2m1fn/packed", "\x21\x43", 2);
+    assert_tensor(opened, "held", "<u2 [] bfloat16", "\x80\x3f", 2);
+    ck_assert_str_eq(dtm_file_metadata(opened, 0)->key, "format");
+    dtm_file_close(opened);
+}
+END_TEST
+
 START_TEST(an_array_becomes_npy)
 {
     ck_assert_int_eq(add("any", "int8", "3", "\1\2\3", ""), DTM_OK);
@@ -129,6 +141,7 @@ UNIT_TESTS(memory)
 {
     tcase_add_checked_fixture(tests, make_file, close_file);
     tcase_add_test(tests, arrays_become_safetensors);
+    tcase_add_test(tests, arrays_become_npz_with_recorded_tags);
     tcase_add_test(tests, an_array_becomes_npy);
     tcase_add_test(tests, what_cannot_be_added_leaves_the_file_as_it_was);
     tcase_add_test(tests, a_buffer_never_leads_to_files_on_disk);
