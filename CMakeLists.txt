@@ -43,7 +43,7 @@ add_library(dtypemap::dtypemap ALIAS dtypemap)
 target_include_directories(dtypemap PUBLIC include)
 target_compile_definitions(dtypemap PUBLIC DTM_API=)
 target_compile_features(dtypemap PUBLIC c_std_99)
-dtypemap_add(dtypemap lib/base lib/generated lib/registry lib/plan lib/names lib/values lib/arrays lib/names
+dtypemap_add(dtypemap lib/base lib/generated lib/registry lib/plan lib/names lib/values lib/arrays
   lib/scaled lib/operators)
 
 if(TARGET dtypemap::uthash)
@@ -73,4 +73,8 @@ if(DTYPEMAP_COMMAND AND DTYPEMAP_AUDIT AND TARGET dtypemap::files)
   target_compile_definitions(dtypemap-command PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64 WITH_AUDIT WITH_FILES)
   target_link_libraries(dtypemap-command PRIVATE dtypemap::files dtypemap::jansson)
   dtypemap_add(dtypemap-command cli)
+endif()
+
+if(SKBUILD_PROJECT_NAME STREQUAL "dtypemap")
+  add_subdirectory(python)
 endif()

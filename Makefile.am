@@ -10,6 +10,7 @@ lib_LTLIBRARIES =
 pkginclude_HEADERS =
 pkgconfig_DATA =
 check_PROGRAMS =
+check_LTLIBRARIES =
 EXTRA_PROGRAMS =
 TESTS =
 CLEANFILES = $(EXTRA_PROGRAMS)
@@ -30,6 +31,7 @@ include lib/files/local.mk
 include tests/fuzz/local.mk
 include tests/conformance/local.mk
 include packaging/local.mk
+include python/local.mk
 
 # Whole folders are distributed, and a test run leaves its logs in them.
 dist-hook:

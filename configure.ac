@@ -42,6 +42,8 @@ AS_IF([test "$enable_files" = yes],
 AC_SUBST([NANOPB_LIBS])
 PKG_CHECK_MODULES([CHECK], [check >= 0.12], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+PKG_CHECK_MODULES([PYTHON], [python3 >= 3.10], [have_python=$enable_shared], [have_python=no])
+AM_CONDITIONAL([HAVE_PYTHON], [test "$have_python" = yes])
 
 AS_IF([test "$GCC" = yes],
   [PROJECT_CFLAGS="-fvisibility=hidden -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla"

@@ -6,7 +6,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(gcc libc6-dev make autoconf automake libtool pkg-config uthash-dev libjansson-dev
     libyajl-dev libzip-dev libnanopb-dev)
 # shellcheck disable=SC2034 # for the scripts that source this
-test_packages=("${build_packages[@]}" check g++ gperf python3-pytest groff-base)
+test_packages=("${build_packages[@]}" check g++ gperf python3-pytest python3-dev python3-numpy
+    groff-base)
 
 # Installs those of the given Debian packages that are missing. Elsewhere, configure names them.
 install_missing() {

@@ -89,7 +89,7 @@ bench-files: all
 		$(srcdir)/bench/files.py ./dtypemap$(EXEEXT)
 endif
 
-check_LTLIBRARIES = tests/fuzz/libmodel.la
+check_LTLIBRARIES += tests/fuzz/libmodel.la
 tests_fuzz_libmodel_la_CPPFLAGS = $(POSIX_CPPFLAGS)
 tests_fuzz_libmodel_la_SOURCES = tests/fuzz/model.c tests/fuzz/model.h
 tests_fuzz_libmodel_la_LIBADD = libdtypemap-files.la libdtypemap.la

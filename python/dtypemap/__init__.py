@@ -1,0 +1,66 @@
+"""Translates dtypes and arrays between ML frameworks and file formats, and refuses lossy relabels.
+
+>>> import dtypemap as dm
+>>> dm.map("safetensors:BF16", "onnx").to.code
+16
+"""
+
+from ._arrays import asarray, carry, cast, frombuffer, tobytes
+from ._audit import audit
+from ._errors import (
+    Damaged,
+    Error,
+    FileError,
+    FileWarning,
+    NotAllowed,
+    Refused,
+    Unavailable,
+    Unknown,
+)
+from ._files import load, save
+from ._native import table_version
+from ._native import version as __version__
+from ._plans import identify, map, relabel, table
+from ._records import Alternative, Audit, Encoding, Finding, Identifier, Part, Plan
+from ._scaled import dequantize, encoding, encodings, repack
+
+__all__ = [
+    "Alternative",
+    "Audit",
+    "Encoding",
+    "Finding",
+    "Part",
+    "audit",
+    "dequantize",
+    "encoding",
+    "encodings",
+    "repack",
+    "Damaged",
+    "Error",
+    "FileError",
+    "FileWarning",
+    "Identifier",
+    "NotAllowed",
+    "Plan",
+    "Refused",
+    "Unavailable",
+    "Unknown",
+    "__version__",
+    "asarray",
+    "carry",
+    "cast",
+    "frombuffer",
+    "identify",
+    "load",
+    "map",
+    "relabel",
+    "save",
+    "table",
+    "table_version",
+    "tobytes",
+]
+
+# Tracebacks and pickles then name the public place, which stays when the files are rearranged.
+for _name in __all__:
+    if isinstance(globals()[_name], type):
+        globals()[_name].__module__ = __name__

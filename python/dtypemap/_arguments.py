@@ -1,0 +1,33 @@
+"""The forms that arguments may have, brought to the one that the extension takes."""
+
+from __future__ import annotations
+
+import operator
+import os
+from collections.abc import Iterable
+from typing import SupportsIndex
+
+Words = str | Iterable[str] | None
+Shape = SupportsIndex | Iterable[SupportsIndex]
+Path = str | os.PathLike[str]
+Paths = Path | Iterable[Path] | None
+
+
+def words(given: Words) -> tuple[str, ...]:
+    return () if given is None else (given,) if isinstance(given, str) else tuple(given)
+
+
+def verdicts(allow: Words) -> str:
+    return ",".join(words(allow))
+
+
+def dims(shape: Shape | None) -> tuple[int, ...] | None:
+    if shape is None:
+        return None
+    return tuple(map(operator.index, shape if isinstance(shape, Iterable) else [shape]))
+
+
+def paths(given: Paths) -> tuple[bytes, ...]:
+    if isinstance(given, str | os.PathLike):
+        given = [given]
+    return tuple(map(os.fsencode, given or ()))

@@ -1,0 +1,84 @@
+"""Scaled and block types, for importers that have a weight's tensors in memory."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from . import _frameworks, _native
+from ._arguments import Shape, dims
+from ._arrays import deliver, take
+from ._errors import Error
+from ._records import Encoding
+
+
+def encoding(name: str) -> Encoding:
+    """Describes an encoding, such as "gptq/v1@128" or "ggml:Q4_0"."""
+    return _native.encoding(name)
+
+
+def encodings() -> list[Encoding]:
+    """Every encoding that is known."""
+    return _native.encodings()
+
+
+def _weight(
+    encoding: str | Encoding, tensors: Sequence[object], shape: Shape
+) -> tuple[str, tuple[_native.Array | None, ...], tuple[int, ...]]:
+    names = _native.encoding(str(encoding)).tensors
+    if not isinstance(tensors, Sequence) or not 0 < len(tensors) <= len(names):
+        raise Error(f"{encoding} takes a list of its tensors: {', '.join(names)}")
+    taken = [
+        None if tensor is None else take(tensor, None).dense() for tensor in tensors
+    ]
+    return (
+        str(encoding),
+        (*taken, *[None] * (len(names) - len(taken))),
+        dims(shape) or (),
+    )
+
+
+def dequantize(
+    encoding: str | Encoding,
+    tensors: Sequence[object],
+    shape: Shape,
+    dtype: object = "float32",
+    *,
+    to: str | None = None,
+    round: str | None = None,
+    overflow: str | None = None,
+) -> Any:
+    """The weight's exact values, each rounded once to `dtype`.
+
+    `tensors` are arrays, in the order of the encoding's own `tensors`; an optional one may be None,
+    or be left off the end. `shape` is the weight's: any leading axes, then outputs, then inputs.
+    The result's framework is chosen as by `cast`, from the first tensor.
+    """
+    spelling, rule = (
+        _frameworks.spelling_of(dtype),
+        {"round": round, "overflow": overflow},
+    )
+    values = _native.dequantize(*_weight(encoding, tensors, shape), spelling, rule)
+    return deliver(values, to or _frameworks.home_of(tensors[0], spelling), None)[0]
+
+
+def repack(
+    encoding: str | Encoding,
+    tensors: Sequence[object],
+    shape: Shape,
+    target: str | Encoding,
+    *,
+    to: str | None = None,
+) -> list[Any]:
+    """The same weight as the tensors of `target`, if that only permutes it; else raises Refused.
+
+    Each result has one dimension, with packed elements as bytes. One that is not needed is None.
+    """
+    arrays = _native.repack(*_weight(encoding, tensors, shape), str(target))
+
+    def delivered(array: _native.Array) -> Any:
+        return deliver(
+            array, to or _frameworks.home_of(tensors[0], array.label()), None
+        )[0]
+
+    return [None if array is None else delivered(array) for array in arrays]
