@@ -1,178 +1,197 @@
-/* The primitives of vector_loops.h, in AVX2 with F16C. */
+/* The primitives of vector_types.h, in AVX2 with F16C. */
 #include "x86.h"
 
 #ifdef DTM_X86_KERNELS
 
 #define V(name) dtm_avx2_##name
-#define VECTOR_TARGET __attribute__((target("avx2,f16c,popcnt")))
+#define VECTOR_SIZE 32
+#define VECTOR_TARGET __attribute__((target("avx2,f16c")))
+#include "vector_types.h"
 
-typedef uint16_t V(words) __attribute__((vector_size(32)));
-typedef uint32_t V(pairs) __attribute__((vector_size(32)));
-typedef V(words) V(mask);
-
-VECTOR_INLINE __m128i V(lower)(V(words) words) { return _mm256_castsi256_si128((__m256i)words); }
-
-VECTOR_INLINE __m128i V(upper)(V(words) words)
+VECTOR_INLINE __m128i V(half)(VEC a, bool second)
 {
-    return _mm256_extracti128_si256((__m256i)words, 1);
+    return second ? _mm256_extracti128_si256((__m256i)a, 1) : _mm256_castsi256_si128((__m256i)a);
 }
 
-/* Swaps the middle quarters, since unpacking works on each half alone. */
-VECTOR_INLINE __m256i V(cross)(__m256i quarters)
+VECTOR_INLINE VEC V(join)(__m128i first, __m128i second)
 {
-    return _mm256_permute4x64_epi64(quarters, 0xd8);
+    return (VEC)_mm256_inserti128_si256(_mm256_castsi128_si256(first), second, 1);
 }
 
-VECTOR_INLINE V(words) V(splat)(uint16_t value)
+VECTOR_INLINE void V(stream)(uint8_t *out, VEC a)
 {
-    return (V(words))_mm256_set1_epi16((short)value);
+    _mm256_stream_si256((__m256i *)out, (__m256i)a);
 }
 
-VECTOR_INLINE V(words) V(load)(const uint8_t *in)
+VECTOR_INLINE VEC V(load_groups)(const uint8_t *in, size_t stride)
 {
-    return (V(words))_mm256_loadu_si256((const __m256i *)in);
+    return V(join)(_mm_loadu_si128((const __m128i *)in),
+                   _mm_loadu_si128((const __m128i *)(in + stride)));
 }
 
-VECTOR_INLINE void V(store)(uint8_t *out, V(words) words, bool streams)
+VECTOR_INLINE void V(store_groups)(uint8_t *out, VEC a, size_t stride)
 {
-    dtm_x86_store32(out, (__m256i)words, streams);
+    _mm_storeu_si128((__m128i *)out, V(half)(a, false));
+    _mm_storeu_si128((__m128i *)(out + stride), V(half)(a, true));
 }
 
-VECTOR_INLINE V(words) V(widen_words)(const uint8_t *in)
+VECTOR_INLINE bool V(any_of)(VEC a, VEC bits)
 {
-    return (V(words))_mm256_cvtepu8_epi16(_mm_loadu_si128((const __m128i *)in));
+    return !_mm256_testz_si256((__m256i)a, (__m256i)bits);
 }
 
-VECTOR_INLINE V(pairs) V(widen_pairs)(const uint8_t *in)
+VECTOR_INLINE bool V(any_above)(VEC a, VEC limit, unsigned size)
 {
-    return (V(pairs))_mm256_cvtepu8_epi32(_mm_loadl_epi64((const __m128i *)in));
+    const __m256i x = (__m256i)a, y = (__m256i)limit;
+    const VEC excess = size == 1   ? (VEC)_mm256_subs_epu8(x, y)
+                       : size == 2 ? (VEC)_mm256_subs_epu16(x, y)
+                                   : (VEC)_mm256_max_epu32(x, y) ^ limit;
+    return V(any_of)(excess, excess);
 }
 
-VECTOR_INLINE void V(narrow_words)(uint8_t *out, V(words) words, bool streams)
+VECTOR_INLINE VEC V(opaque)(VEC a)
 {
-    const __m128i bytes = _mm_packus_epi16(V(lower)(words & 0xff), V(upper)(words & 0xff));
-    if (DTM_SELDOM(streams))
-        _mm_stream_si128((__m128i *)out, bytes);
-    else
-        _mm_storeu_si128((__m128i *)out, bytes);
+    __asm__("" : "+x"(a));
+    return a;
 }
 
-VECTOR_INLINE V(words) V(pack)(V(words) a, V(words) b)
+VECTOR_INLINE VEC V(widen)(VEC a, unsigned size, bool second)
 {
-    return (V(words))_mm256_packus_epi16((__m256i)a, (__m256i)b);
+    const __m128i half = V(half)(a, second);
+    return (VEC)(size == 1   ? _mm256_cvtepu8_epi16(half)
+                 : size == 2 ? _mm256_cvtepu16_epi32(half)
+                             : _mm256_cvtepu32_epi64(half));
 }
 
-VECTOR_INLINE V(words) V(pack_signed)(V(words) a, V(words) b)
+VECTOR_INLINE VEC V(pack)(VEC a, VEC b) { return (VEC)_mm256_packus_epi16((__m256i)a, (__m256i)b); }
+
+VECTOR_INLINE VEC V(pack_signed)(VEC a, VEC b, unsigned size)
 {
-    return (V(words))_mm256_packs_epi16((__m256i)a, (__m256i)b);
+    return (VEC)(size == 2 ? _mm256_packs_epi16((__m256i)a, (__m256i)b)
+                           : _mm256_packs_epi32((__m256i)a, (__m256i)b));
 }
 
-VECTOR_INLINE V(words) V(in_order)(V(words) packed) { return (V(words))V(cross)((__m256i)packed); }
-
-VECTOR_INLINE bool V(any_byte_above)(V(words) bytes, uint8_t limit)
+/* Swaps the middle quarters, since packing works on each half alone. */
+VECTOR_INLINE VEC V(in_order)(VEC packed)
 {
-    const __m256i excess = _mm256_subs_epu8((__m256i)bytes, _mm256_set1_epi8((char)limit));
-    return !_mm256_testz_si256(excess, excess);
+    return (VEC)_mm256_permute4x64_epi64((__m256i)packed, 0xd8);
 }
 
-VECTOR_INLINE V(mask) V(equal)(V(words) a, V(words) b) { return (V(mask))(a == b); }
-
-VECTOR_INLINE V(mask) V(above)(V(words) a, V(words) b) { return (V(mask))(a > b); }
-
-VECTOR_INLINE bool V(any)(V(mask) mask) { return _mm256_movemask_epi8((__m256i)mask) != 0; }
-
-VECTOR_INLINE unsigned V(count)(V(mask) mask)
+VECTOR_INLINE VEC V(narrow)(VEC a, VEC b, unsigned size, bool high)
 {
-    return (unsigned)__builtin_popcount((unsigned)_mm256_movemask_epi8((__m256i)mask)) / 2;
+    if (size == 2)
+        return V(in_order)(high ? V(pack)(a >> 8, b >> 8) : V(pack)(a & 0xff, b & 0xff));
+    if (size == 8)
+        return V(in_order)(high ? (VEC)_mm256_shuffle_ps((__m256)a, (__m256)b, 0xdd)
+                                : (VEC)_mm256_shuffle_ps((__m256)a, (__m256)b, 0x88));
+    const V(u32) first = high ? (V(u32))a >> 16 : (V(u32))a & 0xffff;
+    const V(u32) second = high ? (V(u32))b >> 16 : (V(u32))b & 0xffff;
+    return V(in_order)((VEC)_mm256_packus_epi32((__m256i)first, (__m256i)second));
 }
 
-VECTOR_INLINE V(words) V(choose)(V(mask) mask, V(words) yes, V(words) no)
+VECTOR_INLINE VEC V(minimum)(VEC a, VEC b, unsigned size)
 {
-    return (V(words))_mm256_blendv_epi8((__m256i)no, (__m256i)yes, (__m256i)mask);
+    return (VEC)(size == 1   ? _mm256_min_epu8((__m256i)a, (__m256i)b)
+                 : size == 2 ? _mm256_min_epu16((__m256i)a, (__m256i)b)
+                             : _mm256_min_epu32((__m256i)a, (__m256i)b));
 }
 
-VECTOR_INLINE V(words) V(add_where)(V(mask) mask, V(words) words, uint16_t addend)
+VECTOR_INLINE VEC V(maximum)(VEC a, VEC b, unsigned size)
 {
-    return words - mask * addend;
+    return (VEC)(size == 2 ? _mm256_max_epu16((__m256i)a, (__m256i)b)
+                           : _mm256_max_epu32((__m256i)a, (__m256i)b));
 }
 
-VECTOR_INLINE V(words) V(signed_min)(V(words) a, V(words) b)
+VECTOR_INLINE VEC V(signed_maximum)(VEC a, VEC b)
 {
-    return (V(words))_mm256_min_epi16((__m256i)a, (__m256i)b);
+    return (VEC)_mm256_max_epi16((__m256i)a, (__m256i)b);
 }
 
-VECTOR_INLINE V(words) V(mask_and_set)(V(words) words, uint16_t kept, uint16_t set)
+VECTOR_INLINE VEC V(subtract_to_zero)(VEC a, VEC b)
 {
-    return (words & kept) | set;
+    return (VEC)_mm256_subs_epu16((__m256i)a, (__m256i)b);
 }
 
-VECTOR_INLINE V(words) V(signed_max)(V(words) a, V(words) b)
+VECTOR_INLINE VEC V(multiply_rounded)(VEC a, VEC b)
 {
-    return (V(words))_mm256_max_epi16((__m256i)a, (__m256i)b);
+    return (VEC)_mm256_mulhrs_epi16((__m256i)a, (__m256i)b);
 }
 
-VECTOR_INLINE V(words) V(subtract_to_zero)(V(words) a, V(words) b)
+VECTOR_INLINE VEC V(multiply_high)(VEC a, VEC b)
 {
-    return (V(words))_mm256_subs_epu16((__m256i)a, (__m256i)b);
+    return (VEC)_mm256_mulhi_epu16((__m256i)a, (__m256i)b);
 }
 
-VECTOR_INLINE V(words) V(multiply_fractions)(V(words) a, V(words) b)
+VECTOR_INLINE VEC V(shuffle_bytes)(VEC bytes, VEC order)
 {
-    return (V(words))_mm256_mulhrs_epi16((__m256i)a, (__m256i)b);
+    return (VEC)_mm256_shuffle_epi8((__m256i)bytes, (__m256i)order);
 }
 
-VECTOR_INLINE V(words) V(shift_each)(V(words) words, V(words) counts)
+/* There is no shift of 16-bit lanes by a count each, so each byte of the result is looked up. */
+VECTOR_INLINE VEC V(shift_power)(unsigned exponent, VEC counts)
 {
-    const __m256i even = _mm256_srlv_epi32((__m256i)((V(pairs))words & 0xffff),
-                                           (__m256i)((V(pairs))counts & 0xffff));
-    const __m256i odd = _mm256_srlv_epi32((__m256i)words, (__m256i)((V(pairs))counts >> 16));
-    return (V(words))_mm256_blend_epi16(even, odd, 0xaa);
+    const V(u64) powers = {0x8040201008040201, 0, 0x8040201008040201, 0};
+    const VEC picks =
+        (VEC)((V(u8))V(splat)(exponent | (exponent - 8) << 8, 2) - (V(u8))(counts | counts << 8));
+    return V(shuffle_bytes)((VEC)powers, picks);
 }
 
-VECTOR_INLINE V(words) V(shuffle_bytes)(V(words) bytes, V(words) order)
+VECTOR_INLINE VEC V(look_up)(const uint16_t table[16], VEC indices)
 {
-    return (V(words))_mm256_shuffle_epi8((__m256i)bytes, (__m256i)order);
+    /* The low and the high bytes of the entries are a table each. Adding 0x70 sets the top bit of
+     * each index past 15. */
+    const VEC entries = V(load)(table), bytes = V(pack)(entries & 0xff, entries >> 8);
+    const VEC lows = (VEC)_mm256_permute4x64_epi64((__m256i)bytes, 0x88);
+    const VEC highs = (VEC)_mm256_permute4x64_epi64((__m256i)bytes, 0xdd);
+    const VEC picks = (VEC)_mm256_adds_epu8((__m256i)indices, (__m256i)V(splat)(0x8070, 2));
+    return V(shuffle_bytes)(lows, picks) | V(shuffle_bytes)(highs, picks) << 8;
 }
 
-VECTOR_INLINE V(words) V(look_up)(const uint16_t table[16], V(words) indices)
+VECTOR_INLINE VEC V(round)(VEC floats, unsigned size)
 {
-    /* The low and the high bytes of the entries are a table each. Index 0x80 gives 0. */
-    const V(words) entries = V(load)((const uint8_t *)table);
-    const __m256i bytes = _mm256_packus_epi16((__m256i)(entries & 0xff), (__m256i)(entries >> 8));
-    const V(words) lows = (V(words))_mm256_permute4x64_epi64(bytes, 0x88);
-    const V(words) highs = (V(words))_mm256_permute4x64_epi64(bytes, 0xdd);
-    return V(shuffle_bytes)(lows, indices | 0x8000) | V(shuffle_bytes)(highs, indices) << 8;
+    return size == 4 ? (VEC)_mm256_round_ps((__m256)floats, _MM_FROUND_NEARBYINT)
+                     : (VEC)_mm256_round_pd((__m256d)floats, _MM_FROUND_NEARBYINT);
 }
 
-VECTOR_INLINE void V(split)(V(words) *first, V(words) *second)
+VECTOR_INLINE VEC V(to_integers)(const VEC *floats, unsigned size)
 {
-    const V(words) halves_apart = {0x0100, 0x0504, 0x0908, 0x0d0c, 0x0302, 0x0706, 0x0b0a, 0x0f0e,
-                                   0x0100, 0x0504, 0x0908, 0x0d0c, 0x0302, 0x0706, 0x0b0a, 0x0f0e};
-    const __m256i a = (__m256i)V(shuffle_bytes)(*first, halves_apart);
-    const __m256i b = (__m256i)V(shuffle_bytes)(*second, halves_apart);
-    *first = (V(words))V(cross)(_mm256_unpackhi_epi64(a, b));
-    *second = (V(words))V(cross)(_mm256_unpacklo_epi64(a, b));
+    if (size == 4)
+        return (VEC)_mm256_cvtps_epi32((__m256)floats[0]);
+    return V(join)(_mm256_cvtpd_epi32((__m256d)floats[0]), _mm256_cvtpd_epi32((__m256d)floats[1]));
 }
 
-VECTOR_INLINE void V(join)(V(words) *first, V(words) *second)
+VECTOR_INLINE VEC V(from_integers)(VEC integers)
 {
-    const __m256i high = V(cross)((__m256i)*first), low = V(cross)((__m256i)*second);
-    *first = (V(words))_mm256_unpacklo_epi16(low, high);
-    *second = (V(words))_mm256_unpackhi_epi16(low, high);
+    return (VEC)_mm256_cvtepi32_ps((__m256i)integers);
 }
 
-VECTOR_INLINE void V(from_halves)(V(words) halves, V(words) *first, V(words) *second)
+VECTOR_INLINE VEC V(from_bfloats)(VEC bfloats, bool second)
 {
-    *first = (V(words))_mm256_cvtph_ps(V(lower)(halves));
-    *second = (V(words))_mm256_cvtph_ps(V(upper)(halves));
+    const __m256i zero = _mm256_setzero_si256(), crossed = (__m256i)V(in_order)(bfloats);
+    return (VEC)(second ? _mm256_unpackhi_epi16(zero, crossed)
+                        : _mm256_unpacklo_epi16(zero, crossed));
 }
 
-VECTOR_INLINE V(words) V(to_halves)(V(words) first, V(words) second)
+VECTOR_INLINE VEC V(from_halves)(VEC halves, bool second)
 {
-    const __m128i low = _mm256_cvtps_ph((__m256)first, _MM_FROUND_TO_NEAREST_INT);
-    const __m128i high = _mm256_cvtps_ph((__m256)second, _MM_FROUND_TO_NEAREST_INT);
-    return (V(words))_mm256_set_m128i(high, low);
+    return (VEC)_mm256_cvtph_ps(V(half)(halves, second));
 }
 
-#include "vector_loops.h"
+VECTOR_INLINE VEC V(to_halves)(VEC a, VEC b)
+{
+    return V(join)(_mm256_cvtps_ph((__m256)a, _MM_FROUND_CUR_DIRECTION),
+                   _mm256_cvtps_ph((__m256)b, _MM_FROUND_CUR_DIRECTION));
+}
+
+VECTOR_INLINE VEC V(to_doubles)(VEC singles, bool second)
+{
+    return (VEC)_mm256_cvtps_pd((__m128)V(half)(singles, second));
+}
+
+VECTOR_INLINE VEC V(from_doubles)(VEC a, VEC b)
+{
+    return V(join)((__m128i)_mm256_cvtpd_ps((__m256d)a), (__m128i)_mm256_cvtpd_ps((__m256d)b));
+}
+
+#include "vector_stages.h"
 #endif

@@ -1,173 +1,196 @@
-/* The primitives of vector_loops.h, in AVX-512. */
+/* The primitives of vector_types.h, in AVX-512. */
 #include "x86.h"
 
 #ifdef DTM_X86_KERNELS
 
 #define V(name) dtm_avx512_##name
-#define VECTOR_TARGET __attribute__((target("avx512f,avx512bw,avx512vl,popcnt")))
+#define VECTOR_SIZE 64
+#define VECTOR_TARGET __attribute__((target("avx512f,avx512bw,avx512dq,avx512vl")))
+#include "vector_types.h"
 
-typedef uint16_t V(words) __attribute__((vector_size(64)));
-typedef uint32_t V(pairs) __attribute__((vector_size(64)));
-typedef __mmask32 V(mask);
-
-VECTOR_INLINE V(words) V(lane_numbers)(void)
+VECTOR_INLINE VEC V(lane_numbers)(void)
 {
-    const V(words) numbers = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13, 14, 15,
-                              16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
+    const VEC numbers = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13, 14, 15,
+                         16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
     return numbers;
 }
 
-/* Lanes 0 to 31 are those of `a`, and 32 to 63 those of `b`. */
-VECTOR_INLINE V(words) V(pick)(V(words) a, V(words) b, V(words) lanes)
+VECTOR_INLINE __m256i V(half)(VEC a, bool second)
 {
-    return (V(words))_mm512_permutex2var_epi16((__m512i)a, (__m512i)lanes, (__m512i)b);
+    return second ? _mm512_extracti64x4_epi64((__m512i)a, 1) : _mm512_castsi512_si256((__m512i)a);
 }
 
-VECTOR_INLINE V(words) V(splat)(uint16_t value)
+VECTOR_INLINE VEC V(join)(__m256i first, __m256i second)
 {
-    return (V(words))_mm512_set1_epi16((short)value);
+    return (VEC)_mm512_inserti64x4(_mm512_castsi256_si512(first), second, 1);
 }
 
-VECTOR_INLINE V(words) V(load)(const uint8_t *in) { return (V(words))_mm512_loadu_si512(in); }
-
-VECTOR_INLINE void V(store)(uint8_t *out, V(words) words, bool streams)
+VECTOR_INLINE void V(stream)(uint8_t *out, VEC a)
 {
-    if (DTM_SELDOM(streams))
-        _mm512_stream_si512((__m512i *)out, (__m512i)words);
-    else
-        _mm512_storeu_si512(out, (__m512i)words);
+    _mm512_stream_si512((__m512i *)out, (__m512i)a);
 }
 
-VECTOR_INLINE V(words) V(widen_words)(const uint8_t *in)
+/* The stride is even, and below 16. */
+VECTOR_INLINE VEC V(load_groups)(const uint8_t *in, size_t stride)
 {
-    return (V(words))_mm512_cvtepu8_epi16(_mm256_loadu_si256((const __m256i *)in));
+    const VEC lanes = V(lane_numbers)() / 8 * (uint16_t)(stride / 2) + V(lane_numbers)() % 8;
+    const __mmask32 used = (__mmask32)dtm_low_mask((unsigned)(3 * stride + 16) / 2);
+    return (VEC)_mm512_permutexvar_epi16((__m512i)lanes, _mm512_maskz_loadu_epi16(used, in));
 }
 
-VECTOR_INLINE V(pairs) V(widen_pairs)(const uint8_t *in)
+VECTOR_INLINE void V(store_groups)(uint8_t *out, VEC a, size_t stride)
 {
-    return (V(pairs))_mm512_cvtepu8_epi32(_mm_loadu_si128((const __m128i *)in));
+    _mm_storeu_si128((__m128i *)out, _mm512_castsi512_si128((__m512i)a));
+    _mm_storeu_si128((__m128i *)(out + stride), _mm512_extracti32x4_epi32((__m512i)a, 1));
+    _mm_storeu_si128((__m128i *)(out + 2 * stride), _mm512_extracti32x4_epi32((__m512i)a, 2));
+    _mm_storeu_si128((__m128i *)(out + 3 * stride), _mm512_extracti32x4_epi32((__m512i)a, 3));
 }
 
-VECTOR_INLINE void V(narrow_words)(uint8_t *out, V(words) words, bool streams)
+VECTOR_INLINE bool V(any_of)(VEC a, VEC bits)
 {
-    dtm_x86_store32(out, _mm512_cvtepi16_epi8((__m512i)words), streams);
+    return _mm512_test_epi32_mask((__m512i)a, (__m512i)bits) != 0;
 }
 
-VECTOR_INLINE V(words) V(pack)(V(words) a, V(words) b)
+VECTOR_INLINE bool V(any_above)(VEC a, VEC limit, unsigned size)
 {
-    return (V(words))_mm512_packus_epi16((__m512i)a, (__m512i)b);
+    return size == 1   ? _mm512_cmpgt_epu8_mask((__m512i)a, (__m512i)limit) != 0
+           : size == 2 ? _mm512_cmpgt_epu16_mask((__m512i)a, (__m512i)limit) != 0
+                       : _mm512_cmpgt_epu32_mask((__m512i)a, (__m512i)limit) != 0;
 }
 
-VECTOR_INLINE V(words) V(pack_signed)(V(words) a, V(words) b)
+VECTOR_INLINE VEC V(opaque)(VEC a)
 {
-    return (V(words))_mm512_packs_epi16((__m512i)a, (__m512i)b);
+    __asm__("" : "+v"(a));
+    return a;
 }
 
-VECTOR_INLINE V(words) V(in_order)(V(words) packed)
+VECTOR_INLINE VEC V(widen)(VEC a, unsigned size, bool second)
 {
-    return (V(words))_mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7),
-                                              (__m512i)packed);
+    const __m256i half = V(half)(a, second);
+    return (VEC)(size == 1   ? _mm512_cvtepu8_epi16(half)
+                 : size == 2 ? _mm512_cvtepu16_epi32(half)
+                             : _mm512_cvtepu32_epi64(half));
 }
 
-VECTOR_INLINE bool V(any_byte_above)(V(words) bytes, uint8_t limit)
+VECTOR_INLINE VEC V(pack)(VEC a, VEC b) { return (VEC)_mm512_packus_epi16((__m512i)a, (__m512i)b); }
+
+VECTOR_INLINE VEC V(pack_signed)(VEC a, VEC b, unsigned size)
 {
-    return _mm512_cmpgt_epu8_mask((__m512i)bytes, _mm512_set1_epi8((char)limit)) != 0;
+    return (VEC)(size == 2 ? _mm512_packs_epi16((__m512i)a, (__m512i)b)
+                           : _mm512_packs_epi32((__m512i)a, (__m512i)b));
 }
 
-VECTOR_INLINE V(mask) V(equal)(V(words) a, V(words) b)
+VECTOR_INLINE VEC V(in_order)(VEC packed)
 {
-    return _mm512_cmpeq_epi16_mask((__m512i)a, (__m512i)b);
+    return (VEC)_mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7),
+                                         (__m512i)packed);
 }
 
-VECTOR_INLINE V(mask) V(above)(V(words) a, V(words) b)
+VECTOR_INLINE VEC V(narrow)(VEC a, VEC b, unsigned size, bool high)
 {
-    return _mm512_cmpgt_epu16_mask((__m512i)a, (__m512i)b);
+    const V(u32) even = {0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30};
+    if (size == 2)
+        return V(in_order)(high ? V(pack)(a >> 8, b >> 8) : V(pack)(a & 0xff, b & 0xff));
+    if (size == 4)
+        return (VEC)_mm512_permutex2var_epi16(
+            (__m512i)a, (__m512i)(V(lane_numbers)() * 2 + V(splat)(high, 2)), (__m512i)b);
+    return (VEC)_mm512_permutex2var_epi32((__m512i)a, (__m512i)(even + (uint32_t)high), (__m512i)b);
 }
 
-VECTOR_INLINE bool V(any)(V(mask) mask) { return mask != 0; }
-
-VECTOR_INLINE unsigned V(count)(V(mask) mask) { return (unsigned)__builtin_popcount(mask); }
-
-VECTOR_INLINE V(words) V(choose)(V(mask) mask, V(words) yes, V(words) no)
+VECTOR_INLINE VEC V(minimum)(VEC a, VEC b, unsigned size)
 {
-    return (V(words))_mm512_mask_mov_epi16((__m512i)no, mask, (__m512i)yes);
+    return (VEC)(size == 1   ? _mm512_min_epu8((__m512i)a, (__m512i)b)
+                 : size == 2 ? _mm512_min_epu16((__m512i)a, (__m512i)b)
+                             : _mm512_min_epu32((__m512i)a, (__m512i)b));
 }
 
-VECTOR_INLINE V(words) V(add_where)(V(mask) mask, V(words) words, uint16_t addend)
+VECTOR_INLINE VEC V(maximum)(VEC a, VEC b, unsigned size)
 {
-    return (V(words))_mm512_mask_add_epi16((__m512i)words, mask, (__m512i)words,
-                                           (__m512i)V(splat)(addend));
+    return (VEC)(size == 2 ? _mm512_max_epu16((__m512i)a, (__m512i)b)
+                           : _mm512_max_epu32((__m512i)a, (__m512i)b));
 }
 
-VECTOR_INLINE V(words) V(signed_min)(V(words) a, V(words) b)
+VECTOR_INLINE VEC V(signed_maximum)(VEC a, VEC b)
 {
-    return (V(words))_mm512_min_epi16((__m512i)a, (__m512i)b);
+    return (VEC)_mm512_max_epi16((__m512i)a, (__m512i)b);
 }
 
-VECTOR_INLINE V(words) V(mask_and_set)(V(words) words, uint16_t kept, uint16_t set)
+VECTOR_INLINE VEC V(subtract_to_zero)(VEC a, VEC b)
 {
-    return (V(words))_mm512_ternarylogic_epi32((__m512i)words, (__m512i)V(splat)(kept),
-                                               (__m512i)V(splat)(set), 0xea);
+    return (VEC)_mm512_subs_epu16((__m512i)a, (__m512i)b);
 }
 
-VECTOR_INLINE V(words) V(signed_max)(V(words) a, V(words) b)
+VECTOR_INLINE VEC V(multiply_rounded)(VEC a, VEC b)
 {
-    return (V(words))_mm512_max_epi16((__m512i)a, (__m512i)b);
+    return (VEC)_mm512_mulhrs_epi16((__m512i)a, (__m512i)b);
 }
 
-VECTOR_INLINE V(words) V(subtract_to_zero)(V(words) a, V(words) b)
+VECTOR_INLINE VEC V(multiply_high)(VEC a, VEC b)
 {
-    return (V(words))_mm512_subs_epu16((__m512i)a, (__m512i)b);
+    return (VEC)_mm512_mulhi_epu16((__m512i)a, (__m512i)b);
 }
 
-VECTOR_INLINE V(words) V(multiply_fractions)(V(words) a, V(words) b)
+VECTOR_INLINE VEC V(shift_power)(unsigned exponent, VEC counts)
 {
-    return (V(words))_mm512_mulhrs_epi16((__m512i)a, (__m512i)b);
+    return (VEC)_mm512_srlv_epi16((__m512i)V(splat)(1u << exponent, 2), (__m512i)counts);
 }
 
-VECTOR_INLINE V(words) V(shift_each)(V(words) words, V(words) counts)
+VECTOR_INLINE VEC V(look_up)(const uint16_t table[16], VEC indices)
 {
-    return (V(words))_mm512_srlv_epi16((__m512i)words, (__m512i)counts);
+    const VEC entries = V(join)(_mm256_loadu_si256((const __m256i *)table), _mm256_setzero_si256());
+    return (VEC)_mm512_permutexvar_epi16((__m512i)V(minimum)(indices, V(splat)(16, 2), 2),
+                                         (__m512i)entries);
 }
 
-VECTOR_INLINE V(words) V(look_up)(const uint16_t table[16], V(words) indices)
+VECTOR_INLINE VEC V(shuffle_bytes)(VEC bytes, VEC order)
 {
-    const __m256i entries = _mm256_loadu_si256((const __m256i *)table);
-    return (V(words))_mm512_permutexvar_epi16((__m512i)indices, _mm512_broadcast_i64x4(entries));
+    return (VEC)_mm512_shuffle_epi8((__m512i)bytes, (__m512i)order);
 }
 
-VECTOR_INLINE V(words) V(shuffle_bytes)(V(words) bytes, V(words) order)
+VECTOR_INLINE VEC V(round)(VEC floats, unsigned size)
 {
-    return (V(words))_mm512_shuffle_epi8((__m512i)bytes, (__m512i)order);
+    return size == 4 ? (VEC)_mm512_roundscale_ps((__m512)floats, _MM_FROUND_NEARBYINT)
+                     : (VEC)_mm512_roundscale_pd((__m512d)floats, _MM_FROUND_NEARBYINT);
 }
 
-VECTOR_INLINE void V(split)(V(words) *first, V(words) *second)
+VECTOR_INLINE VEC V(to_integers)(const VEC *floats, unsigned size)
 {
-    const V(words) a = *first, b = *second;
-    *first = V(pick)(a, b, V(lane_numbers)() * 2 + 1);
-    *second = V(pick)(a, b, V(lane_numbers)() * 2);
+    if (size == 4)
+        return (VEC)_mm512_cvtps_epi32((__m512)floats[0]);
+    return V(join)(_mm512_cvtpd_epi32((__m512d)floats[0]), _mm512_cvtpd_epi32((__m512d)floats[1]));
 }
 
-VECTOR_INLINE void V(join)(V(words) *first, V(words) *second)
+VECTOR_INLINE VEC V(from_integers)(VEC integers)
 {
-    const V(words) high = *first, low = *second;
-    const V(words) woven = V(lane_numbers)() / 2 + V(lane_numbers)() % 2 * 32;
-    *first = V(pick)(low, high, woven);
-    *second = V(pick)(low, high, woven + 16);
+    return (VEC)_mm512_cvtepi32_ps((__m512i)integers);
 }
 
-VECTOR_INLINE void V(from_halves)(V(words) halves, V(words) *first, V(words) *second)
+VECTOR_INLINE VEC V(from_bfloats)(VEC bfloats, bool second)
 {
-    *first = (V(words))_mm512_cvtph_ps(_mm512_castsi512_si256((__m512i)halves));
-    *second = (V(words))_mm512_cvtph_ps(_mm512_extracti64x4_epi64((__m512i)halves, 1));
+    const VEC lanes = V(lane_numbers)() / 2 + V(splat)(second ? 16 : 0, 2);
+    return (VEC)_mm512_maskz_permutexvar_epi16(0xaaaaaaaa, (__m512i)lanes, (__m512i)bfloats);
 }
 
-VECTOR_INLINE V(words) V(to_halves)(V(words) first, V(words) second)
+VECTOR_INLINE VEC V(from_halves)(VEC halves, bool second)
 {
-    const __m256i low = _mm512_maskz_cvtps_ph(0xffff, (__m512)first, _MM_FROUND_TO_NEAREST_INT);
-    const __m256i high = _mm512_maskz_cvtps_ph(0xffff, (__m512)second, _MM_FROUND_TO_NEAREST_INT);
-    return (V(words))_mm512_inserti64x4(_mm512_castsi256_si512(low), high, 1);
+    return (VEC)_mm512_cvtph_ps(V(half)(halves, second));
 }
 
-#include "vector_loops.h"
+VECTOR_INLINE VEC V(to_halves)(VEC a, VEC b)
+{
+    return V(join)(_mm512_maskz_cvtps_ph(0xffff, (__m512)a, _MM_FROUND_CUR_DIRECTION),
+                   _mm512_maskz_cvtps_ph(0xffff, (__m512)b, _MM_FROUND_CUR_DIRECTION));
+}
+
+VECTOR_INLINE VEC V(to_doubles)(VEC singles, bool second)
+{
+    return (VEC)_mm512_cvtps_pd((__m256)V(half)(singles, second));
+}
+
+VECTOR_INLINE VEC V(from_doubles)(VEC a, VEC b)
+{
+    return V(join)((__m256i)_mm512_cvtpd_ps((__m512d)a), (__m256i)_mm512_cvtpd_ps((__m512d)b));
+}
+
+#include "vector_stages.h"
 #endif

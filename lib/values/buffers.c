@@ -1,10 +1,12 @@
-/* Whole buffers: checks the call, and shares the work between a vector loop and scalar code. */
+/* Whole buffers: checks the call, and shares the work between the vector stages and scalar code. */
 #include <inttypes.h>
 
-#include "vector.h"
+#include "float_state.h"
 
 enum {
-    BATCH_CELLS = 256,     /* what scalar code takes at a time */
+    BATCH_CELLS = 256,  /* what scalar code takes at a time */
+    BUFFER_SIZE = 4096, /* bytes between two vector stages; they stay in the first-level cache */
+    CACHE_LINE = 64,
     ALIGN_FROM = 4096,     /* cells from which it pays to align the output first */
     STREAM_FROM = 24 << 20 /* bytes, read and written, that no cache is expected to keep */
 };
@@ -22,47 +24,100 @@ static size_t cells_left(const transfer *work, size_t most)
     return work->count - work->done < most ? (size_t)(work->count - work->done) : most;
 }
 
+static const uint8_t *next_in(const transfer *work)
+{
+    return work->in + dtm_cell_offset(work->job.source, work->done);
+}
+
+static uint8_t *next_out(const transfer *work)
+{
+    return work->out + dtm_cell_offset(work->job.target, work->done);
+}
+
 /* Converts up to `most` cells, which end on a byte; false at one without a result. */
 static bool run_scalars(transfer *work, size_t most)
 {
     dtm_cast_job *job = &work->job;
     uint64_t values[BATCH_CELLS];
     const size_t count = cells_left(work, most);
-    dtm_read_cells(job->source, work->in + dtm_cell_offset(job->source, work->done), count, values);
+    dtm_read_cells(job->source, next_in(work), count, values);
     const size_t cast = work->kernel == DTM_KERNEL_REFERENCE
                             ? dtm_cast_by_reference(job, values, count)
                             : dtm_cast_portably(job, values, count);
     if (cast == count)
-        dtm_write_cells(job->target, work->out + dtm_cell_offset(job->target, work->done), count,
-                        values);
+        dtm_write_cells(job->target, next_out(work), count, values);
     work->done += cast;
     return cast == count;
 }
 
-/* Brings the output to the start of a cache line, where a cut between bytes can. */
-static bool align_output(transfer *work, dtm_vector_job *vectors)
+#if defined(DTM_X86_KERNELS) || defined(DTM_NEON_KERNEL)
+
+/* Passes up to `count` cells through the stages, and returns how many came out. Packed cells go
+ * through a buffer at both ends too, since their stages run over the end. */
+static size_t run_stages(const transfer *work, const dtm_vector_job *vectors, size_t count)
+{
+    uint8_t buffers[2][BUFFER_SIZE + CACHE_LINE] __attribute__((aligned(CACHE_LINE)));
+    const dtm_cells source = work->job.source, target = work->job.target;
+    uint8_t *const out = next_out(work);
+    const bool streams = work->count / 8 * (source.bits + target.bits) >= STREAM_FROM &&
+                         (uintptr_t)out % CACHE_LINE == 0;
+    dtm_run run = {next_in(work), NULL, count, false};
+    if (source.bits < 8 && work->count - work->done < count + 8 * DTM_PACKED_OVERRUN) {
+        memset(buffers[1] + dtm_cell_offset(source, count), 0, DTM_PACKED_OVERRUN);
+        run.in = (const uint8_t *)memcpy(buffers[1], run.in, dtm_cell_offset(source, count));
+    }
+    for (unsigned i = 0; i < vectors->stage_count; i++) {
+        const bool is_final = i + 1 == vectors->stage_count && target.bits >= 8;
+        run.out = is_final ? out : buffers[i % 2];
+        run.streams = is_final && streams;
+        run.count = vectors->kernel(vectors, vectors->stages[i], run);
+        run.in = run.out;
+    }
+    if (target.bits < 8)
+        memcpy(out, run.in, dtm_cell_offset(target, run.count));
+    return run.count;
+}
+
+/* Converts all but the last few cells; false at one without a result. */
+static bool run_vectors(transfer *work, const dtm_vector_job *vectors)
 {
     const dtm_cells source = work->job.source, target = work->job.target;
-    const size_t gap = (size_t)(0 - (uintptr_t)work->out) % 64 * 8, head = gap / target.bits;
-    if (work->count < ALIGN_FROM || gap % target.bits || head * source.bits % 8)
-        return true;
-    vectors->streams = work->count / 8 * (source.bits + target.bits) >= STREAM_FROM;
-    return run_scalars(work, head);
+    const dtm_vector_cast *cast = &vectors->cast;
+    const size_t widest = cast->from.size > cast->to.size ? cast->from.size : cast->to.size;
+    const bool is_direct = vectors->stage_count == 1 && source.bits >= 8 && target.bits >= 8;
+    const size_t most = is_direct ? (size_t)DTM_RUN_MAX : BUFFER_SIZE / widest;
+
+    /* Bring the output to the start of a cache line, where a cut between bytes can. */
+    const size_t gap = (size_t)(0 - (uintptr_t)work->out) % CACHE_LINE * 8,
+                 head = gap / target.bits;
+    const bool aligns = work->count >= ALIGN_FROM && target.bits >= 8 && gap % target.bits == 0 &&
+                        head * source.bits % 8 == 0;
+    bool going = !aligns || run_scalars(work, head);
+
+    const uint64_t callers = dtm_set_float_state(cast->round);
+    while (going && cells_left(work, most) >= DTM_BLOCK_MAX) {
+        const size_t count = cells_left(work, most) / DTM_BLOCK_MAX * DTM_BLOCK_MAX;
+        const size_t done = run_stages(work, vectors, count);
+        work->done += done;
+        if (done < count)
+            going = run_scalars(work, BATCH_CELLS - done % DTM_BLOCK_MAX);
+    }
+    dtm_restore_float_state(callers);
+    return going;
 }
+
+#endif
 
 static bool run_kernel(transfer *work)
 {
-    dtm_cast_job *job = &work->job;
+    bool going = true;
+#if defined(DTM_X86_KERNELS) || defined(DTM_NEON_KERNEL)
     dtm_vector_job vectors;
-    dtm_prepare_vectors(job, work->kernel, &vectors);
-    bool going = !vectors.run || align_output(work, &vectors);
-    while (going && work->done < work->count) {
-        if (vectors.run)
-            work->done += vectors.run(&vectors, work->in + dtm_cell_offset(job->source, work->done),
-                                      work->out + dtm_cell_offset(job->target, work->done),
-                                      cells_left(work, SIZE_MAX));
-        going = run_scalars(work, vectors.run ? (size_t)DTM_BLOCK_MAX : (size_t)BATCH_CELLS);
-    }
+    if (work->count >= DTM_BLOCK_MAX && dtm_prepare_vectors(&work->job, work->kernel, &vectors))
+        going = run_vectors(work, &vectors);
+#endif
+    while (going && work->done < work->count)
+        going = run_scalars(work, BATCH_CELLS);
     return going;
 }
 

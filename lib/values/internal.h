@@ -33,6 +33,44 @@ static inline bool dtm_rounds_away(dtm_round round, bool negative, bool odd, dtm
     return rest != DTM_REST_NONE && round == (negative ? DTM_ROUND_DOWN : DTM_ROUND_UP);
 }
 
+/* The same as numbers, for loops without branches. */
+typedef struct dtm_rounding {
+    uint64_t limits[2]; /* the largest rest that is dropped: of positive, and of negative values */
+    uint64_t to_even;   /* 1 if a tie is dropped only after an even digit */
+} dtm_rounding;
+
+static inline dtm_rounding dtm_rounding_of(dtm_round round)
+{
+    const uint64_t half = (uint64_t)1 << 63;
+    const uint64_t limit = round == DTM_ROUND_NEAREST_EVEN   ? half
+                           : round == DTM_ROUND_NEAREST_AWAY ? half - 1
+                                                             : UINT64_MAX;
+    const dtm_rounding rounding = {
+        {round == DTM_ROUND_UP ? 0 : limit, round == DTM_ROUND_DOWN ? 0 : limit},
+        round == DTM_ROUND_NEAREST_EVEN};
+    return rounding;
+}
+
+/* Rounds a magnitude that was `cut` short. `rest` is what it lost, in units of 2^-64. */
+static inline uint64_t dtm_round_cut(const dtm_rounding *rounding, bool negative, uint64_t cut,
+                                     uint64_t rest)
+{
+    return cut + ((rest | (cut & rounding->to_even)) > rounding->limits[negative]);
+}
+
+/* Of a nonzero number. */
+static inline int dtm_leading_zeros(uint64_t bits)
+{
+#if defined(__GNUC__) && !defined(__TINYC__)
+    return __builtin_clzll(bits);
+#else
+    int zeros = 0;
+    for (; !(bits >> 63); bits <<= 1)
+        zeros++;
+    return zeros;
+#endif
+}
+
 static inline uint64_t dtm_sign_bit(const dtm_type_info *type)
 {
     return (uint64_t)type->is_signed << (type->bits - 1);
@@ -131,6 +169,14 @@ typedef struct dtm_cast_job {
     uint8_t table_outcomes[256];
     uint64_t table[256];
 } dtm_cast_job;
+
+/* The integers from -below to span - below. */
+typedef struct dtm_integer_range {
+    uint64_t below, span;
+} dtm_integer_range;
+
+/* Those that two integer types share. The span is then a power of two, less one. */
+dtm_integer_range dtm_shared_range(const dtm_type_info *a, const dtm_type_info *b);
 
 /* Each casts `values` in place, and returns how many came before the first without a result. */
 size_t dtm_cast_by_reference(dtm_cast_job *job, uint64_t *values, size_t count);

@@ -1,9 +1,15 @@
 values_sources = \
 	lib/values/internal.h \
 	lib/values/decimal.h \
+	lib/values/float_state.h \
 	lib/values/vector.h \
-	lib/values/vector_blocks.h \
-	lib/values/vector_loops.h \
+	lib/values/vector_lanes.h \
+	lib/values/vector_layouts.h \
+	lib/values/vector_sources.h \
+	lib/values/vector_stages.h \
+	lib/values/vector_to_floats.h \
+	lib/values/vector_to_integers.h \
+	lib/values/vector_types.h \
 	lib/values/x86.h \
 	lib/generated/cast_rules.c \
 	lib/values/avx2.c \
@@ -18,6 +24,7 @@ values_sources = \
 	lib/values/reference.c \
 	lib/values/rules.c \
 	lib/values/scalars.c \
+	lib/values/vector_jobs.c \
 	lib/values/write_text.c
 
 libdtypemap_la_SOURCES += $(values_sources)
@@ -28,11 +35,13 @@ if WITH_CLI
 dtypemap_SOURCES += cli/cast.c cli/rule.c cli/rule.h
 endif
 
-# Rewrites the chart. KERNEL=avx2 forces a kernel.
+# Redraws the heat map. KERNEL=avx2 forces that kernel, and holds the peers to AVX2.
+peers_held_to_avx2 = ATEN_CPU_CAPABILITY=avx2 NPY_DISABLE_CPU_FEATURES='X86_V4 AVX512_ICL AVX512_SPR' \
+	GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX512F,-AVX512VL,-AVX512BW
 benchmarks += bench-casts
 .PHONY: bench-casts
 bench-casts: all
-	@$(test_environment) PYTHONPATH=$(srcdir)/tests "$$($(srcdir)/scripts/python-env)/bin/python" \
-		$(srcdir)/bench/casts.py $(srcdir)/docs/cast-speed.svg $(KERNEL)
+	@$(test_environment) PYTHONPATH=$(srcdir)/tests $(peers_held_to_$(KERNEL)) \
+		"$$($(srcdir)/scripts/python-env)/bin/python" $(srcdir)/bench/casts.py $(srcdir)/docs $(KERNEL)
 
 include tests/portable/local.mk

@@ -1,163 +1,181 @@
-/* The primitives of vector_loops.h, in NEON. */
+/* The primitives of vector_types.h, in NEON. */
 #include "vector.h"
 
 #ifdef DTM_NEON_KERNEL
 #include <arm_neon.h>
 
 #define V(name) dtm_neon_##name
+#define VECTOR_SIZE 16
 #define VECTOR_TARGET
+#include "vector_types.h"
 
-typedef uint16_t V(words) __attribute__((vector_size(16)));
-typedef uint32_t V(pairs) __attribute__((vector_size(16)));
-typedef V(words) V(mask);
+/* Arm cores notice a stream by themselves. */
+VECTOR_INLINE void V(stream)(uint8_t *out, VEC a) { vst1q_u8(out, (uint8x16_t)a); }
 
-/* The float16 instructions follow the control register, and leave flags in the status register. */
-static inline void set_float_registers(uint64_t control, uint64_t status)
+VECTOR_INLINE VEC V(load_groups)(const uint8_t *in, size_t stride)
 {
-    __asm__ volatile("msr fpcr, %0\n\tmsr fpsr, %1" : : "r"(control), "r"(status) : "memory");
+    (void)stride;
+    return V(load)(in);
 }
 
-static inline uint64_t dtm_set_float_defaults(void)
+VECTOR_INLINE void V(store_groups)(uint8_t *out, VEC a, size_t stride)
 {
-    uint64_t control, status;
-    __asm__ volatile("mrs %0, fpcr\n\tmrs %1, fpsr" : "=r"(control), "=r"(status));
-    set_float_registers(0, 0);
-    return control << 32 | status;
+    (void)stride;
+    vst1q_u8(out, (uint8x16_t)a);
 }
 
-static inline void dtm_restore_float_state(uint64_t callers)
+VECTOR_INLINE bool V(any_of)(VEC a, VEC bits) { return vmaxvq_u32((uint32x4_t)(a & bits)) != 0; }
+
+VECTOR_INLINE bool V(any_above)(VEC a, VEC limit, unsigned size)
 {
-    set_float_registers(callers >> 32, callers & UINT32_MAX);
+    const VEC above = size == 1   ? (VEC)((V(u8))a > (V(u8))limit)
+                      : size == 2 ? (VEC)(a > limit)
+                                  : (VEC)((V(u32))a > (V(u32))limit);
+    return V(any_of)(above, above);
 }
 
-VECTOR_INLINE V(words) V(splat)(uint16_t value) { return (V(words))vdupq_n_u16(value); }
-
-VECTOR_INLINE V(words) V(load)(const uint8_t *in) { return (V(words))vld1q_u8(in); }
-
-VECTOR_INLINE void V(store)(uint8_t *out, V(words) words, bool streams)
+VECTOR_INLINE VEC V(opaque)(VEC a)
 {
-    (void)streams; /* Arm cores notice a stream by themselves */
-    vst1q_u8(out, (uint8x16_t)words);
+    __asm__("" : "+w"(a));
+    return a;
 }
 
-VECTOR_INLINE V(words) V(widen_words)(const uint8_t *in) { return (V(words))vmovl_u8(vld1_u8(in)); }
-
-VECTOR_INLINE V(pairs) V(widen_pairs)(const uint8_t *in)
+VECTOR_INLINE VEC V(widen)(VEC a, unsigned size, bool second)
 {
-    uint32_t bytes;
-    memcpy(&bytes, in, sizeof bytes);
-    return (V(pairs))vmovl_u16(vget_low_u16(vmovl_u8(vcreate_u8(bytes))));
+    if (size == 1)
+        return (VEC)(second ? vmovl_high_u8((uint8x16_t)a) : vmovl_u8(vget_low_u8((uint8x16_t)a)));
+    if (size == 2)
+        return (VEC)(second ? vmovl_high_u16((uint16x8_t)a)
+                            : vmovl_u16(vget_low_u16((uint16x8_t)a)));
+    return (VEC)(second ? vmovl_high_u32((uint32x4_t)a) : vmovl_u32(vget_low_u32((uint32x4_t)a)));
 }
 
-VECTOR_INLINE void V(narrow_words)(uint8_t *out, V(words) words, bool streams)
+VECTOR_INLINE VEC V(narrow)(VEC a, VEC b, unsigned size, bool high)
 {
-    (void)streams;
-    vst1_u8(out, vmovn_u16((uint16x8_t)words));
+    if (size == 2)
+        return (VEC)(high ? vuzp2q_u8((uint8x16_t)a, (uint8x16_t)b)
+                          : vuzp1q_u8((uint8x16_t)a, (uint8x16_t)b));
+    if (size == 4)
+        return (VEC)(high ? vuzp2q_u16((uint16x8_t)a, (uint16x8_t)b)
+                          : vuzp1q_u16((uint16x8_t)a, (uint16x8_t)b));
+    return (VEC)(high ? vuzp2q_u32((uint32x4_t)a, (uint32x4_t)b)
+                      : vuzp1q_u32((uint32x4_t)a, (uint32x4_t)b));
 }
 
-VECTOR_INLINE V(words) V(pack)(V(words) a, V(words) b)
+VECTOR_INLINE VEC V(pack)(VEC a, VEC b)
 {
-    return (V(words))vqmovn_high_u16(vqmovn_u16((uint16x8_t)a), (uint16x8_t)b);
+    return (VEC)vqmovn_high_u16(vqmovn_u16((uint16x8_t)a), (uint16x8_t)b);
 }
 
-VECTOR_INLINE V(words) V(pack_signed)(V(words) a, V(words) b)
+VECTOR_INLINE VEC V(pack_signed)(VEC a, VEC b, unsigned size)
 {
-    return (V(words))vqmovn_high_s16(vqmovn_s16((int16x8_t)a), (int16x8_t)b);
+    return size == 2 ? (VEC)vqmovn_high_s16(vqmovn_s16((int16x8_t)a), (int16x8_t)b)
+                     : (VEC)vqmovn_high_s32(vqmovn_s32((int32x4_t)a), (int32x4_t)b);
 }
 
-VECTOR_INLINE V(words) V(in_order)(V(words) packed) { return packed; }
+VECTOR_INLINE VEC V(in_order)(VEC packed) { return packed; }
 
-VECTOR_INLINE bool V(any_byte_above)(V(words) bytes, uint8_t limit)
+VECTOR_INLINE VEC V(minimum)(VEC a, VEC b, unsigned size)
 {
-    return vmaxvq_u8((uint8x16_t)bytes) > limit;
+    return size == 1   ? (VEC)vminq_u8((uint8x16_t)a, (uint8x16_t)b)
+           : size == 2 ? (VEC)vminq_u16((uint16x8_t)a, (uint16x8_t)b)
+                       : (VEC)vminq_u32((uint32x4_t)a, (uint32x4_t)b);
 }
 
-VECTOR_INLINE V(mask) V(equal)(V(words) a, V(words) b) { return (V(mask))(a == b); }
-
-VECTOR_INLINE V(mask) V(above)(V(words) a, V(words) b) { return (V(mask))(a > b); }
-
-VECTOR_INLINE bool V(any)(V(mask) mask) { return vmaxvq_u32((uint32x4_t)mask) != 0; }
-
-VECTOR_INLINE unsigned V(count)(V(mask) mask) { return vaddvq_u16((uint16x8_t)(mask >> 15)); }
-
-VECTOR_INLINE V(words) V(choose)(V(mask) mask, V(words) yes, V(words) no)
+VECTOR_INLINE VEC V(maximum)(VEC a, VEC b, unsigned size)
 {
-    return (V(words))vbslq_u16((uint16x8_t)mask, (uint16x8_t)yes, (uint16x8_t)no);
+    return size == 2 ? (VEC)vmaxq_u16((uint16x8_t)a, (uint16x8_t)b)
+                     : (VEC)vmaxq_u32((uint32x4_t)a, (uint32x4_t)b);
 }
 
-VECTOR_INLINE V(words) V(add_where)(V(mask) mask, V(words) words, uint16_t addend)
+VECTOR_INLINE VEC V(signed_maximum)(VEC a, VEC b)
 {
-    return words - mask * addend;
+    return (VEC)vmaxq_s16((int16x8_t)a, (int16x8_t)b);
 }
 
-VECTOR_INLINE V(words) V(signed_min)(V(words) a, V(words) b)
+VECTOR_INLINE VEC V(subtract_to_zero)(VEC a, VEC b)
 {
-    return (V(words))vminq_s16((int16x8_t)a, (int16x8_t)b);
+    return (VEC)vqsubq_u16((uint16x8_t)a, (uint16x8_t)b);
 }
 
-VECTOR_INLINE V(words) V(mask_and_set)(V(words) words, uint16_t kept, uint16_t set)
+VECTOR_INLINE VEC V(multiply_rounded)(VEC a, VEC b)
 {
-    return (words & kept) | set;
+    return (VEC)vqrdmulhq_s16((int16x8_t)a, (int16x8_t)b);
 }
 
-VECTOR_INLINE V(words) V(signed_max)(V(words) a, V(words) b)
+VECTOR_INLINE VEC V(multiply_high)(VEC a, VEC b)
 {
-    return (V(words))vmaxq_s16((int16x8_t)a, (int16x8_t)b);
+    const uint16x8_t x = (uint16x8_t)a, y = (uint16x8_t)b;
+    return V(narrow)((VEC)vmull_u16(vget_low_u16(x), vget_low_u16(y)), (VEC)vmull_high_u16(x, y), 4,
+                     true);
 }
 
-VECTOR_INLINE V(words) V(subtract_to_zero)(V(words) a, V(words) b)
+VECTOR_INLINE VEC V(shift_power)(unsigned exponent, VEC counts)
 {
-    return (V(words))vqsubq_u16((uint16x8_t)a, (uint16x8_t)b);
+    return V(splat)(1, 2) << V(subtract_to_zero)(V(splat)(exponent, 2), counts);
 }
 
-VECTOR_INLINE V(words) V(multiply_fractions)(V(words) a, V(words) b)
-{
-    return (V(words))vqrdmulhq_s16((int16x8_t)a, (int16x8_t)b);
-}
-
-VECTOR_INLINE V(words) V(shift_each)(V(words) words, V(words) counts)
-{
-    /* The instruction shifts left, by the signed low byte of each count. */
-    const uint16x8_t bounded = vminq_u16((uint16x8_t)counts, vdupq_n_u16(16));
-    return (V(words))vshlq_u16((uint16x8_t)words, vnegq_s16((int16x8_t)bounded));
-}
-
-VECTOR_INLINE V(words) V(look_up)(const uint16_t table[16], V(words) indices)
+VECTOR_INLINE VEC V(look_up)(const uint16_t table[16], VEC indices)
 {
     const uint8_t *bytes = (const uint8_t *)table;
     const uint8x16x2_t entries = {{vld1q_u8(bytes), vld1q_u8(bytes + 16)}};
-    return (V(words))vqtbl2q_u8(entries, (uint8x16_t)(indices * 0x0202 + 0x0100));
+    return (VEC)vqtbl2q_u8(entries,
+                           (uint8x16_t)(V(minimum)(indices, V(splat)(16, 2), 2) * 0x0202 + 0x0100));
 }
 
-VECTOR_INLINE V(words) V(shuffle_bytes)(V(words) bytes, V(words) order)
+VECTOR_INLINE VEC V(shuffle_bytes)(VEC bytes, VEC order)
 {
-    return (V(words))vqtbl1q_u8((uint8x16_t)bytes, (uint8x16_t)order);
+    return (VEC)vqtbl1q_u8((uint8x16_t)bytes, (uint8x16_t)order);
 }
 
-VECTOR_INLINE void V(split)(V(words) *first, V(words) *second)
+VECTOR_INLINE VEC V(round)(VEC floats, unsigned size)
 {
-    const uint16x8_t a = (uint16x8_t)*first, b = (uint16x8_t)*second;
-    *first = (V(words))vuzp2q_u16(a, b);
-    *second = (V(words))vuzp1q_u16(a, b);
+    return size == 4 ? (VEC)vrndiq_f32((float32x4_t)floats) : (VEC)vrndiq_f64((float64x2_t)floats);
 }
 
-VECTOR_INLINE void V(join)(V(words) *first, V(words) *second)
+/* The conversions saturate, but make NaN 0. So it first becomes infinity, the smaller of the two.
+ */
+VECTOR_INLINE VEC V(to_integers)(const VEC *floats, unsigned size)
 {
-    const uint16x8_t high = (uint16x8_t)*first, low = (uint16x8_t)*second;
-    *first = (V(words))vzip1q_u16(low, high);
-    *second = (V(words))vzip2q_u16(low, high);
+    if (size == 4) {
+        const float32x4_t infinity = (float32x4_t)V(splat)(0x7f800000, 4);
+        return (VEC)vcvtq_s32_f32(vminnmq_f32((float32x4_t)V(round)(floats[0], 4), infinity));
+    }
+    const float64x2_t infinity = (float64x2_t)V(splat)((uint64_t)0x7ff << 52, 8);
+    const int64x2_t a = vcvtq_s64_f64(vminnmq_f64((float64x2_t)V(round)(floats[0], 8), infinity));
+    const int64x2_t b = vcvtq_s64_f64(vminnmq_f64((float64x2_t)V(round)(floats[1], 8), infinity));
+    return (VEC)vqmovn_high_s64(vqmovn_s64(a), b);
 }
 
-VECTOR_INLINE void V(from_halves)(V(words) halves, V(words) *first, V(words) *second)
+VECTOR_INLINE VEC V(from_integers)(VEC integers) { return (VEC)vcvtq_f32_s32((int32x4_t)integers); }
+
+VECTOR_INLINE VEC V(from_bfloats)(VEC bfloats, bool second)
 {
-    *first = (V(words))vcvt_f32_f16(vget_low_f16((float16x8_t)halves));
-    *second = (V(words))vcvt_high_f32_f16((float16x8_t)halves);
+    const uint16x8_t zero = vdupq_n_u16(0), high = (uint16x8_t)bfloats;
+    return (VEC)(second ? vzip2q_u16(zero, high) : vzip1q_u16(zero, high));
 }
 
-VECTOR_INLINE V(words) V(to_halves)(V(words) first, V(words) second)
+VECTOR_INLINE VEC V(from_halves)(VEC halves, bool second)
 {
-    return (V(words))vcvt_high_f16_f32(vcvt_f16_f32((float32x4_t)first), (float32x4_t)second);
+    return (VEC)(second ? vcvt_high_f32_f16((float16x8_t)halves)
+                        : vcvt_f32_f16(vget_low_f16((float16x8_t)halves)));
 }
 
-#include "vector_loops.h"
+VECTOR_INLINE VEC V(to_halves)(VEC a, VEC b)
+{
+    return (VEC)vcvt_high_f16_f32(vcvt_f16_f32((float32x4_t)a), (float32x4_t)b);
+}
+
+VECTOR_INLINE VEC V(to_doubles)(VEC singles, bool second)
+{
+    return (VEC)(second ? vcvt_high_f64_f32((float32x4_t)singles)
+                        : vcvt_f64_f32(vget_low_f32((float32x4_t)singles)));
+}
+
+VECTOR_INLINE VEC V(from_doubles)(VEC a, VEC b)
+{
+    return (VEC)vcvt_high_f32_f64(vcvt_f32_f64((float64x2_t)a), (float64x2_t)b);
+}
+
+#include "vector_stages.h"
 #endif

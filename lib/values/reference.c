@@ -5,13 +5,7 @@
 /* The exponent of a nonzero number's leading bit. */
 static int32_t leading_exponent(dtm_number number)
 {
-#if defined(__GNUC__) && !defined(__TINYC__)
-    return number.exponent + 63 - __builtin_clzll(number.significand);
-#else
-    while (number.significand >>= 1)
-        number.exponent++;
-    return number.exponent;
-#endif
+    return number.exponent + 63 - dtm_leading_zeros(number.significand);
 }
 
 /* The magnitude in whole steps of 2^step, which must fit in 64 bits. What is cut joins `rest`. */

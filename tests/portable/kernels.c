@@ -1,11 +1,5 @@
-/* Every kernel gives the reference's bits, counts and refusals. */
-#include <fenv.h>
-
+/* Every kernel keeps within its buffers, whatever their length and alignment. */
 #include "portable.h"
-
-#ifdef __SSE__
-#include <xmmintrin.h>
-#endif
 
 static void store(const dtm_conversion *conversion, void *in, size_t index, uint64_t bits)
 {
@@ -14,115 +8,15 @@ static void store(const dtm_conversion *conversion, void *in, size_t index, uint
             "store");
 }
 
-/* A refusal hides what follows it, so each piece starts again after its first two. Values are in
- * order: those that are still left out are refused too, and are compared under the other rules. */
-static void compare_past_refusals(const dtm_conversion *conversion, const uint8_t *in, size_t count)
-{
-    const size_t size = size_of(conversion->from, &conversion->from_layout, 1);
-    for (size_t done = 0, refusals = 0; done < count;) {
-        const size_t more = compare_kernels(*conversion, in + done * size,
-                                            count - done < 4096 ? count - done : 4096);
-        refusals = more ? 0 : refusals + 1;
-        done += more ? more : refusals < 3 ? 1 : 128 - done % 128;
-        refusals %= 3;
-    }
-}
-
-static void compare_under_every_rule(dtm_type from, dtm_type to, const void *in, size_t count)
-{
-    for (dtm_round round = 1; dtm_round_name(round)[0]; round++) {
-        for (dtm_overflow overflow = 1; dtm_overflow_name(overflow)[0]; overflow++) {
-            const dtm_conversion conversion = conversion_of(from, to, round, overflow);
-            /* Rounding and overflow are steps apart, so long inputs skip some pairs of them. */
-            if (count <= 4096 || round == DTM_ROUND_NEAREST_EVEN ||
-                overflow == DTM_OVERFLOW_SATURATE)
-                compare_past_refusals(&conversion, in, count);
-        }
-    }
-}
-
-/* Those of a byte come several times each, so that few share a block with one that is refused. */
-static size_t fill_with_every_pattern(dtm_type type, void *in)
-{
-    const dtm_conversion conversion = conversion_of(type, type, 0, 0);
-    const unsigned bits = dtm_type_get(type)->bits;
-    const size_t patterns = (size_t)1 << bits, copies = bits <= 8 ? 16 : 1;
-    for (size_t i = 0; i < patterns * copies; i++)
-        store(&conversion, in, i, i / copies);
-    return patterns * copies;
-}
-
-/* Every high half of a float32, with a low half at or beside a boundary. */
-static size_t fill_with_singles(uint32_t *in)
-{
-    static const uint16_t lows[] = {0,      0,      1,      0x0fff, 0x1000, 0x1001,
-                                    0x3000, 0x7fff, 0x8000, 0x8000, 0x8001, 0xffff};
-    for (uint32_t high = 0; high <= UINT16_MAX; high++)
-        in[high] = high << 16 | lows[mixed(high) % COUNT(lows)];
-    return UINT16_MAX + 1;
-}
-
-void test_kernels_on_every_narrow_input(void)
-{
-    static uint32_t in[UINT16_MAX + 1];
-    for (dtm_type from = 1; from <= dtm_type_count(); from++) {
-        if (!is_narrow_float(from) && from != DTM_TYPE_FLOAT32)
-            continue;
-        const size_t count =
-            is_narrow_float(from) ? fill_with_every_pattern(from, in) : fill_with_singles(in);
-        for (dtm_type to = 1; to <= dtm_type_count(); to++) {
-            if (to != from && (is_narrow_float(to) || to == DTM_TYPE_FLOAT32))
-                compare_under_every_rule(from, to, in, count);
-        }
-    }
-}
-
-/* Random patterns of every length, and their complements: small and large values of both signs. */
-void test_kernels_on_every_type_pair(void)
-{
-    enum { LENGTH = 320 };
-    static uint64_t in[2 * LENGTH];
-    for (dtm_type from = 1; from <= dtm_type_count(); from++) {
-        for (dtm_type to = 1; to <= dtm_type_count(); to++) {
-            const dtm_type_info *source = dtm_type_get(from);
-            const uint64_t seed = mixed(from << 8 | to);
-            const dtm_conversion conversion = conversion_of(from, to, 1 + (dtm_round)(seed % 5),
-                                                            1 + (dtm_overflow)(seed / 5 % 3));
-            if (!source->component != !dtm_type_get(to)->component)
-                continue;
-            for (size_t i = 0; i < LENGTH; i++) {
-                const uint64_t bits = mixed(seed + i) >> (63 - i % source->bits % 64);
-                /* A float64 is then near 1, or near the lowest of the narrow types. */
-                store(&conversion, in, i,
-                      bits ^ (uint64_t[]){0, UINT64_MAX, (uint64_t)0x3e8 << 52}[i / 64 % 3]);
-            }
-            const size_t size = size_of(from, &conversion.from_layout, 1);
-            for (size_t done = 0; done < LENGTH; done += 7)
-                done += compare_kernels(conversion, (uint8_t *)in + done * size, LENGTH - done);
-        }
-    }
-}
-
-#define LOW                                                                                        \
-    {                                                                                              \
-        .packing = DTM_PACKING_LOW_FIRST                                                           \
-    }
-#define HIGH                                                                                       \
-    {                                                                                              \
-        .packing = DTM_PACKING_HIGH_FIRST                                                          \
-    }
-#define DIRTY                                                                                      \
-    {                                                                                              \
-        .packing = DTM_PACKING_PADDED_DIRTY                                                        \
-    }
-#define LITTLE                                                                                     \
-    {                                                                                              \
-        .byte_order = DTM_ORDER_LITTLE                                                             \
-    }
-#define BIG                                                                                        \
-    {                                                                                              \
-        .byte_order = DTM_ORDER_BIG                                                                \
-    }
+/* clang-format off */
+#define LOW {.packing = DTM_PACKING_LOW_FIRST}
+#define HIGH {.packing = DTM_PACKING_HIGH_FIRST}
+#define SPLIT {.packing = DTM_PACKING_SPLIT}
+#define DIRTY {.packing = DTM_PACKING_PADDED_DIRTY}
+#define LITTLE {.byte_order = DTM_ORDER_LITTLE}
+#define BIG {.byte_order = DTM_ORDER_BIG}
+#define SATURATE {.overflow = DTM_OVERFLOW_SATURATE}
+/* clang-format on */
 
 /* Each way of loading and of storing. */
 static const dtm_conversion routes[] = {
@@ -143,6 +37,16 @@ static const dtm_conversion routes[] = {
     {.from = DTM_TYPE_INT16, .to = DTM_TYPE_INT16, .from_layout = BIG, .to_layout = LITTLE},
     {.from = DTM_TYPE_COMPLEX64, .to = DTM_TYPE_COMPLEX64, .from_layout = LITTLE, .to_layout = BIG},
     {.from = DTM_TYPE_FLOAT64, .to = DTM_TYPE_FLOAT64, .from_layout = BIG, .to_layout = LITTLE},
+    {.from = DTM_TYPE_INT64, .to = DTM_TYPE_FLOAT64},
+    {.from = DTM_TYPE_INT8, .to = DTM_TYPE_INT64, .to_layout = BIG},
+    {.from = DTM_TYPE_COMPLEX128, .to = DTM_TYPE_BCOMPLEX32, .from_layout = BIG},
+    {.from = DTM_TYPE_FLOAT32, .to = DTM_TYPE_INT6, .to_layout = SPLIT},
+    {.from = DTM_TYPE_INT3,
+     .to = DTM_TYPE_BOOL,
+     .from_layout = SPLIT,
+     .to_layout = HIGH,
+     .rule = SATURATE},
+    {.from = DTM_TYPE_BOOL, .to = DTM_TYPE_INT16, .from_layout = LOW},
 };
 
 /* Random values, of which the wide floats are within every target's range. */
@@ -150,8 +54,9 @@ static uint8_t *ordinary_values(const dtm_conversion *conversion, size_t count)
 {
     const size_t period = 1000, size = size_of(conversion->from, &conversion->from_layout, count);
     const size_t period_size = size_of(conversion->from, &conversion->from_layout, period);
-    const unsigned bits = dtm_type_get(conversion->from)->bits;
-    const uint64_t top_exponent_bit = bits == 16 || bits == 32 ? (uint64_t)1 << (bits - 2) : 0;
+    const dtm_type_info *from = dtm_type_get(conversion->from);
+    const unsigned bits = from->component ? from->bits / 2u : from->bits;
+    const uint64_t top_exponent_bit = bits >= 16 ? (uint64_t)1 << (bits - 2) : 0;
     uint8_t *in = allocated(size);
     for (size_t i = 0; i < count && i < period; i++)
         store(conversion, in, i, (mixed(i) & ~top_exponent_bit) | top_exponent_bit / 4 * 3);
@@ -214,38 +119,5 @@ void test_kernels_on_large_buffers(void)
             free(expected.bytes);
         }
         free(values);
-    }
-}
-
-/* Rounds upward, flushes subnormals and, where the machine can, traps on every exception. */
-static void spoil_environment(void)
-{
-    REQUIRE(fesetround(FE_UPWARD) == 0 && feclearexcept(FE_ALL_EXCEPT) == 0, "fesetround");
-#if defined(__SSE__)
-    _mm_setcsr((_mm_getcsr() & ~(unsigned)_MM_MASK_MASK) | 0x8040);
-#elif defined(__aarch64__)
-    /* Arm's alternative half format, default NaNs, and flushing. */
-    __asm__ volatile("msr fpcr, %0" : : "r"((uint64_t)0x07480000));
-#endif
-}
-
-void test_floating_point_environment(void)
-{
-    static uint32_t in[UINT16_MAX + 1];
-    const size_t count = fill_with_singles(in);
-    for (const dtm_conversion *route = routes; route < routes + COUNT(routes); route++) {
-        dtm_conversion conversion = *route;
-        conversion.rule.overflow = DTM_OVERFLOW_SATURATE;
-        const size_t fitting = dtm_type_get(route->from)->bits > 32 ? count / 2 : count;
-        const result expected = expected_result(conversion, in, fitting);
-        void *out = allocated(expected.size);
-        spoil_environment();
-        for (conversion.kernel = DTM_KERNEL_REFERENCE; conversion.kernel;
-             conversion.kernel = next_kernel(conversion.kernel))
-            require_result(&conversion, in, fitting, out, true, &expected);
-        REQUIRE(fegetround() == FE_UPWARD && !fetestexcept(FE_ALL_EXCEPT), "%s", described(route));
-        fesetenv(FE_DFL_ENV);
-        free(out);
-        free(expected.bytes);
     }
 }

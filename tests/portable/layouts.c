@@ -77,19 +77,6 @@ void test_known_layouts(void)
     }
 }
 
-/* The layouts that suit a type; false past the last. */
-static bool layout_at(dtm_type type, size_t index, dtm_layout *layout)
-{
-    for (unsigned packing = 0; packing < DTM_PACKING_UNSPECIFIED; packing++) {
-        for (unsigned order = DTM_ORDER_LITTLE; order <= DTM_ORDER_BIG; order++) {
-            *layout = (dtm_layout){.byte_order = (uint8_t)order, .packing = (uint8_t)packing};
-            if (dtm_cell_bits(type, layout) > (order == DTM_ORDER_BIG ? 8 : 0) && !index--)
-                return true;
-        }
-    }
-    return false;
-}
-
 /* Random bytes, so the input's padding is dirty, against a move of one scalar at a time. */
 static void require_moved(dtm_conversion conversion, size_t count)
 {

@@ -1,5 +1,5 @@
 # The driver is what scripts/cross-test runs on other machines.
-portable_support = tests/portable/portable.h tests/portable/support.c
+portable_support = tests/portable/portable.h tests/portable/samples.c tests/portable/support.c
 check_PROGRAMS += tests/portable/driver
 TESTS += tests/portable/driver
 EXTRA_DIST += tests/portable/cast_cases.tsv
@@ -10,6 +10,7 @@ tests_portable_driver_SOURCES = \
 	tests/portable/kernels.c \
 	tests/portable/layouts.c \
 	tests/portable/main.c \
+	tests/portable/pairs.c \
 	tests/portable/plans.c \
 	tests/portable/rounding.c
 

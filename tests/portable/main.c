@@ -14,11 +14,11 @@ int main(void)
     RUN(test_known_layouts());
     RUN(test_layout_round_trips());
     RUN(test_rounding_boundaries());
-    RUN(test_kernels_on_every_narrow_input());
-    RUN(test_kernels_on_every_type_pair());
+    RUN(test_kernels_on_samples_in_order());
+    RUN(test_kernels_on_lone_samples());
+    RUN(test_kernels_on_shuffled_samples_in_a_spoiled_environment());
     RUN(test_kernels_at_every_length_and_alignment());
     RUN(test_kernels_on_large_buffers());
-    RUN(test_floating_point_environment());
     printf("best kernel: %s\ndigest: %016" PRIx64 "\n", dtm_kernel_name(dtm_kernel_best()), digest);
     return 0;
 }

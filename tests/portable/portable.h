@@ -33,6 +33,9 @@ uint64_t mixed(uint64_t value);
 /* In the host's order, with what is narrower than a byte padded to one. */
 dtm_conversion conversion_of(dtm_type from, dtm_type to, dtm_round round, dtm_overflow overflow);
 
+/* The layouts that suit a type; false past the last. */
+bool layout_at(dtm_type type, size_t index, dtm_layout *layout);
+
 size_t size_of(dtm_type type, const dtm_layout *layout, size_t count);
 
 /* "float32 to int4/packed, up, saturate, avx2"; valid until the next call. */
@@ -68,6 +71,24 @@ size_t compare_kernels(dtm_conversion conversion, const void *in, size_t count);
 /* Of all that the reference gave in compare_kernels. Every machine must come to the same. */
 extern uint64_t digest;
 
+/* ---- samples.c ---- */
+
+typedef struct samples {
+    uint64_t *bits; /* free them */
+    size_t count, capacity;
+} samples;
+
+/* Patterns of a real type, in order: all of them up to 16 bits, and else those around the values
+ * and ties of the target. Where it has at most 2^`every_up_to` values in a binade, each is visited.
+ */
+samples samples_of(dtm_type source, dtm_type target, int every_up_to);
+
+/* In the layout of conversion_of. Free the result. */
+void *stored(dtm_type type, const uint64_t *bits, size_t count);
+
+/* compare_kernels, on all that follows each refusal too. */
+void compare_past_refusals(const dtm_conversion *conversion, const uint8_t *in, size_t count);
+
 /* ---- The tests, by file ---- */
 
 void test_registry(void);
@@ -76,10 +97,10 @@ void test_cast_cases(const char *path);
 void test_known_layouts(void);
 void test_layout_round_trips(void);
 void test_rounding_boundaries(void);
-void test_kernels_on_every_narrow_input(void);
-void test_kernels_on_every_type_pair(void);
+void test_kernels_on_samples_in_order(void);
+void test_kernels_on_lone_samples(void);
+void test_kernels_on_shuffled_samples_in_a_spoiled_environment(void);
 void test_kernels_at_every_length_and_alignment(void);
 void test_kernels_on_large_buffers(void);
-void test_floating_point_environment(void);
 
 #endif

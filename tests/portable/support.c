@@ -30,6 +30,18 @@ dtm_conversion conversion_of(dtm_type from, dtm_type to, dtm_round round, dtm_ov
                             .rule = {.round = round, .overflow = overflow}};
 }
 
+bool layout_at(dtm_type type, size_t index, dtm_layout *layout)
+{
+    for (unsigned packing = 0; packing < DTM_PACKING_UNSPECIFIED; packing++) {
+        for (unsigned order = DTM_ORDER_LITTLE; order <= DTM_ORDER_BIG; order++) {
+            *layout = (dtm_layout){.byte_order = (uint8_t)order, .packing = (uint8_t)packing};
+            if (dtm_cell_bits(type, layout) > (order == DTM_ORDER_BIG ? 8 : 0) && !index--)
+                return true;
+        }
+    }
+    return false;
+}
+
 size_t size_of(dtm_type type, const dtm_layout *layout, size_t count)
 {
     uint64_t bytes;
@@ -118,10 +130,15 @@ size_t compare_kernels(dtm_conversion conversion, const void *in, size_t count)
 {
     const result expected = expected_result(conversion, in, count);
     void *out = allocated(expected.size);
+    const bool in_place = dtm_cell_bits(conversion.from, &conversion.from_layout) ==
+                              dtm_cell_bits(conversion.to, &conversion.to_layout) &&
+                          size_of(conversion.from, &conversion.from_layout, count) == expected.size;
     FOR_EACH_FAST_KERNEL (conversion.kernel) {
         require_result(&conversion, in, count, out, true, &expected);
-        if (conversion.kernel != DTM_KERNEL_PORTABLE) /* which always counts */
-            require_result(&conversion, in, count, out, false, &expected);
+        /* The portable kernel always counts. Where it may, this run is in place. */
+        if (conversion.kernel != DTM_KERNEL_PORTABLE)
+            require_result(&conversion, in_place ? memcpy(out, in, expected.size) : in, count, out,
+                           false, &expected);
     }
     add_to_digest(&conversion, &expected);
     free(out);

@@ -1,0 +1,260 @@
+/* A block of any source, read as floats. See vector_types.h.
+ *
+ * A source with more precision than the floats is rounded. If they are not the target yet, it is
+ * rounded to odd: toward zero, with the lowest bit set if anything was lost. Rounding that to a
+ * type with at least two bits fewer gives what rounding the source itself would, in every mode. */
+
+/* ---- Integers ---- */
+
+/* The values plus the type's sign bit, so that none is negative. */
+VECTOR_INLINE VEC V(biased)(const dtm_vector_type *from, VEC cells, unsigned size)
+{
+    if (size == 1)
+        cells =
+            V(minimum)(cells & V(splat)(from->mask, 1), V(splat)(from->is_bool ? 1 : 255, 1), 1);
+    return cells ^ V(splat)(from->sign, size);
+}
+
+VECTOR_INLINE void V(load_biased)(const dtm_vector_type *from, const uint8_t *in, VEC *block,
+                                  unsigned size)
+{
+    V(load_block)(in, block, size);
+    FOR_VECTORS(i, size)
+    block[i] = V(biased)(from, block[i], size);
+}
+
+/* Turns whole numbers, which fit the mantissa and are in units of 2^exponent, into floats. They are
+ * put into the mantissa of a power of two, which is then subtracted with the `bias`. */
+VECTOR_INLINE VEC V(exact_floats)(VEC whole, uint64_t bias, int exponent, unsigned size)
+{
+    const VEC base = V(float_power)(exponent + (size == 4 ? 23 : 52), size);
+    return V(subtract_floats)(whole | base, V(splat)(bias, size) | base, size);
+}
+
+/* Integers as floats of the same size. Each half of an integer is exact as a float, so their sum is
+ * rounded once, and its error can be had exactly. */
+VECTOR_INLINE VEC V(round_integers)(const dtm_vector_cast *cast, VEC integers, unsigned size,
+                                    bool to_odd, V(tally) *tally)
+{
+    const unsigned half = 4 * size;
+    const VEC biased = V(biased)(&cast->from, integers, size), one = V(splat)(1, size);
+    const VEC upper = size == 4 ? (VEC)((V(u32))biased >> 16) : (VEC)((V(u64))biased >> 32);
+    const VEC high = V(exact_floats)(upper, cast->from.sign >> half, (int)half, size);
+    const VEC low = V(exact_floats)(integers & V(splat)(dtm_low_mask(half), size), 0, 0, size);
+    /* When rounding down, x - x is -0. */
+    const VEC sum = V(add_floats)(high, low, size) & (integers | ~V(top_bit)(size));
+    if (!to_odd && !cast->tally && cast->round != DTM_ROUND_NEAREST_AWAY)
+        return sum;
+
+    const VEC error = V(subtract_floats)(low, V(subtract_floats)(sum, high, size), size);
+    const VEC inexact = ~V(is_zero)(V(magnitude)(error, size), size);
+    if (to_odd)
+        return V(add)(sum, inexact & V(is_negative)(error ^ sum, size), size) | (inexact & one);
+    V(count)(&tally->inexact, inexact, size);
+    if (cast->round != DTM_ROUND_NEAREST_AWAY)
+        return sum;
+    const VEC next = V(add)(sum, one, size), step = V(subtract_floats)(next, sum, size);
+    return V(choose)(V(equal)(step, V(add_floats)(error, error, size), size), next, sum);
+}
+
+VECTOR_INLINE void V(short_integers_as_singles)(const dtm_vector_type *from, const uint8_t *in,
+                                                VEC *block)
+{
+    if (from->size == 1) {
+        V(load_biased)(from, in, block, 1);
+        V(resize)(block, 1, 2);
+    } else {
+        V(load_biased)(from, in, block, 2);
+    }
+    V(resize)(block, 2, 4);
+    FOR_VECTORS(i, 4)
+    block[i] = V(from_integers)(V(subtract)(block[i], V(splat)(from->sign, 4), 4));
+}
+
+/* Most integers of 32 or 64 bits are small. False unless all of the block fit 24 bits. */
+VECTOR_INLINE bool V(small_integers_as_singles)(const dtm_vector_type *from, const uint8_t *in,
+                                                VEC *singles, unsigned size)
+{
+    VEC block[8], seen = V(zero)();
+    V(load_block)(in, block, size);
+    FOR_VECTORS(i, size)
+    seen |= V(add)(block[i], V(splat)(from->sign >> (8 * size - 24), size), size);
+    if (V(any_of)(seen, V(splat)(~(uint64_t)0xffffff, size)))
+        return false;
+    V(resize)(block, size, 4);
+    FOR_VECTORS(i, 4)
+    singles[i] = V(from_integers)(block[i]);
+    return true;
+}
+
+/* ---- Floats ---- */
+
+/* In their lowest bit, ties become a little more, and nothing else rounds differently. */
+VECTOR_INLINE VEC V(past_ties)(VEC floats, unsigned size)
+{
+    const VEC is_finite = V(greater)(V(infinity)(size), V(magnitude)(floats, size), size);
+    return floats | (is_finite & V(splat)(1, size));
+}
+
+/* False if the block has a finite value that may be past the range of float32, or an infinity that
+ * must saturate. */
+VECTOR_INLINE bool V(doubles_as_singles)(const dtm_vector_cast *cast, const uint8_t *in, VEC *block,
+                                         bool to_odd, V(tally) *tally)
+{
+    const uint32_t below_highest = 0x7f7ffffe;
+    VEC doubles[8], largest = V(zero)(), least_tail = ~V(zero)();
+    V(load_block)(in, doubles, 8);
+    if (!to_odd && DTM_SELDOM(cast->round == DTM_ROUND_NEAREST_AWAY)) {
+        FOR_VECTORS(i, 4)
+        block[i] =
+            V(from_doubles)(V(past_ties)(doubles[2 * i], 8), V(past_ties)(doubles[2 * i + 1], 8));
+    } else {
+        FOR_VECTORS(i, 4)
+        block[i] = V(from_doubles)(doubles[2 * i], doubles[2 * i + 1]);
+    }
+    FOR_VECTORS(i, 4)
+    {
+        largest = V(maximum)(largest, V(magnitude)(block[i], 4), 4);
+        least_tail = V(minimum)(least_tail, (VEC)((V(u32))block[i] << 20), 4);
+    }
+    /* With a bit set among the low 12, a float32 is no value and no tie of a narrower type. It then
+     * serves as well as an odd one. */
+    const bool has_extreme = V(any_above)(largest, V(splat)(below_highest, 4), 4);
+    if (!has_extreme && !(to_odd ? V(any)(V(is_zero)(least_tail, 4)) : cast->tally != NULL))
+        return true;
+
+    FOR_VECTORS(i, 4)
+    {
+        const VEC a = V(subtract)(doubles[2 * i], V(to_doubles)(block[i], false), 8);
+        const VEC b = V(subtract)(doubles[2 * i + 1], V(to_doubles)(block[i], true), 8);
+        VEC excess = V(narrow)(a, b, 8, true), lost = excess | V(narrow)(a, b, 8, false);
+        if (DTM_SELDOM(has_extreme)) {
+            const VEC magnitude = V(magnitude)(block[i], 4);
+            const VEC is_number = ~V(greater)(magnitude, V(infinity)(4), 4);
+            lost &= is_number;
+            excess &= is_number;
+            if (V(any)(lost & V(greater)(magnitude, V(splat)(below_highest, 4), 4)) ||
+                (!to_odd && cast->infinity.outcome != DTM_OUTCOME_EXACT))
+                return false;
+        }
+        const VEC inexact = V(minimum)(lost, V(splat)(1, 4), 4);
+        if (to_odd) {
+            block[i] = V(add)(block[i], (VEC)((V(s32))excess >> 31), 4) | inexact;
+        } else {
+            tally->inexact += inexact;
+            tally->flushed += inexact & V(is_zero)(V(magnitude)(block[i], 4), 4);
+        }
+    }
+    return true;
+}
+
+VECTOR_INLINE VEC V(quieted)(VEC bfloats)
+{
+    return bfloats | (V(greater)(bfloats & 0x7fff, V(splat)(0x7f80, 2), 2) & 0x40);
+}
+
+/* Small floats as bfloat16, which holds them all. */
+VECTOR_INLINE void V(decode_small)(const dtm_vector_cast *cast, const uint8_t *in, VEC *block)
+{
+    const dtm_vector_type *from = &cast->from;
+    const VEC magnitude_bits = V(splat)(from->mask & ~from->sign, 2);
+    VEC cells[2];
+    V(load_block)(in, cells, 1);
+    const bool has_special = V(any_above)((cells[0] & V(splat)(from->special_bits, 1)) ^
+                                              V(splat)(from->special_flips, 1),
+                                          V(splat)(from->last_finite, 1), 1);
+    V(resize)(cells, 1, 2);
+    FOR_VECTORS(i, 2)
+    {
+        const VEC magnitude = cells[i] & magnitude_bits;
+        const VEC as_normal = magnitude * V(splat)(from->scale, 2) + V(splat)(from->offset, 2);
+        block[i] = (as_normal + V(look_up)(cast->subnormals, magnitude)) |
+                   (cells[i] * V(splat)(from->sign_scale, 2) & 0x8000);
+    }
+    if (DTM_USUALLY(!has_special))
+        return;
+    FOR_VECTORS(i, 2)
+    {
+        if (from->nan == DTM_NAN_NEGATIVE_ZERO) {
+            block[i] ^= V(equal)(block[i], V(top_bit)(2), 2) & 0xffc0;
+        } else {
+            const VEC special =
+                V(greater)(cells[i] & magnitude_bits, V(splat)(from->highest, 2), 2);
+            const VEC payload = block[i] & V(splat)(from->nan == DTM_NAN_IEEE ? 0x7f : 0, 2);
+            const VEC exponent = V(splat)(from->nan == DTM_NAN_IEEE ? 0x7f80 : 0x7fc0, 2);
+            block[i] =
+                V(choose)(special, V(quieted)((block[i] & 0x8000) | exponent | payload), block[i]);
+        }
+    }
+}
+
+VECTOR_INLINE bool V(fits_bfloat)(const dtm_vector_type *type)
+{
+    return type->format == DTM_VECTOR_SMALL || type->format == DTM_VECTOR_BFLOAT;
+}
+
+VECTOR_INLINE void V(load_bfloats)(const dtm_vector_cast *cast, const uint8_t *in, VEC *block)
+{
+    if (cast->from.format == DTM_VECTOR_BFLOAT)
+        V(load_block)(in, block, 2);
+    else
+        V(decode_small)(cast, in, block);
+}
+
+/* ---- Any source ---- */
+
+/* A source that is float32 or narrower, and no integer. Signalling NaNs may stay so. */
+VECTOR_INLINE void V(floats_as_singles)(const dtm_vector_cast *cast, const uint8_t *in, VEC *block,
+                                        bool quiets)
+{
+    if (cast->from.format == DTM_VECTOR_SINGLE) {
+        V(load_block)(in, block, 4);
+    } else if (cast->from.format == DTM_VECTOR_HALF) {
+        VEC halves[2];
+        V(load_block)(in, halves, 2);
+        FOR_VECTORS(i, 4)
+        block[i] = V(from_halves)(halves[i / 2], i % 2);
+    } else {
+        VEC bfloats[2];
+        V(load_bfloats)(cast, in, bfloats);
+        if (quiets && cast->from.format == DTM_VECTOR_BFLOAT &&
+            DTM_SELDOM(V(any_above)(V(maximum)(bfloats[0] & 0x7fff, bfloats[1] & 0x7fff, 2),
+                                    V(splat)(0x7f80, 2), 2))) {
+            FOR_VECTORS(i, 2)
+            bfloats[i] = V(quieted)(bfloats[i]);
+        }
+        FOR_VECTORS(i, 4)
+        block[i] = V(from_bfloats)(bfloats[i / 2], i % 2);
+    }
+}
+
+/* Fails as doubles_as_singles. */
+VECTOR_INLINE bool V(load_singles)(const dtm_vector_cast *cast, const uint8_t *in, VEC *block,
+                                   bool to_odd, V(tally) *tally)
+{
+    const dtm_vector_type *from = &cast->from;
+    VEC doubles[8];
+    if (from->format > DTM_VECTOR_INTEGER && from->format < DTM_VECTOR_DOUBLE) {
+        V(floats_as_singles)(cast, in, block, !to_odd);
+        return true;
+    }
+    if (from->size < 4) {
+        V(short_integers_as_singles)(from, in, block);
+        return true;
+    }
+    if (from->size == 4) {
+        if (!V(small_integers_as_singles)(from, in, block, 4)) {
+            FOR_VECTORS(i, 4)
+            block[i] = V(round_integers)(cast, V(load)(in + i * VECTOR_SIZE), 4, to_odd, tally);
+        }
+        return true;
+    }
+    if (from->format == DTM_VECTOR_INTEGER) {
+        if (V(small_integers_as_singles)(from, in, block, 8))
+            return true;
+        for (size_t i = 0; i < 8; i++)
+            doubles[i] = V(round_integers)(cast, V(load)(in + i * VECTOR_SIZE), 8, true, tally);
+        in = (const uint8_t *)doubles;
+    }
+    return V(doubles_as_singles)(cast, in, block, to_odd, tally);
+}
