@@ -59,7 +59,7 @@ dtm_status dtm_array_check(const dtm_array *array, uint64_t *bytes, dtm_error *e
         *bytes = size;
     if (size && !array->data)
         return dtm_fail(error, DTM_INVALID, "the array has items, but no data");
-    return size && array->has_strides ? check_strides(array, error) : DTM_OK;
+    return size && array->has_strides ? check_strides(array, error) : (dtm_status)DTM_OK;
 }
 
 /* For an array that has strides and is not empty. */

@@ -6,10 +6,12 @@ enum { MEANINGS_SHOWN = 6, USERS_SHOWN = 3 };
 
 static dtm_meanings search_for(const dtm_scope *scope, dtm_slice text)
 {
-    const dtm_meanings search = {.text = text,
-                                 .loaded = scope->loaded,
-                                 .loaded_count = scope->loaded_count,
-                                 .platform = scope->platform};
+    dtm_meanings search;
+    memset(&search, 0, sizeof search);
+    search.text = text;
+    search.loaded = scope->loaded;
+    search.loaded_count = scope->loaded_count;
+    search.platform = scope->platform;
     return search;
 }
 
@@ -102,7 +104,9 @@ static dtm_status fail_ambiguous(const dtm_meanings *start, dtm_error *error)
 /* Only a number can be an identifier and have no meaning alone. False if no system has `text`. */
 static bool write_numbered(dtm_writer *writer, const dtm_scope *scope, dtm_slice text)
 {
-    dtm_view view = {.platform = scope->platform};
+    dtm_view view;
+    memset(&view, 0, sizeof view);
+    view.platform = scope->platform;
     dtm_dtype dtype;
     size_t count = 0, cursor = 0;
     while (count < USERS_SHOWN &&

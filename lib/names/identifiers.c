@@ -84,7 +84,9 @@ dtm_status dtm_identifier_parse(const dtm_scope *scope, const char *text, size_t
 static dtm_status parse_member(const dtm_scope *scope, const dtm_view *view, dtm_slice text,
                                dtm_dtype *member, dtm_error *error)
 {
-    const dtm_request request = {.label_only = 1};
+    dtm_request request;
+    memset(&request, 0, sizeof request);
+    request.label_only = 1;
     dtm_view whole = *view;
     whole.among = NULL;
     whole.among_count = 0;

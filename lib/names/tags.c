@@ -16,7 +16,10 @@ static bool fits_in_tag(const dtm_dtype *dtype)
 /* The planner is the judge of a tag's packing and shape. */
 static dtm_status check_tag(const char *tag, dtm_error *error)
 {
-    const dtm_request request = {.holds = tag, .holds_length = strlen(tag)};
+    dtm_request request;
+    memset(&request, 0, sizeof request);
+    request.holds = tag;
+    request.holds_length = strlen(tag);
     dtm_dtype byte;
     dtm_plan plan;
     if (dtm_from_type(DTM_TYPE_UINT8, 0, &byte) != DTM_OK ||
