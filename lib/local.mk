@@ -69,6 +69,7 @@ plan_sources = \
 	lib/plan/map.c \
 	lib/plan/map_code.c \
 	lib/plan/relabel.c \
+	lib/plan/route.c \
 	lib/plan/shape.c \
 	lib/plan/witness.c
 
