@@ -2,8 +2,10 @@
 EXTRA_DIST += abi examples tests/consumers.py tests/exports.py tests/vendoring tools/amalgamate.py \
 	packaging/dtypemap-config.cmake.in packaging/dtypemap-config-version.cmake.in
 
-# make amalgamation [DTM_PREFIX=acme_] [DTM_SYSTEMS='onnx dlpack'] [DTM_VALUES=no] [DTM_OUT=DIR]
+# make amalgamation [DTM_PREFIX=acme_] [DTM_SYSTEMS='onnx dlpack'] [DTM_VALUES=no]
+#                   [DTM_EXPLANATIONS=no] [DTM_OUT=DIR]
 DTM_VALUES = yes
+DTM_EXPLANATIONS = yes
 DTM_OUT = amalgamation
 MAINTAINERCLEANFILES = amalgamation/*.[ch] amalgamation/dtypemap/*.h
 
@@ -16,7 +18,7 @@ amalgamate = python3 $(srcdir)/tools/amalgamate.py \
 .PHONY: amalgamation dist-amalgamation
 amalgamation:
 	$(AM_V_GEN)$(amalgamate) --prefix='$(DTM_PREFIX)' --systems='$(DTM_SYSTEMS)' \
-		--values='$(DTM_VALUES)' '$(DTM_OUT)'
+		--values='$(DTM_VALUES)' --explanations='$(DTM_EXPLANATIONS)' '$(DTM_OUT)'
 
 # The tarball carries it with the default options, so that vendoring needs neither make nor Python.
 dist-hook: dist-amalgamation

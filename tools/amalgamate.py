@@ -23,6 +23,7 @@ OPTIONS = """
  *   DTM_PREFIX=acme_   leads every symbol, so that several copies can share a program
  *   DTM_NO_VALUES      keeps only the registry and plans
  *   DTM_NO_KERNELS     leaves out only the vector code of casts
+ *   DTM_NO_EXPLANATIONS   leaves out the reasons of plans, and advice on unknown spellings
  *   DTM_WITH_CORE, DTM_WITH_ONNX, ...   keep only these systems; by default all are kept */
 """
 
@@ -120,6 +121,7 @@ def settings(options: argparse.Namespace, switches: list[str]) -> str:
     """The #defines for make's options, and the one that says that only some systems are kept."""
     defines = [f"DTM_PREFIX {options.prefix}"] if options.prefix else []
     defines += ["DTM_NO_VALUES"] if options.values == "no" else []
+    defines += ["DTM_NO_EXPLANATIONS"] if options.explanations == "no" else []
     for system in options.systems.replace(",", " ").split():
         switch = "DTM_WITH_" + system.upper().replace("-", "_")
         if switch not in switches:
@@ -171,6 +173,7 @@ def main() -> None:
     parser.add_argument("--prefix", default="")
     parser.add_argument("--systems", default="", help="separated by spaces or commas")
     parser.add_argument("--values", default="yes", choices=("yes", "no"))
+    parser.add_argument("--explanations", default="yes", choices=("yes", "no"))
     parser.add_argument("--core", nargs="+", required=True, help="the registry's and plans' files")
     parser.add_argument(
         "--hot", nargs="+", required=True, help="those of them to compile for speed"

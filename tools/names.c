@@ -90,7 +90,7 @@ void write_names_source(FILE *out, const facts *all)
     for (uint32_t id = 0; id <= all->context.family_count; id++)
         fprintf(out, "    {\"%s\", 0x%x},\n", all->families[id].name, all->families[id].members);
     fputs("};\nconst uint32_t dtm_builtin_family_count = DTM_COUNT(dtm_builtin_families) - 1;\n\n"
-          "#ifndef DTM_NO_EXPLANATIONS\nconst dtm_informal_name dtm_informal_names[] = {\n",
+          "#ifndef DTM_NO_VALUES\nconst dtm_informal_name dtm_informal_names[] = {\n",
           out);
     for (size_t i = 0; i < all->informal_count; i++) {
         const dtm_informal_name *name = &all->informal[i].meaning;

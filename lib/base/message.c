@@ -4,7 +4,7 @@
 
 #include "text.h"
 
-dtm_writer dtm_writer_on(char *out, size_t size)
+DTM_NOINLINE dtm_writer dtm_writer_on(char *out, size_t size)
 {
     const dtm_writer writer = {out, size, 0};
     if (size)
@@ -43,7 +43,7 @@ void dtm_write(dtm_writer *writer, const char *format, ...)
     va_end(arguments);
 }
 
-dtm_writer dtm_begin_error(dtm_error *error, dtm_status status)
+DTM_NOINLINE dtm_writer dtm_begin_error(dtm_error *error, dtm_status status)
 {
     if (!error)
         return dtm_writer_on(NULL, 0);

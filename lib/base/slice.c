@@ -2,7 +2,7 @@
 
 #include "text.h"
 
-dtm_slice dtm_slice_at(const char *text, size_t length)
+DTM_NOINLINE dtm_slice dtm_slice_at(const char *text, size_t length)
 {
     const dtm_slice slice = {text ? text : "", text ? length : 0};
     return slice;
@@ -13,7 +13,7 @@ dtm_slice dtm_slice_of(const char *terminated)
     return dtm_slice_at(terminated, strlen(terminated));
 }
 
-dtm_slice dtm_slice_from(dtm_slice slice, size_t start)
+DTM_NOINLINE dtm_slice dtm_slice_from(dtm_slice slice, size_t start)
 {
     return dtm_slice_at(slice.text + start, slice.length - start);
 }

@@ -12,6 +12,16 @@
 #define DTM_PRINTF(format_at)
 #endif
 
+/* These keep a rare path out of the hot one that calls it, and a helper with many callers from
+ * being copied into each. */
+#if defined(__GNUC__)
+#define DTM_NOINLINE __attribute__((noinline))
+#define DTM_COLD __attribute__((noinline, cold))
+#else
+#define DTM_NOINLINE
+#define DTM_COLD
+#endif
+
 /* Text that need not be terminated. */
 typedef struct dtm_slice {
     const char *text;

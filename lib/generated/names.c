@@ -16,7 +16,7 @@ const dtm_family dtm_builtin_families[] = {
 };
 const uint32_t dtm_builtin_family_count = DTM_COUNT(dtm_builtin_families) - 1;
 
-#ifndef DTM_NO_EXPLANATIONS
+#ifndef DTM_NO_VALUES
 const dtm_informal_name dtm_informal_names[] = {
     {"bf16", DTM_TYPE_BFLOAT16, 0},
     {"fp16", DTM_TYPE_FLOAT16, 0},

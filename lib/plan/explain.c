@@ -1,6 +1,19 @@
 /* A plan in words. */
 #include "internal.h"
 
+#ifdef DTM_NO_EXPLANATIONS
+
+size_t dtm_explain(const dtm_plan *plan, char *out, size_t size)
+{
+    dtm_writer writer = dtm_writer_on(out, size);
+    if (plan->verdict)
+        dtm_write(&writer, "%s (%s)", dtm_verdict_name(plan->verdict),
+                  dtm_status_text(plan->status));
+    return writer.length;
+}
+
+#else
+
 static dtm_view target_view(const dtm_plan *plan)
 {
     dtm_view view = dtm_view_of(plan->target_system);
@@ -290,3 +303,5 @@ size_t dtm_explain(const dtm_plan *plan, char *out, size_t size)
         write_way(&writer, plan);
     return writer.length;
 }
+
+#endif

@@ -3,6 +3,16 @@
 
 #include "internal.h"
 
+#ifdef DTM_NO_EXPLANATIONS
+
+size_t dtm_witness(dtm_type here, dtm_type there, char *out, size_t size)
+{
+    (void)here, (void)there;
+    return dtm_writer_on(out, size).length;
+}
+
+#else
+
 /* Turns significand * 2^exponent into digits * 10^-places, if 64 bits hold the digits. */
 static bool to_decimal(dtm_number number, uint64_t *digits, int *places)
 {
@@ -116,3 +126,5 @@ size_t dtm_witness(dtm_type here, dtm_type there, char *out, size_t size)
     }
     return writer.length;
 }
+
+#endif

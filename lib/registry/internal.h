@@ -145,6 +145,8 @@ dtm_slice dtm_unquote(dtm_slice text);
 
 /* ---- meanings.c ---- */
 
+#ifndef DTM_NO_VALUES
+
 /* A search for all that a spelling means when no system is named. Zero what you do not set. */
 typedef struct dtm_meanings {
     dtm_slice text;
@@ -163,6 +165,8 @@ typedef struct dtm_meanings {
 /* Moves to the next meaning; false after the last. A canonical name has no other meaning, another
  * letter case counts only if the text has no meaning as it is, and a number has none. */
 bool dtm_next_meaning(dtm_meanings *search);
+
+#endif
 
 /* ---- unknown.c ---- */
 

@@ -1,7 +1,7 @@
 /* Exact lookups of what a table lists, by spelling and by number. */
 #include "fill.h"
 
-dtm_status dtm_no_dtype(dtm_dtype *dtype)
+DTM_NOINLINE dtm_status dtm_no_dtype(dtm_dtype *dtype)
 {
     memset(dtype, 0, sizeof *dtype);
     dtype->code = DTM_NO_CODE;
@@ -36,22 +36,45 @@ static bool find_spelling(const dtm_system *system, const char *text, size_t len
     return spelling->length == length && memcmp(system->text + spelling->text, text, length) == 0;
 }
 
+/* In another version, or on another platform, the same text may have another row. */
+static DTM_COLD dtm_status search_for_text(const dtm_view *view, dtm_text_ref text,
+                                           dtm_dtype *dtype)
+{
+    const dtm_system *system = view->system;
+    for (uint32_t i = 0; i < system->spelling_count; i++) {
+        const dtm_spelling spelling = dtm_spelling_at(system, i);
+        if (spelling.text == text && dtm_view_has(view, &system->rows[spelling.row])) {
+            dtm_fill_dtype(view, spelling.row, spelling.form, dtype);
+            return DTM_OK;
+        }
+    }
+    return dtm_no_dtype(dtype);
+}
+
 dtm_status dtm_parse_listed(const dtm_view *view, dtm_slice text, dtm_dtype *dtype)
 {
     const dtm_system *system = view->system;
     dtm_spelling spelling;
     if (!find_spelling(system, text.text, text.length, &spelling))
         return dtm_no_dtype(dtype);
-    /* In another version, or on another platform, the same text may have another row. */
-    const dtm_text_ref wanted = spelling.text;
-    for (uint32_t next = 0;
-         spelling.text != wanted || !dtm_view_has(view, &system->rows[spelling.row]); next++) {
-        if (next == system->spelling_count)
-            return dtm_no_dtype(dtype);
-        spelling = dtm_spelling_at(system, next);
-    }
+    if (!dtm_view_has(view, &system->rows[spelling.row]))
+        return search_for_text(view, spelling.text, dtype);
     dtm_fill_dtype(view, spelling.row, spelling.form, dtype);
     return DTM_OK;
+}
+
+/* For a large number, or one that had another row in the view's version. Returns the index, plus 1,
+ * of its first row that is no alias, else of an alias, else 0. */
+static DTM_COLD uint32_t search_for_code(const dtm_view *view, int64_t code)
+{
+    uint32_t found = 0;
+    for (uint32_t i = view->system->info.row_count; i; i--) {
+        const dtm_stored_row *row = &view->system->rows[i - 1];
+        if (row->code == code && dtm_view_has(view, row) &&
+            !(found && (row->flags & DTM_DTYPE_ALIAS)))
+            found = i;
+    }
+    return found;
 }
 
 dtm_status dtm_from_code(const dtm_view *view, int64_t code, dtm_dtype *dtype)
@@ -62,16 +85,8 @@ dtm_status dtm_from_code(const dtm_view *view, int64_t code, dtm_dtype *dtype)
     if (code == DTM_NO_CODE || system->info.syntax == DTM_SYNTAX_TRIPLE)
         return dtm_no_dtype(dtype);
     uint32_t found = code >= 0 && code < system->code_limit ? system->code_rows[code] : 0;
-    if (!found || !dtm_view_has(view, &system->rows[found - 1])) {
-        /* A large number, or one that had another row in the view's version. */
-        found = 0;
-        for (uint32_t i = system->info.row_count; i; i--) {
-            const dtm_stored_row *row = &system->rows[i - 1];
-            if (row->code == code && dtm_view_has(view, row) &&
-                !(found && (row->flags & DTM_DTYPE_ALIAS)))
-                found = i;
-        }
-    }
+    if (!found || !dtm_view_has(view, &system->rows[found - 1]))
+        found = search_for_code(view, code);
     if (!found)
         return dtm_no_dtype(dtype);
     dtm_fill_dtype(view, found - 1, DTM_FORM_CODE, dtype);

@@ -2,7 +2,7 @@
  * each system. */
 #include "internal.h"
 
-#ifndef DTM_NO_EXPLANATIONS
+#ifndef DTM_NO_VALUES
 
 static bool take_type(dtm_meanings *search, dtm_type type)
 {

@@ -8,13 +8,10 @@
 
 #define DTM_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
-/* Keeps a rare path out of the registers and stack frame of the hot one that calls it. */
-#if defined(__GNUC__)
-#define DTM_NOINLINE __attribute__((noinline))
-#define DTM_COLD __attribute__((noinline, cold))
-#else
-#define DTM_NOINLINE
-#define DTM_COLD
+/* A suggestion must not be another type than the text means elsewhere. What knows those meanings
+ * belongs with names.h, which a vendored copy leaves out together with the values. */
+#if defined(DTM_NO_EXPLANATIONS) || defined(DTM_NO_VALUES)
+#define DTM_NO_SUGGESTIONS
 #endif
 
 /* x86 compilers would pad each of the many small generated arrays to 32 bytes. */

@@ -28,7 +28,7 @@ dtm_type dtm_find_type_folded(dtm_slice name)
     return type;
 }
 
-const dtm_type_info *dtm_real_part(dtm_type type)
+DTM_NOINLINE const dtm_type_info *dtm_real_part(dtm_type type)
 {
     const dtm_type component = dtm_builtin_types[type].component;
     return &dtm_builtin_types[component ? component : type];

@@ -37,6 +37,19 @@ static const char *own_spelling(const dtm_view *view, dtm_type type)
     return view ? NULL : dtm_type_name(type);
 }
 
+/* Someone who gives a canonical name wants that type, whatever the system calls it. */
+static bool write_own_spelling(dtm_writer *writer, const dtm_view *view, dtm_type type)
+{
+    const char *own = own_spelling(view, type);
+    if (own)
+        dtm_write(writer, "; it spells that type %s", own);
+    else
+        dtm_write(writer, ", nor that type by another name");
+    return own != NULL;
+}
+
+#ifndef DTM_NO_SUGGESTIONS
+
 /* Whether two systems are easily mixed up, as triton and triton-lang are. */
 static bool have_one_stem(const dtm_system *a, const dtm_system *b)
 {
@@ -59,12 +72,6 @@ static bool write_same_types(dtm_writer *writer, const dtm_view *view, dtm_meani
         if (type)
             dtm_suggest_word(own ? &here : &lacking, own ? own : dtm_type_name(type));
     } while (dtm_next_meaning(search));
-    if (dtm_find_type_folded(search->text)) {
-        dtm_write(writer,
-                  here.count ? "; it spells that type %s" : ", nor that type by another name",
-                  here.best[0]);
-        return here.count > 0;
-    }
     if (relative)
         dtm_write(writer, " (%s has it)", relative->info.name);
     if (dtm_write_suggestions(writer, &here))
@@ -85,22 +92,36 @@ static void consider_spellings(dtm_suggestions *suggestions, const dtm_view *vie
     }
 }
 
-static bool write_advice(dtm_writer *writer, const dtm_view *view, dtm_slice text)
+static bool write_suggestions(dtm_writer *writer, const dtm_view *view, dtm_slice text)
 {
-    if (view && write_other_version(writer, view, text))
-        return true;
     dtm_meanings search;
     memset(&search, 0, sizeof search);
     search.text = text;
     search.platform = view ? view->platform : 0;
     if (dtm_next_meaning(&search))
         return write_same_types(writer, view, &search);
+    dtm_suggestions suggestions = dtm_suggestions_for(text);
+    consider_spellings(&suggestions, view);
+    return dtm_write_suggestions(writer, &suggestions);
+}
+
+#endif
+
+static bool write_advice(dtm_writer *writer, const dtm_view *view, dtm_slice text)
+{
+    const dtm_type named = dtm_find_type_folded(text);
+    if (view && write_other_version(writer, view, text))
+        return true;
+    if (view && named)
+        return write_own_spelling(writer, view, named);
     const bool takes_triples = view && view->system->info.syntax == DTM_SYNTAX_TRIPLE;
     if (takes_triples)
         dtm_write(writer, "; it takes code,bits,lanes, with a width that the code has");
-    dtm_suggestions suggestions = dtm_suggestions_for(text);
-    consider_spellings(&suggestions, view);
-    return dtm_write_suggestions(writer, &suggestions) || takes_triples;
+#ifndef DTM_NO_SUGGESTIONS
+    if (write_suggestions(writer, view, text))
+        return true;
+#endif
+    return takes_triples;
 }
 
 #endif

@@ -49,7 +49,7 @@ const char *dtm_view_fault(void)
            "that is not zero";
 }
 
-dtm_view dtm_view_of(const dtm_system *system)
+DTM_NOINLINE dtm_view dtm_view_of(const dtm_system *system)
 {
     dtm_view view;
     memset(&view, 0, sizeof view);
@@ -152,7 +152,7 @@ dtm_status dtm_view_parse(const char *text, size_t length, const dtm_system *con
     }
     dtm_writer writer = dtm_begin_error(error, DTM_UNKNOWN);
     dtm_write(&writer, "unknown system %s", dtm_quote(name).text);
-#ifndef DTM_NO_EXPLANATIONS
+#ifndef DTM_NO_SUGGESTIONS
     dtm_suggestions suggestions = dtm_suggestions_for(name);
     for (size_t cursor = 0; (system = dtm_next_system(loaded, loaded_count, &cursor));)
         dtm_consider(&suggestions, system->info.name);

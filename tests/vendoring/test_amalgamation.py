@@ -117,14 +117,48 @@ def test_a_bad_option_is_named_and_nothing_is_written(variable, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+def code_and_data(built):
+    """In bytes. Unwind tables are neither."""
+    sizes = re.findall(r"^\.(\S+) +(\d+)", output_of("size", "-A", built), re.M)
+    assert not any(int(size) for name, size in sizes if name in ("data", "bss")), "mutable state"
+    return sum(int(size) for name, size in sizes if name.startswith(("text", "rodata", "data")))
+
+
 @pytest.mark.parametrize("compiler", ["gcc -O2", "gcc -Os", "clang -O2", "clang -Os"])
 def test_the_core_without_values_fits_in_64_kib(compiler, source, tmp_path):
     built = compile_object(tmp_path, *compiler.split(), *SMALLEST, source)
-    sizes = re.findall(r"^\.(\S+) +(\d+)", output_of("size", "-A", built), re.M)
-    # Unwind tables are neither code nor data, but under GCC there is room for them too.
-    counted = ("text", "rodata", "data", "bss") + (("eh_frame",) if "gcc" in compiler else ())
-    assert 0 < sum(int(size) for name, size in sizes if name.startswith(counted)) <= 64 * 1024
-    assert not any(int(size) for name, size in sizes if name in ("data", "bss")), "mutable state"
+    assert 0 < code_and_data(built) <= 64 * 1024
+
+
+TERSE = """
+#include <stdio.h>
+#include "dtypemap.h"
+int main(void) {
+    dtm_view torch = {dtm_torch()}, numpy = {dtm_numpy()};
+    dtm_dtype from;
+    dtm_error error;
+    dtm_plan plan;
+    char why[DTM_MESSAGE_MAX];
+    if (dtm_parse_typed(&torch, "bf16", 4, &from, &error) == DTM_UNKNOWN)
+        puts(error.message);
+    if (dtm_parse_typed(&torch, "torch.bfloat16", 14, &from, &error) == DTM_OK &&
+        dtm_map(&from, &numpy, DTM_ALLOW_EXACT, &plan) == DTM_NOT_ALLOWED &&
+        dtm_explain(&plan, why, sizeof why))
+        printf("%s: %s\\n", plan.to.name, why);
+}
+"""
+
+
+def test_without_explanations_it_answers_the_same_in_fewer_words_and_bytes(tmp_path):
+    options = ["DTM_EXPLANATIONS=no", "DTM_VALUES=no", "DTM_SYSTEMS=core"]
+    source = amalgamate(tmp_path / "terse", *options)
+    built = compile_object(tmp_path, "clang", "-O2", *STRICT, source)
+    assert code_and_data(built) <= 58 * 1024
+    (tmp_path / "main.c").write_text(TERSE)
+    output_of("clang", f"-I{source.parent}", tmp_path / "main.c", built, "-o", tmp_path / "main")
+    assert output_of(tmp_path / "main") == (
+        'torch has no identifier "bf16"\nuint16: storage (not allowed)\n'
+    )
 
 
 def test_the_files_carry_the_licence_and_no_path(source):
