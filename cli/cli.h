@@ -186,6 +186,7 @@ void cli_set_colour(cli_colour when);
 
 /* printf to stdout, in colour if that is on. */
 CLI_PRINTF(2) void cli_print(cli_style style, const char *format, ...);
+void cli_put(cli_style style, const char *text); /* the same for plain text, and quicker */
 
 /* The characters in `length` bytes of UTF-8. */
 size_t cli_text_width(const char *text, size_t length);
@@ -207,7 +208,8 @@ json_t *cli_json_text(const char *text);
 /* ---- Aligned columns: columns.c ---- */
 
 typedef struct cli_cell {
-    char *text;
+    size_t start; /* in the text of its columns */
+    size_t width;
     cli_style style;
 } cli_cell;
 
@@ -216,11 +218,20 @@ typedef struct cli_cell {
 typedef struct cli_columns {
     size_t column_count, cell_count, capacity;
     cli_cell *cells;
+    size_t text_size, text_capacity;
+    char *text;
 } cli_columns;
 
+void cli_add_text(cli_columns *columns, cli_style style, const char *text);
 CLI_PRINTF(3) void cli_add_cell(cli_columns *columns, cli_style style, const char *format, ...);
 void cli_add_heading(cli_columns *columns, const char *names); /* separated by spaces */
 void cli_print_columns(cli_columns *columns);
+
+/* The same, followed by the rows of many items, which are never all in memory. `add_rows` is called
+ * twice for each item: to measure its rows, and to print them. The columns must have a heading. */
+typedef void cli_row_maker(cli_columns *columns, size_t index, const void *context);
+void cli_stream_columns(cli_columns *columns, size_t item_count, cli_row_maker *add_rows,
+                        const void *context);
 
 /* ---- Identifiers and plans as text and JSON: plans.c ---- */
 

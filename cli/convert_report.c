@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "convert.h"
+#include "groups.h"
+#include "json_stream.h"
 
 static dtm_plan plan_of(const dtm_convert_result *result, size_t index, dtm_error *error)
 {
@@ -11,63 +13,68 @@ static dtm_plan plan_of(const dtm_convert_result *result, size_t index, dtm_erro
     return plan;
 }
 
-/* The transfers, grouped by what happens to them. */
-static cli_member *group_transfers(const dtm_convert_result *result)
+/* The transfers, grouped by what happens to them. Each group's bytes are those of the output. */
+static cli_groups group_transfers(const dtm_convert_result *result)
 {
-    cli_member *members = cli_model_memory(result->transfer_count, sizeof *members);
+    cli_groups groups = {0};
     for (size_t i = 0; i < result->transfer_count; i++) {
         const dtm_transfer *transfer = &result->transfers[i];
-        members[i] = (cli_member){
-            transfer->tensor, i, (uint64_t)transfer->cast << 32 | plan_of(result, i, NULL).verdict};
+        const dtm_plan plan = plan_of(result, i, NULL);
+        cli_group *group = cli_add_to_group(&groups, transfer->tensor, i,
+                                            (uint64_t)transfer->cast << 32 | plan.verdict);
+        group->bytes += plan.bytes;
+        group->counts.rounded += transfer->counts.rounded;
+        group->counts.flushed += transfer->counts.flushed;
+        group->counts.clamped += transfer->counts.clamped;
+        group->counts.nonfinite += transfer->counts.nonfinite;
     }
-    cli_sort_members(members, result->transfer_count);
-    return members;
+    cli_sort_groups(&groups);
+    return groups;
 }
 
-/* What casts did, by DTM_OUTCOME_*. */
-typedef struct tally {
-    uint64_t outcomes[DTM_OUTCOME_NONFINITE + 1];
-} tally;
-
-static void add_counts(tally *sum, const dtm_counts *counts)
+static uint64_t count_of(const dtm_counts *counts, dtm_outcome outcome)
 {
-    sum->outcomes[DTM_OUTCOME_ROUNDED] += counts->rounded;
-    sum->outcomes[DTM_OUTCOME_FLUSHED] += counts->flushed;
-    sum->outcomes[DTM_OUTCOME_CLAMPED] += counts->clamped;
-    sum->outcomes[DTM_OUTCOME_NONFINITE] += counts->nonfinite;
+    const uint64_t by_outcome[] = {[DTM_OUTCOME_ROUNDED] = counts->rounded,
+                                   [DTM_OUTCOME_FLUSHED] = counts->flushed,
+                                   [DTM_OUTCOME_CLAMPED] = counts->clamped,
+                                   [DTM_OUTCOME_NONFINITE] = counts->nonfinite};
+    return by_outcome[outcome];
 }
 
-static void set_tally(json_t *object, const tally *sum)
+/* ---- JSON ---- */
+
+static void stream_counts(const dtm_counts *counts)
 {
     for (dtm_outcome outcome = DTM_OUTCOME_ROUNDED; outcome <= DTM_OUTCOME_NONFINITE; outcome++)
-        json_object_set_new(object, dtm_outcome_name(outcome),
-                            json_integer((json_int_t)sum->outcomes[outcome]));
+        cli_stream_count(dtm_outcome_name(outcome), count_of(counts, outcome));
 }
 
-static json_t *transfer_json(const dtm_convert_result *result, size_t index)
+static void stream_transfer(const dtm_convert_result *result, size_t index)
 {
     const dtm_transfer *transfer = &result->transfers[index];
     dtm_error error;
     const dtm_plan plan = plan_of(result, index, &error);
-    json_t *object = cli_tensor_json(transfer->tensor);
-    json_object_update_new(
-        object,
-        json_pack("{ss so so ss sb ss* ss*}", "from", transfer->tensor->label, "to",
-                  cli_json_text(plan.to.name), "type", cli_json_text(dtm_type_name(plan.type)),
-                  "verdict", dtm_verdict_name(plan.verdict), "allowed", plan.status == DTM_OK,
-                  "cast", transfer->cast ? dtm_type_name(transfer->cast) : NULL, "reason",
-                  plan.status == DTM_OK ? NULL : error.message));
-    if (plan.verdict != DTM_VERDICT_REFUSED)
-        json_object_update_new(object, json_pack("{ss so sI}", "tag", plan.tag, "shape",
-                                                 cli_shape_json(&plan.shape), "bytes",
-                                                 (json_int_t)plan.bytes));
-    if (transfer->cast && transfer->counts.done == transfer->tensor->elements &&
-        !result->obstacle_count) {
-        tally own = {0};
-        add_counts(&own, &transfer->counts);
-        set_tally(object, &own);
+    cli_stream_open(NULL, '{');
+    cli_stream_name(transfer->tensor);
+    cli_stream_text("from", transfer->tensor->label);
+    cli_stream_text("to", plan.to.name[0] ? plan.to.name : NULL);
+    cli_stream_text("type", plan.type ? dtm_type_name(plan.type) : NULL);
+    cli_stream_text("verdict", dtm_verdict_name(plan.verdict));
+    cli_stream_value("allowed", json_boolean(plan.status == DTM_OK));
+    if (transfer->cast)
+        cli_stream_text("cast", dtm_type_name(transfer->cast));
+    if (plan.status != DTM_OK)
+        cli_stream_text("reason", error.message);
+    if (plan.verdict != DTM_VERDICT_REFUSED) {
+        cli_stream_text("tag", plan.tag);
+        cli_stream_shape("shape", &plan.shape);
+        cli_stream_count("bytes", plan.bytes);
     }
-    return object;
+    const bool was_cast =
+        !result->obstacle_count && transfer->counts.done == transfer->tensor->elements;
+    if (transfer->cast && was_cast)
+        stream_counts(&transfer->counts);
+    cli_stream_close('}');
 }
 
 static json_t *warnings_json(const dtm_convert_result *result)
@@ -81,92 +88,83 @@ static json_t *warnings_json(const dtm_convert_result *result)
 
 static void print_json(const dtm_convert_result *result)
 {
-    json_t *tensors = json_array();
-    tally sum = {0};
-    for (size_t i = 0; i < result->transfer_count; i++) {
-        json_array_append_new(tensors, transfer_json(result, i));
-        add_counts(&sum, &result->transfers[i].counts);
-    }
-    json_t *object = json_pack("{sb ss so}", "written", result->written, "format",
-                               dtm_format_name(result->format), "tensors", tensors);
-    set_tally(object, &sum);
-    json_object_set_new(object, "warnings", warnings_json(result));
-    cli_print_json(object);
+    cli_stream_open(NULL, '{');
+    cli_stream_value("written", json_boolean(result->written));
+    cli_stream_text("format", dtm_format_name(result->format));
+    cli_stream_open("tensors", '[');
+    for (size_t i = 0; i < result->transfer_count; i++)
+        stream_transfer(result, i);
+    cli_stream_close(']');
+    stream_counts(&result->counts);
+    cli_stream_value("warnings", warnings_json(result));
+    cli_stream_close('}');
 }
+
+/* ---- Text ---- */
 
 static void print_obstacles(const dtm_convert_result *result)
 {
-    const cli_member *members = group_transfers(result);
-    const size_t count = result->transfer_count;
-    for (size_t start = 0, end; start < count; start = end) {
-        end = cli_group_end(members, count, start);
+    cli_groups groups = group_transfers(result);
+    for (size_t i = 0; i < groups.count; i++) {
         dtm_error error;
-        if (plan_of(result, members[start].index, &error).status == DTM_OK)
+        if (plan_of(result, groups.at[i]->first_index, &error).status == DTM_OK)
             continue;
         fprintf(stderr, "dtypemap: %s", error.message);
-        if (end - start > 1)
-            fprintf(stderr, " (and %zu more like it)", end - start - 1);
+        if (groups.at[i]->count > 1)
+            fprintf(stderr, " (and %zu more like it)", groups.at[i]->count - 1);
         fputc('\n', stderr);
     }
+    cli_free_groups(&groups);
 }
 
-static cli_text tally_text(const tally *sum, uint64_t elements)
+static cli_text counts_text(const dtm_counts *counts, uint64_t values)
 {
     cli_text shown;
     int length =
-        snprintf(shown.text, sizeof shown.text, "of %s", cli_show_count(elements, "value").text);
+        snprintf(shown.text, sizeof shown.text, "of %s", cli_show_count(values, "value").text);
     for (dtm_outcome outcome = DTM_OUTCOME_ROUNDED; outcome <= DTM_OUTCOME_NONFINITE; outcome++)
-        if (sum->outcomes[outcome] || outcome == DTM_OUTCOME_ROUNDED ||
+        if (count_of(counts, outcome) || outcome == DTM_OUTCOME_ROUNDED ||
             outcome == DTM_OUTCOME_CLAMPED)
             length +=
                 snprintf(shown.text + length, sizeof shown.text - (size_t)length,
-                         ", %" PRIu64 " %s", sum->outcomes[outcome], dtm_outcome_name(outcome));
+                         ", %" PRIu64 " %s", count_of(counts, outcome), dtm_outcome_name(outcome));
     return shown;
 }
 
-/* Adds a row for the members from `start` to `end`, and returns the bytes that they became. */
-static uint64_t add_group(const dtm_convert_result *result, const cli_member *members, size_t start,
-                          size_t end, cli_columns *columns)
+static void add_group_row(const dtm_convert_result *result, const cli_group *group,
+                          cli_columns *columns)
 {
-    const dtm_transfer *first = &result->transfers[members[start].index];
-    const dtm_plan plan = plan_of(result, members[start].index, NULL);
-    uint64_t values = 0, bytes = 0;
-    tally sum = {0};
-    for (size_t i = start; i < end; i++) {
-        const size_t index = members[i].index;
-        add_counts(&sum, &result->transfers[index].counts);
-        values += members[i].tensor->elements * (dtm_type_get(plan.type)->component ? 2 : 1);
-        bytes += plan_of(result, index, NULL).bytes;
-    }
-    cli_add_cell(columns, CLI_CYAN, "%s", first->tensor->label);
-    cli_add_cell(columns, CLI_CYAN, "%s", plan.to.name);
-    cli_add_cell(columns, CLI_PLAIN, "%s", dtm_type_name(plan.type));
-    if (first->cast && plan.verdict == DTM_VERDICT_EXACT)
-        cli_add_cell(columns, CLI_YELLOW, "cast");
+    const bool casts = result->transfers[group->first_index].cast != DTM_TYPE_NONE;
+    const dtm_plan plan = plan_of(result, group->first_index, NULL);
+    const uint64_t values = group->elements * (dtm_type_get(plan.type)->component ? 2 : 1);
+    cli_add_text(columns, CLI_CYAN, group->first->label);
+    cli_add_text(columns, CLI_CYAN, plan.to.name);
+    cli_add_text(columns, CLI_PLAIN, dtm_type_name(plan.type));
+    if (casts && plan.verdict == DTM_VERDICT_EXACT)
+        cli_add_text(columns, CLI_YELLOW, "cast");
     else
-        cli_add_cell(columns, cli_verdict_style(plan.verdict), "%s%s", first->cast ? "cast, " : "",
+        cli_add_cell(columns, cli_verdict_style(plan.verdict), "%s%s", casts ? "cast, " : "",
                      dtm_verdict_name(plan.verdict));
-    cli_add_cell(columns, CLI_PLAIN, "%zu", end - start);
-    cli_add_cell(columns, CLI_PLAIN, "%s", cli_show_bytes(bytes).text);
-    cli_add_cell(columns, CLI_PLAIN, "%s", first->cast ? tally_text(&sum, values).text : "");
-    return bytes;
+    cli_add_text(columns, CLI_PLAIN, cli_show_number(group->count).text);
+    cli_add_text(columns, CLI_PLAIN, cli_show_bytes(group->bytes).text);
+    cli_add_text(columns, CLI_PLAIN, casts ? counts_text(&group->counts, values).text : "");
 }
 
 static void print_groups(const dtm_convert_result *result, const char *path)
 {
-    const cli_member *members = group_transfers(result);
-    const size_t count = result->transfer_count;
+    cli_groups groups = group_transfers(result);
     cli_columns columns = {.column_count = 7};
     uint64_t bytes = 0;
-    if (count)
+    if (groups.count)
         cli_add_heading(&columns, "from to type how tensors size changes");
-    for (size_t start = 0, end; start < count; start = end) {
-        end = cli_group_end(members, count, start);
-        bytes += add_group(result, members, start, end, &columns);
+    for (size_t i = 0; i < groups.count; i++) {
+        add_group_row(result, groups.at[i], &columns);
+        bytes += groups.at[i]->bytes;
     }
     cli_print_columns(&columns);
     cli_print(CLI_BOLD, "wrote %s: %s, %s\n", cli_shown(path).text,
-              cli_show_count(count, "tensor").text, cli_show_bytes(bytes).text);
+              cli_show_count(result->transfer_count, "tensor").text, cli_show_bytes(bytes).text);
+    cli_free_groups(&groups);
 }
 
 void cli_report_conversion(const cli_args *args, const dtm_convert_result *result)

@@ -1,7 +1,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "tensors.h"
+#include "json_stream.h"
 
 /* Either tensor may be NULL, and then there is no comparison. */
 typedef struct pair {
@@ -11,8 +11,8 @@ typedef struct pair {
 
 typedef struct report {
     const cli_model *models;
-    json_t *differences; /* with --json */
-    cli_columns columns;
+    pair *different;
+    size_t different_count, pair_count;
 } report;
 
 static const char *type_text(const dtm_tensor *tensor)
@@ -30,7 +30,7 @@ static json_t *side_json(const dtm_tensor *tensor)
                      cli_json_text(dtm_type_name(tensor->type)), "shape", cli_shape_json(&shape));
 }
 
-static void add_json(report *self, const pair *tensors, const char *kind, const char *message)
+static json_t *difference_json(const pair *tensors, const char *kind, const char *message)
 {
     const dtm_comparison *found = &tensors->found;
     json_t *object = cli_tensor_json(tensors->a ? tensors->a : tensors->b);
@@ -47,19 +47,20 @@ static void add_json(report *self, const pair *tensors, const char *kind, const 
                               found->count ? json_integer((json_int_t)found->first) : NULL,
                               "nonfinite", (json_int_t)found->nonfinite, "max_absolute",
                               json_real(found->max_absolute), "max_relative", found->max_relative));
-    json_array_append_new(self->differences, object);
+    return object;
 }
 
-static void add_difference(report *self, const pair *tensors, const char *kind, const char *message)
+/* Adds a row, or without `columns` prints JSON. */
+static void add_difference(cli_columns *columns, const pair *tensors, const char *kind,
+                           const char *message)
 {
-    if (self->differences) {
-        add_json(self, tensors, kind, message);
+    if (!columns) {
+        cli_stream_value(NULL, difference_json(tensors, kind, message));
         return;
     }
-    cli_add_cell(&self->columns, CLI_PLAIN, "%s",
-                 cli_tensor_name(tensors->a ? tensors->a : tensors->b));
-    cli_add_cell(&self->columns, CLI_RED, "%s", kind);
-    cli_add_cell(&self->columns, CLI_PLAIN, "%s", message);
+    cli_add_text(columns, CLI_PLAIN, cli_tensor_name(tensors->a ? tensors->a : tensors->b));
+    cli_add_text(columns, CLI_RED, kind);
+    cli_add_text(columns, CLI_PLAIN, message);
 }
 
 static cli_text values_text(const pair *tensors)
@@ -81,21 +82,23 @@ static cli_text values_text(const pair *tensors)
     return shown;
 }
 
-static void add_differences(report *self, const pair *tensors)
+static void add_differences(cli_columns *columns, size_t index, const void *context)
 {
+    const report *self = context;
+    const pair *tensors = &self->different[index];
     const dtm_comparison *found = &tensors->found;
     char message[2 * sizeof(cli_shape_text) + 64];
     if (!tensors->a || !tensors->b) {
         snprintf(message, sizeof message, "not in %s",
                  cli_shown(self->models[tensors->a != NULL].path).text);
-        add_difference(self, tensors, "missing", message);
+        add_difference(columns, tensors, "missing", message);
         return;
     }
     if (found->differs & DTM_DIFFERS_LABEL) {
         snprintf(message, sizeof message, "%s%.200s against %.200s; %s",
                  found->same_bytes && found->has_values ? "same bytes, other type: " : "",
                  type_text(tensors->a), type_text(tensors->b), values_text(tensors).text);
-        add_difference(self, tensors, "label", message);
+        add_difference(columns, tensors, "label", message);
     }
     if (found->differs & DTM_DIFFERS_SHAPE) {
         dtm_shape a, b;
@@ -103,45 +106,65 @@ static void add_differences(report *self, const pair *tensors)
         dtm_tensor_shape(tensors->b, NULL, &b);
         snprintf(message, sizeof message, "%s against %s%s", cli_show_shape(&a).text,
                  cli_show_shape(&b).text, found->same_bytes ? "; the same bytes" : "");
-        add_difference(self, tensors, "shape", message);
+        add_difference(columns, tensors, "shape", message);
     }
     if (found->differs & DTM_DIFFERS_BITS)
-        add_difference(self, tensors, "bits", values_text(tensors).text);
+        add_difference(columns, tensors, "bits", values_text(tensors).text);
+}
+
+/* Before anything is printed, since a tensor may turn out to be unreadable. */
+static void compare_all(report *self)
+{
+    const dtm_selection *a = self->models[0].selection, *b = self->models[1].selection;
+    self->different = cli_model_memory(a->tensor_count + b->tensor_count, sizeof(pair));
+    dtm_tensor_pair found;
+    for (size_t cursor = 0; dtm_next_pair(a, b, &cursor, &found); self->pair_count++) {
+        pair next = {.a = found.a, .b = found.b};
+        dtm_error error;
+        if (next.a && next.b)
+            cli_check(dtm_tensor_compare(next.a, next.b, &next.found, &error), &error);
+        if (!next.a || !next.b || next.found.differs)
+            self->different[self->different_count++] = next;
+    }
+}
+
+static void print_json(const report *self)
+{
+    cli_stream_open(NULL, '{');
+    cli_stream_value("equal", json_boolean(!self->different_count));
+    cli_stream_count("tensors", self->pair_count);
+    cli_stream_open("differences", '[');
+    for (size_t i = 0; i < self->different_count; i++)
+        add_differences(NULL, i, self);
+    cli_stream_close(']');
+    cli_stream_close('}');
+}
+
+static void print_text(const report *self)
+{
+    const cli_text total = cli_show_count(self->pair_count, "tensor");
+    if (!self->different_count) {
+        cli_print(CLI_GREEN, "equal: %s\n", total.text);
+        return;
+    }
+    cli_columns columns = {.column_count = 3};
+    cli_add_heading(&columns, "name kind difference");
+    cli_stream_columns(&columns, self->different_count, add_differences, self);
+    cli_print(CLI_BOLD, "different: %zu of %s\n", self->different_count, total.text);
 }
 
 static int run_diff(const cli_args *args)
 {
-    const cli_model *models = cli_open_models(args, 2);
-    const dtm_selection *a = models[0].selection, *b = models[1].selection;
-    pair *pairs = cli_model_memory(a->tensor_count + b->tensor_count, sizeof *pairs);
-    size_t count = 0, different = 0;
-    dtm_tensor_pair found;
-    for (size_t cursor = 0; dtm_next_pair(a, b, &cursor, &found);) {
-        pair *next = &pairs[count++];
-        dtm_error error;
-        *next = (pair){.a = found.a, .b = found.b};
-        if (next->a && next->b)
-            cli_check(dtm_tensor_compare(next->a, next->b, &next->found, &error), &error);
-        different += !next->a || !next->b || next->found.differs;
-    }
-    cli_warn_of_findings(models[0].path, a);
-    cli_warn_of_findings(models[1].path, b);
-    report self = {models, args->json ? json_array() : NULL, {.column_count = 3}};
-    if (different && !args->json)
-        cli_add_heading(&self.columns, "name kind difference");
-    for (size_t i = 0; i < count; i++)
-        add_differences(&self, &pairs[i]);
-    cli_print_columns(&self.columns);
+    report self = {.models = cli_open_models(args, 2)};
+    compare_all(&self);
+    for (size_t i = 0; i < 2; i++)
+        cli_warn_of_findings(self.models[i].path, self.models[i].selection);
     if (args->json)
-        cli_print_json(json_pack("{sb sI so}", "equal", !different, "tensors", (json_int_t)count,
-                                 "differences", self.differences));
-    else if (different)
-        cli_print(CLI_BOLD, "different: %zu of %s\n", different,
-                  cli_show_count(count, "tensor").text);
+        print_json(&self);
     else
-        cli_print(CLI_GREEN, "equal: %s\n", cli_show_count(count, "tensor").text);
+        print_text(&self);
     cli_close_models();
-    return different ? CLI_EXIT_REFUSED : CLI_EXIT_OK;
+    return self.different_count ? CLI_EXIT_REFUSED : CLI_EXIT_OK;
 }
 
 const cli_verb cli_diff_verb = {

@@ -1,24 +1,19 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "tensors.h"
+#include "groups.h"
+#include "json_stream.h"
 
 typedef struct inspection {
     const cli_args *args;
     const cli_model *model;
     dtm_view target; /* has no system without --to */
     uint32_t allow;
-    cli_member *members; /* by dtype, and then by how they cross */
-    size_t stuck;        /* tensors that would not cross */
+    const dtm_selection *selection;
+    cli_groups groups; /* by dtype, and then by how they cross */
+    size_t stuck;      /* tensors that would not cross */
     int status;
 } inspection;
-
-/* A summary's row. */
-typedef struct group {
-    const dtm_tensor *first;
-    size_t count;
-    uint64_t elements, bytes;
-} group;
 
 static dtm_plan plan_for(const inspection *self, const dtm_tensor *tensor)
 {
@@ -27,39 +22,28 @@ static dtm_plan plan_for(const inspection *self, const dtm_tensor *tensor)
     return plan;
 }
 
-static void survey(inspection *self)
+/* Notes what the plan means for the exit status. */
+static dtm_verdict judge_crossing(inspection *self, const dtm_tensor *tensor)
 {
-    const cli_model *model = self->model;
-    self->members = cli_model_memory(model->selection->tensor_count, sizeof *self->members);
-    for (size_t i = 0; i < model->selection->tensor_count; i++) {
-        self->members[i] = (cli_member){model->selection->tensors[i], i, 0};
-        if (!self->target.system)
-            continue;
-        const dtm_plan plan = plan_for(self, model->selection->tensors[i]);
-        self->members[i].kind = plan.verdict;
-        self->stuck += plan.status != DTM_OK;
-        self->status = cli_worse_status(self->status, plan.verdict == DTM_VERDICT_REFUSED
-                                                          ? CLI_EXIT_REFUSED
-                                                          : cli_exit_status(plan.status));
-    }
-    cli_sort_members(self->members, model->selection->tensor_count);
-    for (size_t i = 0; i < model->selection->finding_count; i++)
-        if (model->selection->findings[i]->is_fault)
-            self->status = CLI_EXIT_REFUSED;
+    const dtm_plan plan = plan_for(self, tensor);
+    const int status =
+        plan.verdict == DTM_VERDICT_REFUSED ? CLI_EXIT_REFUSED : cli_exit_status(plan.status);
+    self->stuck += plan.status != DTM_OK;
+    self->status = cli_worse_status(self->status, status);
+    return plan.verdict;
 }
 
-/* Steps through the groups, from *start = 0. */
-static bool next_group(const inspection *self, size_t *start, group *found)
+static void survey(inspection *self)
 {
-    if (*start == self->model->selection->tensor_count)
-        return false;
-    const size_t end = cli_group_end(self->members, self->model->selection->tensor_count, *start);
-    *found = (group){.first = self->members[*start].tensor, .count = end - *start};
-    for (; *start < end; ++*start) {
-        found->elements += self->members[*start].tensor->elements;
-        found->bytes += self->members[*start].tensor->bytes;
+    for (size_t i = 0; i < self->selection->tensor_count; i++) {
+        const dtm_tensor *tensor = self->selection->tensors[i];
+        const dtm_verdict verdict = self->target.system ? judge_crossing(self, tensor) : 0;
+        cli_add_to_group(&self->groups, tensor, i, verdict)->bytes += tensor->bytes;
     }
-    return true;
+    cli_sort_groups(&self->groups);
+    for (size_t i = 0; i < self->selection->finding_count; i++)
+        if (self->selection->findings[i]->is_fault)
+            self->status = CLI_EXIT_REFUSED;
 }
 
 /* By bit of DTM_TENSOR_*. */
@@ -68,64 +52,57 @@ static const char *const flag_names[] = {"unreadable", "big-endian", "fortran-or
 
 /* ---- JSON ---- */
 
-static json_t *tensor_json(const inspection *self, const dtm_tensor *tensor)
+static void stream_flags(uint32_t flags)
 {
-    dtm_shape stored, held;
-    dtm_tensor_shape(tensor, &stored, &held);
-    json_t *object = cli_tensor_json(tensor);
-    json_object_set_new(object, "label", json_string(tensor->label));
-    json_object_set_new(object, "type", cli_json_text(dtm_type_name(tensor->type)));
-    json_object_set_new(object, "shape", cli_shape_json(&stored));
-    json_object_set_new(object, "bytes", json_integer((json_int_t)tensor->bytes));
+    cli_stream_open("flags", '[');
+    for (size_t i = 0; i < CLI_COUNT(flag_names); i++)
+        if (flags >> i & 1)
+            cli_stream_text(NULL, flag_names[i]);
+    cli_stream_close(']');
+}
+
+static void stream_tensor(const inspection *self, const dtm_tensor *tensor)
+{
+    dtm_shape shape;
+    dtm_tensor_shape(tensor, &shape, NULL);
+    cli_stream_open(NULL, '{');
+    cli_stream_name(tensor);
+    cli_stream_text("label", tensor->label);
+    cli_stream_text("type", tensor->type ? dtm_type_name(tensor->type) : NULL);
+    cli_stream_shape("shape", &shape);
+    cli_stream_count("bytes", tensor->bytes);
     if (tensor->tag[0]) {
-        json_object_set_new(object, "tag", json_string(tensor->tag));
-        json_object_set_new(object, "held_shape", cli_shape_json(&held));
+        dtm_tensor_shape(tensor, NULL, &shape);
+        cli_stream_text("tag", tensor->tag);
+        cli_stream_shape("held_shape", &shape);
     }
     if (tensor->location[0])
-        json_object_set_new(object, "location", json_string(tensor->location));
-    json_t *flags = tensor->flags ? json_array() : NULL;
-    for (size_t i = 0; i < CLI_COUNT(flag_names); i++)
-        if (tensor->flags >> i & 1)
-            json_array_append_new(flags, json_string(flag_names[i]));
-    if (flags)
-        json_object_set_new(object, "flags", flags);
+        cli_stream_text("location", tensor->location);
+    if (tensor->flags)
+        stream_flags(tensor->flags);
     if (self->target.system) {
         const dtm_plan plan = plan_for(self, tensor);
-        json_object_set_new(object, "plan", cli_plan_json(&plan));
+        cli_stream_value("plan", cli_plan_json(&plan));
     }
+    cli_stream_close('}');
+}
+
+static json_t *group_json(const inspection *self, const cli_group *group)
+{
+    return json_pack("{ss so sI sI sI ss*}", "label", group->first->label, "type",
+                     cli_json_text(dtm_type_name(group->first->type)), "tensors",
+                     (json_int_t)group->count, "elements", (json_int_t)group->elements, "bytes",
+                     (json_int_t)group->bytes, "verdict",
+                     self->target.system ? dtm_verdict_name((dtm_verdict)group->kind) : NULL);
+}
+
+static json_t *finding_json(const dtm_file_finding *finding)
+{
+    json_t *object = finding->tensor ? cli_tensor_json(finding->tensor) : json_pack("{sn}", "name");
+    json_object_update_new(object, json_pack("{ss ss ss}", "kind", finding->kind, "severity",
+                                             finding->is_fault ? "fault" : "warning", "message",
+                                             finding->message));
     return object;
-}
-
-static json_t *summary_json(const inspection *self)
-{
-    json_t *rows = json_array();
-    group row;
-    for (size_t i = 0; next_group(self, &i, &row);) {
-        json_t *object = json_pack("{ss so sI sI sI}", "label", row.first->label, "type",
-                                   cli_json_text(dtm_type_name(row.first->type)), "tensors",
-                                   (json_int_t)row.count, "elements", (json_int_t)row.elements,
-                                   "bytes", (json_int_t)row.bytes);
-        if (self->target.system)
-            json_object_set_new(object, "verdict",
-                                json_string(dtm_verdict_name(plan_for(self, row.first).verdict)));
-        json_array_append_new(rows, object);
-    }
-    return rows;
-}
-
-static json_t *findings_json(const inspection *self)
-{
-    json_t *findings = json_array();
-    for (size_t i = 0; i < self->model->selection->finding_count; i++) {
-        const dtm_file_finding *finding = self->model->selection->findings[i];
-        json_t *object =
-            finding->tensor ? cli_tensor_json(finding->tensor) : json_pack("{sn}", "name");
-        json_object_update_new(object, json_pack("{ss ss ss}", "kind", finding->kind, "severity",
-                                                 finding->is_fault ? "fault" : "warning", "message",
-                                                 finding->message));
-        json_array_append_new(findings, object);
-    }
-    return findings;
 }
 
 static json_t *metadata_json(const dtm_file *file)
@@ -140,14 +117,26 @@ static json_t *metadata_json(const dtm_file *file)
 
 static void print_json(const inspection *self)
 {
-    const cli_model *model = self->model;
-    json_t *tensors = cli_count(self->args, "summary") ? NULL : json_array();
-    for (size_t i = 0; tensors && i < model->selection->tensor_count; i++)
-        json_array_append_new(tensors, tensor_json(self, model->selection->tensors[i]));
-    cli_print_json(json_pack("{ss so so* so so so}", "format", dtm_format_name(model->info->format),
-                             "version", cli_json_text(model->info->version), "tensors", tensors,
-                             "summary", summary_json(self), "metadata", metadata_json(model->file),
-                             "findings", findings_json(self)));
+    const dtm_selection *selection = self->selection;
+    cli_stream_open(NULL, '{');
+    cli_stream_text("format", dtm_format_name(self->model->info->format));
+    cli_stream_value("version", cli_json_text(self->model->info->version));
+    if (!cli_count(self->args, "summary")) {
+        cli_stream_open("tensors", '[');
+        for (size_t i = 0; i < selection->tensor_count; i++)
+            stream_tensor(self, selection->tensors[i]);
+        cli_stream_close(']');
+    }
+    cli_stream_open("summary", '[');
+    for (size_t i = 0; i < self->groups.count; i++)
+        cli_stream_value(NULL, group_json(self, self->groups.at[i]));
+    cli_stream_close(']');
+    cli_stream_value("metadata", metadata_json(selection->file));
+    cli_stream_open("findings", '[');
+    for (size_t i = 0; i < selection->finding_count; i++)
+        cli_stream_value(NULL, finding_json(selection->findings[i]));
+    cli_stream_close(']');
+    cli_stream_close('}');
 }
 
 /* ---- Text ---- */
@@ -159,16 +148,32 @@ static void add_notes(cli_columns *columns, const dtm_tensor *tensor)
         if (tensor->flags >> i & 1)
             snprintf(flags + strlen(flags), sizeof flags - strlen(flags), "%s%s",
                      flags[0] ? ", " : "", flag_names[i]);
-    cli_add_cell(columns, tensor->flags & DTM_TENSOR_UNREADABLE ? CLI_RED : CLI_FAINT, "%s", flags);
+    cli_add_text(columns, tensor->flags & DTM_TENSOR_UNREADABLE ? CLI_RED : CLI_FAINT, flags);
 }
 
 static void add_dtype_cells(cli_columns *columns, const dtm_tensor *tensor, const char *tag)
 {
-    cli_add_cell(columns, CLI_CYAN, "%s", tensor->label);
-    cli_add_cell(columns, CLI_PLAIN, "%s",
-                 tag[0]         ? tag
-                 : tensor->type ? dtm_type_name(tensor->type)
-                                : "-");
+    const char *type = tensor->type ? dtm_type_name(tensor->type) : "-";
+    cli_add_text(columns, CLI_CYAN, tensor->label);
+    cli_add_text(columns, CLI_PLAIN, tag[0] ? tag : type);
+}
+
+static void add_tensor_row(cli_columns *columns, size_t index, const void *context)
+{
+    const inspection *self = context;
+    const dtm_tensor *tensor = self->selection->tensors[index];
+    dtm_shape shape;
+    dtm_tensor_shape(tensor, &shape, NULL);
+    cli_add_text(columns, CLI_PLAIN, cli_tensor_name(tensor));
+    add_dtype_cells(columns, tensor, tensor->tag);
+    cli_add_text(columns, CLI_PLAIN, cli_show_shape(&shape).text);
+    cli_add_text(columns, CLI_PLAIN, cli_show_number(tensor->bytes).text);
+    add_notes(columns, tensor);
+    cli_add_text(columns, CLI_FAINT, tensor->location);
+    if (self->target.system) {
+        const dtm_plan plan = plan_for(self, tensor);
+        cli_add_plan_cells(columns, &plan);
+    }
 }
 
 static void print_tensors(const inspection *self)
@@ -177,22 +182,7 @@ static void print_tensors(const inspection *self)
     cli_add_heading(&columns, "name label type shape bytes stored location");
     if (self->target.system)
         cli_add_heading(&columns, "verdict to code remark");
-    for (size_t i = 0; i < self->model->selection->tensor_count; i++) {
-        const dtm_tensor *tensor = self->model->selection->tensors[i];
-        dtm_shape shape;
-        dtm_tensor_shape(tensor, &shape, NULL);
-        cli_add_cell(&columns, CLI_PLAIN, "%s", cli_tensor_name(tensor));
-        add_dtype_cells(&columns, tensor, tensor->tag);
-        cli_add_cell(&columns, CLI_PLAIN, "%s", cli_show_shape(&shape).text);
-        cli_add_cell(&columns, CLI_PLAIN, "%" PRIu64, tensor->bytes);
-        add_notes(&columns, tensor);
-        cli_add_cell(&columns, CLI_FAINT, "%s", tensor->location);
-        if (self->target.system) {
-            const dtm_plan plan = plan_for(self, tensor);
-            cli_add_plan_cells(&columns, &plan);
-        }
-    }
-    cli_print_columns(&columns);
+    cli_stream_columns(&columns, self->selection->tensor_count, add_tensor_row, self);
     putchar('\n');
 }
 
@@ -201,19 +191,20 @@ static void print_summary(const inspection *self)
     const dtm_file_info *info = self->model->info;
     cli_columns columns = {.column_count = 5};
     uint64_t bytes = 0;
-    group row;
-    for (size_t i = 0; next_group(self, &i, &row); bytes += row.bytes) {
+    for (size_t i = 0; i < self->groups.count; i++) {
+        const cli_group *group = self->groups.at[i];
+        bytes += group->bytes;
         if (!columns.cell_count)
             cli_add_heading(&columns, "label type tensors elements size");
-        add_dtype_cells(&columns, row.first, "");
-        cli_add_cell(&columns, CLI_PLAIN, "%zu", row.count);
-        cli_add_cell(&columns, CLI_PLAIN, "%" PRIu64, row.elements);
-        cli_add_cell(&columns, CLI_PLAIN, "%s", cli_show_bytes(row.bytes).text);
+        add_dtype_cells(&columns, group->first, "");
+        cli_add_cell(&columns, CLI_PLAIN, "%zu", group->count);
+        cli_add_cell(&columns, CLI_PLAIN, "%" PRIu64, group->elements);
+        cli_add_cell(&columns, CLI_PLAIN, "%s", cli_show_bytes(group->bytes).text);
     }
     cli_print_columns(&columns);
     cli_print(CLI_BOLD, "%s%s%s: %s, %s\n", dtm_format_name(info->format),
               info->version[0] ? " " : "", info->version,
-              cli_show_count(self->model->selection->tensor_count, "tensor").text,
+              cli_show_count(self->selection->tensor_count, "tensor").text,
               cli_show_bytes(bytes).text);
     const dtm_metadata *pair;
     for (uint32_t i = 0; (pair = dtm_file_metadata(self->model->file, i)); i++)
@@ -227,27 +218,27 @@ static void print_crossing(const inspection *self)
     dtm_view_name(&self->target, name, sizeof name);
     if (self->stuck)
         cli_print(CLI_BOLD, "\n%zu of %s would not cross to %s:\n", self->stuck,
-                  cli_show_count(self->model->selection->tensor_count, "tensor").text, name);
+                  cli_show_count(self->selection->tensor_count, "tensor").text, name);
     else
         cli_print(CLI_GREEN, "\nevery tensor crosses to %s\n", name);
-    group row;
-    for (size_t i = 0; next_group(self, &i, &row);) {
-        const dtm_plan plan = plan_for(self, row.first);
+    for (size_t i = 0; i < self->groups.count; i++) {
+        const cli_group *group = self->groups.at[i];
+        const dtm_plan plan = plan_for(self, group->first);
         if (plan.status == DTM_OK)
             continue;
         dtm_explain(&plan, reason, sizeof reason);
         cli_print(cli_verdict_style(plan.verdict), "%-9s", dtm_verdict_name(plan.verdict));
-        printf("%s", cli_tensor_name(row.first));
-        if (row.count > 1)
-            printf(" and %zu more", row.count - 1);
-        printf(" (%s): %s\n", row.first->label, reason);
+        printf("%s", cli_tensor_name(group->first));
+        if (group->count > 1)
+            printf(" and %zu more", group->count - 1);
+        printf(" (%s): %s\n", group->first->label, reason);
     }
 }
 
 static void print_findings(const inspection *self)
 {
-    for (size_t i = 0; i < self->model->selection->finding_count; i++) {
-        const dtm_file_finding *finding = self->model->selection->findings[i];
+    for (size_t i = 0; i < self->selection->finding_count; i++) {
+        const dtm_file_finding *finding = self->selection->findings[i];
         if (!i)
             putchar('\n');
         cli_print(finding->is_fault ? CLI_RED : CLI_YELLOW, "%-9s",
@@ -267,17 +258,19 @@ static int run_inspect(const cli_args *args)
     else if (cli_count(args, "among") || cli_count(args, "allow"))
         cli_die("--among and --allow need --to");
     self.model = cli_open_models(args, 1);
+    self.selection = self.model->selection;
     survey(&self);
     if (args->json) {
         print_json(&self);
     } else {
-        if (self.model->selection->tensor_count && !cli_count(args, "summary"))
+        if (self.selection->tensor_count && !cli_count(args, "summary"))
             print_tensors(&self);
         print_summary(&self);
         if (target)
             print_crossing(&self);
         print_findings(&self);
     }
+    cli_free_groups(&self.groups);
     cli_close_models();
     return self.status;
 }

@@ -41,9 +41,11 @@ int cli_finish(int status)
 
 void *cli_allocated(void *memory)
 {
-    if (!memory)
-        cli_die("out of memory");
-    return memory;
+    if (memory)
+        return memory;
+    fputs("dtypemap: out of memory\n", stderr);
+    _exit(CLI_EXIT_ERROR); /* unlike exit, this drops the unfinished results that are still buffered
+                            */
 }
 
 static bool library_is_writing;
@@ -76,6 +78,14 @@ void cli_set_colour(cli_colour when)
     const bool is_suitable = isatty(STDOUT_FILENO) && !(no_color && no_color[0]) &&
                              !(terminal && !strcmp(terminal, "dumb"));
     in_colour = when == CLI_COLOUR_ALWAYS || (when == CLI_COLOUR_AUTO && is_suitable);
+}
+
+void cli_put(cli_style style, const char *text)
+{
+    if (in_colour)
+        cli_print(style, "%s", text);
+    else
+        fputs(text, stdout);
 }
 
 void cli_print(cli_style style, const char *format, ...)

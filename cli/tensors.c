@@ -1,6 +1,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "tensors.h"
 
@@ -40,6 +41,9 @@ dtm_select_options cli_select_options(const cli_args *args)
 
 dtm_file *cli_open_file(const cli_args *args, size_t index)
 {
+    static char output_buffer[64 << 10]; /* a listing may take many megabytes */
+    if (!index && !isatty(STDOUT_FILENO))
+        setvbuf(stdout, output_buffer, _IOFBF, sizeof output_buffer);
     dtm_error error;
     cli_check(dtm_file_open(cli_nth(args, NULL, index), &files[index], &error), &error);
     return files[index];
@@ -80,8 +84,18 @@ void cli_warn_of_findings(const char *path, const dtm_selection *selection)
     }
 }
 
+bool cli_is_plain(const char *text, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        if (text[i] < ' ' || text[i] > '~' || text[i] == '"' || text[i] == '\\')
+            return false;
+    return true;
+}
+
 const char *cli_tensor_name(const dtm_tensor *tensor)
 {
+    if (tensor->name_length && cli_is_plain(tensor->name, (size_t)tensor->name_length))
+        return tensor->name;
     const size_t length = (size_t)tensor->name_length, size = length * strlen("\\x00") + 1;
     shown_name = cli_allocated(realloc(shown_name, size));
     dtm_escape(tensor->name, length, shown_name, size);
@@ -94,6 +108,17 @@ json_t *cli_tensor_json(const dtm_tensor *tensor)
     return cli_allocated(
         name ? json_pack("{so}", "name", name)
              : json_pack("{ss sb}", "name", cli_tensor_name(tensor), "name_is_escaped", true));
+}
+
+cli_digits cli_show_number(uint64_t number)
+{
+    cli_digits shown = {""};
+    size_t length = 1;
+    for (uint64_t rest = number; rest >= 10; rest /= 10)
+        length++;
+    for (; length--; number /= 10)
+        shown.text[length] = (char)('0' + number % 10);
+    return shown;
 }
 
 cli_shape_text cli_show_shape(const dtm_shape *shape)
@@ -121,32 +146,4 @@ cli_text cli_show_count(uint64_t count, const char *noun)
     cli_text shown;
     snprintf(shown.text, sizeof shown.text, "%" PRIu64 " %s%s", count, noun, count == 1 ? "" : "s");
     return shown;
-}
-
-static int order(uint64_t a, uint64_t b) { return (a > b) - (a < b); }
-
-static int by_likeness(const cli_member *a, const cli_member *b)
-{
-    const int labels = strcmp(a->tensor->label, b->tensor->label);
-    return labels ? labels : 2 * order(a->tensor->type, b->tensor->type) + order(a->kind, b->kind);
-}
-
-static int by_group(const void *a, const void *b)
-{
-    const cli_member *left = a, *right = b;
-    const int likeness = by_likeness(left, right);
-    return likeness ? likeness : order(left->index, right->index);
-}
-
-void cli_sort_members(cli_member *members, size_t count)
-{
-    qsort(members, count, sizeof *members, by_group);
-}
-
-size_t cli_group_end(const cli_member *members, size_t count, size_t start)
-{
-    size_t end = start + 1;
-    while (end < count && by_likeness(&members[start], &members[end]) == 0)
-        end++;
-    return end;
 }

@@ -38,6 +38,9 @@ void cli_close_models(void);
 /* Prints the selection's findings on stderr. */
 void cli_warn_of_findings(const char *path, const dtm_selection *selection);
 
+/* Whether the text is ASCII that needs no escape, on a terminal or in JSON. */
+bool cli_is_plain(const char *text, size_t length);
+
 /* Escaped, whole, and good until the next call. */
 const char *cli_tensor_name(const dtm_tensor *tensor);
 
@@ -48,19 +51,13 @@ typedef struct cli_shape_text {
     char text[DTM_RANK_MAX * 20 + 2];
 } cli_shape_text;
 
+typedef struct cli_digits {
+    char text[24];
+} cli_digits;
+
+cli_digits cli_show_number(uint64_t number); /* several times as fast as printf */
 cli_shape_text cli_show_shape(const dtm_shape *shape);
 cli_text cli_show_bytes(uint64_t bytes);                   /* "86.7 MiB" */
 cli_text cli_show_count(uint64_t count, const char *noun); /* "1 tensor", "2 tensors" */
-
-/* Tensors are alike if they have one label, one type and one `kind`. */
-typedef struct cli_member {
-    const dtm_tensor *tensor;
-    size_t index;
-    uint64_t kind;
-} cli_member;
-
-/* Puts those that are alike together, each group in the order of `index`. */
-void cli_sort_members(cli_member *members, size_t count);
-size_t cli_group_end(const cli_member *members, size_t count, size_t start);
 
 #endif

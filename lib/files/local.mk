@@ -76,7 +76,11 @@ dtypemap_SOURCES += \
 	cli/convert.h \
 	cli/convert_report.c \
 	cli/diff.c \
+	cli/groups.c \
+	cli/groups.h \
 	cli/inspect.c \
+	cli/json_stream.c \
+	cli/json_stream.h \
 	cli/progress.c \
 	cli/progress.h \
 	cli/tensors.c \
