@@ -3,7 +3,7 @@
 import shlex
 
 import pytest
-from harness import ask, assert_error, run
+from harness import SOURCE, ask, assert_error, run
 
 INTEGERS = "int8 int16 int32 int64"
 UNSIGNED = "uint8 uint16 uint32 uint64"
@@ -43,6 +43,7 @@ NUMBERS = {
     "coreml": f"""- bool - 10: {FLOATS} bfloat16 21: {INTEGERS} int4 31: {UNSIGNED} uint4 uint2
         uint1 uint6 uint3 float8_e4m3fn float8_e5m2""",
 }
+NUMBERS["hip"] = NUMBERS["cuda"].replace("float8_e5m3fnu", "1000: float8_e4m3fnuz float8_e5m2fnuz")
 NUMBERS["openvino@2025.0"] = "- " + NUMBERS["openvino"]
 
 # Identifiers, as source code has them, by what they mean.
@@ -143,6 +144,52 @@ map coreml:UINT3 --to openvino@2026.5 --shape 9      | exact   | u3 | 9 | 4
 map openvino@2026.4:u6 --to coreml                   | repack  | UINT6
 map numpy:>f4 --to triton                            | repack  | FP32
 map numpy:float32 --to zarr --platform lp64-be       | repack  | float32
+# Versions.
+map bcomplex32 --to torch@2.13                       | storage | bfloat16
+map bcomplex32 --to torch@2.14 --spelling code       | exact   | 46
+map float8_e5m3fnu --to torch@2.15                   | storage | uint8
+map float8_e5m3fnu --to torch@2.16 --spelling code   | exact   | 47
+map bfloat16 --to tensorrt@9.0                       | exact   | kBF16
+map int64 --to tensorrt@9.0                          | exact   | kINT64
+map float8_e5m2fnuz --to ml_dtypes@0.0.4             | storage | uint8
+map float8_e5m2fnuz --to ml_dtypes@0.1               | exact   | float8_e5m2fnuz
+map float8_e4m3fn --to tvm@0.19                      | exact   | e4m3_float8
+map float8_e5m2 --to tvm@0.19                        | exact   | e5m2_float8
+map tvm:e4m3_float8 --to tvm                         | exact   | float8_e4m3fn
+map tvm@0.22:uint1 --to numpy                        | exact   | bool
+map float8_e5m2 --to tensorflow@2.11                 | storage | DT_UINT8
+map float8_e5m2 --to tensorflow@2.12                 | exact   | DT_FLOAT8_E5M2
+map float8_e4m3 --to xla@0.4.34                      | storage | U8
+map float8_e4m3 --to xla@0.4.35                      | exact   | F8E4M3
+map float16 --to js@es2024                           | storage | Uint16Array
+map float16 --to js                                  | exact   | Float16Array
+map bfloat16 --to dotnet@10                          | storage | ushort
+map float8_e8m0fnu --to hip@6.4                      | storage | HIP_R_8U
+# Paddle's allow-lists have int4, though no tensor does.
+map float16 --to paddle --among int4,float16         | exact   | float16
+map onnx:INT4 --to paddle --among int4,float16       | widen   | float16
+# A buffer format's mark sets the size of l, and the byte order.
+map buffer:l --to numpy --platform lp64              | exact   | int64
+map buffer:@l --to numpy --platform llp64            | exact   | int32
+map buffer:=l --to numpy --platform lp64             | exact   | int32
+map buffer:<L --to numpy --platform lp64-le          | exact   | uint32
+map buffer:!l --to onnx                              | repack  | INT32
+map buffer:>Zf --to numpy --platform lp64-be         | exact   | complex64
+map buffer:^Zd --to numpy                            | exact   | complex128
+map buffer:2x --holds bfloat16 --to torch            | exact   | bfloat16
+map int64 --to buffer --spelling standard --platform lp64-be | exact | >q
+# Languages.
+relabel java:byte go:byte                            | refused | byte
+map java:byte --to dotnet                            | exact   | sbyte
+map dotnet:System.Byte --to go                       | exact   | uint8
+map go:[]byte --to java                              | widen   | short
+map numpy:uint16 --to java --allow storage           | storage | short
+map numpy:complex64 --to julia                       | exact   | ComplexF32
+map numpy:bool --to wgsl                             | widen   | u32
+map cuda-cpp:float4 --to wgsl --spelling short       | exact   | vec4f
+map triton-lang:tl.float8e4b8 --to hip --spelling code | exact | 1000
+map triton-lang:tl.int1 --to triton                  | exact   | BOOL
+relabel cann:1 tensorflow:1                          | refused | DT_FLOAT
 # Not every system has a carrier.
 map numpy:uint16 --to tensorrt --allow storage       | widen   | kINT32
 map bfloat16 --to tensorrt@8.6 --allow storage       | widen   | kFLOAT
@@ -183,6 +230,10 @@ REFUSALS = {
     "nested": "arrow:+w:4 arrow:+s",
     "width": "mlir:i24 mlir:index tvm:float7 tvm:i128 rust:u128",
     "platform": "c:char",
+    "text": "buffer:12s buffer:>2w buffer:<c dotnet:char",
+    "pointer": "buffer:<P buffer:&<i triton-lang:*fp32 triton-lang:pointer<fp16>",
+    "structure": "buffer:T{<i:x:}",
+    "padded to four": "wgsl:vec3f wgsl:vec3<f32>",
     "not packed": "c:_BitInt(4)",
     "registered": "tvm:custom[posit]16",
 }
@@ -249,6 +300,11 @@ def test_conventions_show(identifier, assumed):
         "rust:complex64",  # not Complex64, which is complex128
         "coreml:ArrayFeatureType.FLOAT16",  # another enum, with other numbers
         "ggml:43",
+        "ggml@0.9.7:NVFP4",
+        "buffer:<n",  # only the platform's sizes have it
+        "buffer:<=f",
+        "buffer:4f",  # an array
+        "java:b",  # not B
         "tensorrt@10.7:kFP4",
         "onnxruntime@1.26:26",
         "openvino@2022.3:14",  # numbered in yet another way
@@ -274,3 +330,18 @@ def test_show_keeps_to_the_core_unless_asked():
     brief, full = (run("show", "bfloat16", *more).stdout for more in ((), ("--all",)))
     assert "torch" in brief and "tensorrt" not in brief and "--all" in brief
     assert full.index("torch") < full.index("arrow") < full.index("tensorrt")
+
+
+@pytest.mark.parametrize(
+    ("identifier", "other"),
+    [("triton:fp8e4nv", "triton-lang"), ("triton-lang:TYPE_FP16", "triton")],
+)
+def test_the_two_tritons_point_to_each_other(identifier, other):
+    assert_error(run("show", identifier), f"{other} has it")
+
+
+def test_the_manual_counts_every_system():
+    text, systems = (SOURCE / "docs/systems.md").read_text(), ask("list")["systems"]
+    for system in systems:
+        assert system["core"] or text.count(f"\n| `{system['name']}` | ") >= 2, system["name"]
+    assert f"| All {len(systems)} |" in text
