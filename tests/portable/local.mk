@@ -2,7 +2,7 @@
 portable_support = tests/portable/portable.h tests/portable/samples.c tests/portable/support.c
 check_PROGRAMS += tests/portable/driver
 TESTS += tests/portable/driver
-EXTRA_DIST += tests/portable/cast_cases.tsv
+EXTRA_DIST += tests/portable/cast_cases.tsv tests/portable/upstream
 tests_portable_driver_LDADD = libdtypemap.la -lm
 tests_portable_driver_SOURCES = \
 	$(portable_support) \
@@ -12,7 +12,8 @@ tests_portable_driver_SOURCES = \
 	tests/portable/main.c \
 	tests/portable/pairs.c \
 	tests/portable/plans.c \
-	tests/portable/rounding.c
+	tests/portable/rounding.c \
+	tests/portable/upstream.c
 
 EXTRA_PROGRAMS += tests/portable/exhaustive
 tests_portable_exhaustive_LDADD = libdtypemap.la

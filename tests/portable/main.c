@@ -6,9 +6,11 @@
 int main(void)
 {
     const char *source = getenv("DTM_SOURCE");
-    char cases[4096];
+    char cases[4096], upstream[4096];
     snprintf(cases, sizeof cases, "%s/tests/portable/cast_cases.tsv", source ? source : ".");
+    snprintf(upstream, sizeof upstream, "%s/tests/portable/upstream", source ? source : ".");
     RUN(test_registry());
+    RUN(test_tables_against_upstream(upstream));
     RUN(test_plans());
     RUN(test_cast_cases(cases));
     RUN(test_known_layouts());

@@ -93,6 +93,7 @@ void compare_past_refusals(const dtm_conversion *conversion, const uint8_t *in, 
 
 void test_registry(void);
 void test_plans(void);
+void test_tables_against_upstream(const char *folder);
 void test_cast_cases(const char *path);
 void test_known_layouts(void);
 void test_layout_round_trips(void);
