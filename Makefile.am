@@ -14,7 +14,9 @@ check_LTLIBRARIES =
 EXTRA_PROGRAMS =
 TESTS =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = autogen.sh CMakeLists.txt LICENSE README.md $(srcdir)/docs/* scripts tables
+EXTRA_DIST = autogen.sh CMakeLists.txt LICENSE README.md scripts
+# By pattern, or make would run the targets of these names, and one needs gperf.
+EXTRA_DIST += $(srcdir)/docs/* $(srcdir)/tables/*
 
 include lib/local.mk
 include tools/local.mk
