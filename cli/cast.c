@@ -7,7 +7,7 @@
 #include "rule.h"
 
 typedef struct cast_row {
-    const char *given;
+    const cli_item *item;
     bool is_bits;
     dtm_scalar source, result; /* each without a type if it was refused */
     dtm_outcome reading;       /* of the text into `source` */
@@ -37,25 +37,28 @@ static dtm_type numeric_type(const cli_args *args, const char *text)
 /* ---- Reading ---- */
 
 /* "0x7e", or "0x3c00,0x4000" for a complex value. */
-static dtm_scalar read_bits(const char *text, dtm_type type)
+static dtm_status read_bits(const char *text, dtm_type type, dtm_scalar *scalar, dtm_error *error)
 {
-    dtm_scalar scalar = {.type = type};
+    *scalar = (dtm_scalar){.type = type};
     const unsigned bits = part_of(type)->bits, parts = 1 + is_complex(type);
     const char *at = text;
     for (unsigned part = 0; part < parts; part++) {
         char *end;
         at += strspn(at, " ");
         errno = 0;
-        scalar.bits[part] = strtoull(at, &end, 16);
+        scalar->bits[part] = strtoull(at, &end, 16);
         const char *next = end + strspn(end, " ");
-        if (!isxdigit((unsigned char)*at) || errno || scalar.bits[part] >> (bits - 1) > 1 ||
-            *next != (part + 1 < parts ? ',' : '\0'))
-            cli_die("\"%s\" is not a bit pattern of %s: write %s%u bits in hex",
-                    cli_shown(text).text, dtm_type_name(type),
-                    parts == 2 ? "REAL,IMAGINARY, each of " : "at most ", bits);
+        if (!isxdigit((unsigned char)*at) || errno || scalar->bits[part] >> (bits - 1) > 1 ||
+            *next != (part + 1 < parts ? ',' : '\0')) {
+            snprintf(error->message, sizeof error->message,
+                     "\"%s\" is not a bit pattern of %s: write %s%u bits in hex",
+                     cli_shown(text).text, dtm_type_name(type),
+                     parts == 2 ? "REAL,IMAGINARY, each of " : "at most ", bits);
+            return DTM_INVALID;
+        }
         at = next + 1;
     }
-    return scalar;
+    return DTM_OK;
 }
 
 static dtm_type widest_float(dtm_type like)
@@ -66,8 +69,8 @@ static dtm_type widest_float(dtm_type like)
 /* Reads the text to nearest even. */
 static dtm_status read_as(cast_row *row, dtm_type type, dtm_error *error)
 {
-    return dtm_scalar_parse(type, row->given, strlen(row->given), NULL, &row->source, &row->reading,
-                            error);
+    return dtm_scalar_parse(type, row->item->text, strlen(row->item->text), NULL, &row->source,
+                            &row->reading, error);
 }
 
 /* Without --from, the source is a 64-bit type that has the value; failing that, false, and the
@@ -90,30 +93,33 @@ static bool read_exactly(cast_row *row, dtm_type to)
 static dtm_status read_and_cast(cast_row *row, dtm_type from, dtm_type to, const dtm_rule *rule,
                                 dtm_error *error)
 {
-    if (row->is_bits) {
-        row->source = read_bits(row->given, from ? from : widest_float(to));
-    } else if (from) {
-        const dtm_status status = read_as(row, from, error);
+    if (row->is_bits || from) {
+        const dtm_status status =
+            row->is_bits
+                ? read_bits(row->item->text, from ? from : widest_float(to), &row->source, error)
+                : read_as(row, from, error);
         if (status != DTM_OK)
             return status;
     } else if (!read_exactly(row, to)) {
         /* To go through the nearest float64 would round twice. */
-        return dtm_scalar_parse(to, row->given, strlen(row->given), rule, &row->result,
+        return dtm_scalar_parse(to, row->item->text, strlen(row->item->text), rule, &row->result,
                                 &row->outcome, error);
     }
     return dtm_scalar_cast(&row->source, to, rule, &row->result, &row->outcome, error);
 }
 
-static cast_row cast_one(const char *given, bool as_bits, dtm_type from, dtm_type to,
+static cast_row cast_one(const cli_item *item, bool as_bits, dtm_type from, dtm_type to,
                          const dtm_rule *rule)
 {
-    cast_row row = {.given = given, .is_bits = as_bits};
+    cast_row row = {.item = item, .is_bits = as_bits};
     dtm_error error;
     const dtm_status status = read_and_cast(&row, from, to, rule, &error);
-    if (status == DTM_REFUSED)
+    if (status == DTM_REFUSED) {
         row.refusal = cli_allocated(strdup(error.message));
-    else
-        cli_check(status, &error);
+    } else if (status != DTM_OK) {
+        cli_report_item(item, error.message);
+        exit(CLI_EXIT_ERROR);
+    }
     return row;
 }
 
@@ -157,23 +163,27 @@ static const char *outcome_text(const cast_row *row)
     return row->refusal ? "refused" : dtm_outcome_name(row->outcome);
 }
 
+static json_t *source_json(const cast_row *row)
+{
+    const dtm_scalar *source = &row->source;
+    return json_pack("{so so so ss}", "type", cli_json_text(dtm_type_name(source->type)), "bits",
+                     cli_json_text(bits_text(source).text), "value",
+                     cli_json_text(value_text(source).text), "outcome",
+                     source->type ? dtm_outcome_name(row->reading) : "refused");
+}
+
 static void print_json(const cast_row *rows, size_t count, dtm_type to, const dtm_rule *rule)
 {
-    json_t *results = json_array();
-    for (const cast_row *row = rows; row < rows + count; row++)
-        json_array_append_new(
-            results, json_pack("{so so so ss so s{so so so ss}}", "bits",
-                               cli_json_text(bits_text(&row->result).text), "value",
-                               cli_json_text(value_text(&row->result).text), "precise",
-                               cli_json_text(precise_text(&row->result).text), "outcome",
-                               outcome_text(row), "reason", cli_json_text(row->refusal), "from",
-                               "type", cli_json_text(dtm_type_name(row->source.type)), "bits",
-                               cli_json_text(bits_text(&row->source).text), "value",
-                               cli_json_text(value_text(&row->source).text), "outcome",
-                               row->source.type ? dtm_outcome_name(row->reading) : "refused"));
-    cli_print_json(json_pack("{so ss ss ss}", "results", results, "type", dtm_type_name(to),
-                             "round", dtm_round_name(rule->round), "overflow",
-                             dtm_overflow_name(rule->overflow)));
+    for (const cast_row *row = rows; row < rows + count; row++) {
+        fputs(row == rows ? "{\"results\":[" : ",", stdout);
+        cli_put_json(
+            json_pack("{so so so ss so so}", "bits", cli_json_text(bits_text(&row->result).text),
+                      "value", cli_json_text(value_text(&row->result).text), "precise",
+                      cli_json_text(precise_text(&row->result).text), "outcome", outcome_text(row),
+                      "reason", cli_json_text(row->refusal), "from", source_json(row)));
+    }
+    printf("],\"type\":\"%s\",\"round\":\"%s\",\"overflow\":\"%s\"}\n", dtm_type_name(to),
+           dtm_round_name(rule->round), dtm_overflow_name(rule->overflow));
 }
 
 static void print_rows(const cast_row *rows, size_t count, dtm_type from, dtm_type to)
@@ -188,7 +198,7 @@ static void print_rows(const cast_row *rows, size_t count, dtm_type from, dtm_ty
                                 : row->outcome == DTM_OUTCOME_EXACT ? CLI_GREEN
                                                                     : CLI_YELLOW;
         cli_add_cell(&columns, CLI_PLAIN, "%s",
-                     (row->is_bits ? precise_text(&row->source) : cli_shown(row->given)).text);
+                     (row->is_bits ? precise_text(&row->source) : cli_shown(row->item->text)).text);
         cli_add_cell(&columns, CLI_YELLOW, "%s",
                      from && row->reading ? precise_text(&row->source).text : "");
         cli_add_cell(&columns, CLI_BOLD, "%s", row->refusal ? "-" : value.text);
@@ -198,6 +208,15 @@ static void print_rows(const cast_row *rows, size_t count, dtm_type from, dtm_ty
                      strcmp(value.text, precise.text) ? precise.text : "");
     }
     cli_print_columns(&columns);
+}
+
+static void warn_of_reading(const cast_row *row)
+{
+    char message[DTM_MESSAGE_MAX];
+    snprintf(message, sizeof message, "warning: %s is not a value of %s, and was %s to %s first",
+             cli_shown(row->item->text).text, dtm_type_name(row->source.type),
+             dtm_outcome_name(row->reading), precise_text(&row->source).text);
+    cli_report_item(row->item, message);
 }
 
 static int run_cast(const cli_args *args)
@@ -210,11 +229,11 @@ static int run_cast(const cli_args *args)
     dtm_error error;
     cli_check(dtm_rule_resolve(&rule, to, &rule, &error), &error);
 
-    cast_row *rows = cli_allocated(calloc(cli_count(args, NULL), sizeof *rows));
-    size_t count = 0;
-    for (size_t i = 0; i < args->given_count; i++)
-        if (!args->given[i].option)
-            rows[count++] = cast_one(args->given[i].value, as_bits, from, to, &rule);
+    cli_items items = cli_read_items(args, cli_count(args, NULL), " \t");
+    const size_t count = items.count;
+    cast_row *rows = cli_allocated(calloc(count, sizeof *rows));
+    for (size_t i = 0; i < count; i++)
+        rows[i] = cast_one(&items.at[i], as_bits, from, to, &rule);
     if (args->json)
         print_json(rows, count, to, &rule);
     else
@@ -224,16 +243,15 @@ static int run_cast(const cli_args *args)
     fflush(stdout);
     for (size_t i = 0; i < count; i++) {
         if (from && rows[i].reading)
-            fprintf(stderr, "dtypemap: warning: %s is not a value of %s, and was %s to %s first\n",
-                    cli_shown(rows[i].given).text, dtm_type_name(from),
-                    dtm_outcome_name(rows[i].reading), precise_text(&rows[i].source).text);
+            warn_of_reading(&rows[i]);
         if (rows[i].refusal) {
-            fprintf(stderr, "dtypemap: %s\n", rows[i].refusal);
+            cli_report_item(rows[i].item, rows[i].refusal);
             status = CLI_EXIT_REFUSED;
         }
         free(rows[i].refusal);
     }
     free(rows);
+    cli_free_items(&items);
     return status;
 }
 
@@ -249,14 +267,14 @@ const cli_verb cli_cast_verb = {
     .summary = "Cast values to another type, and show their bits",
     .details = "Each value is rounded once. Its outcome is exact, rounded, flushed (to zero),\n"
                "clamped, nonfinite or, with exit status 1, refused. A VALUE is written like 1.5,\n"
-               "-2e-3, 0x1.8p3, inf, nan or 1+2j; complex bits like 0x3c00,0x4000.\n",
+               "-2e-3, 0x1.8p3, inf, nan or 1+2j; complex bits like 0x3c00,0x4000. The VALUE -\n"
+               "reads values from standard input, between spaces or on lines of their own.\n",
     .examples = "cast 0.1 448 1e-5 --to float8_e4m3fn\n"
                 "cast 100000 --to safetensors:F8_E5M2 --like paddle\n"
                 "cast 65535 --to bfloat16 --round toward-zero\n"
                 "cast 0x3c --bits --from float8_e5m2 --to float32\n",
     .options = (const cli_option *const[]){&to, &from, &bits, &cli_round_option,
                                            &cli_overflow_option, &cli_like_option, NULL},
-    .least_operands = 1,
     .most_operands = SIZE_MAX,
     .run = run_cast,
 };

@@ -108,6 +108,16 @@ def test_a_reading_that_rounds_is_reported():
     assert result.returncode == 0 and result.stderr.count("warning") == 2
 
 
+@pytest.mark.parametrize("operands", ["", "-"])
+def test_values_come_from_standard_input(operands):
+    text = "\ufeff# weights\r\n1 2\t-3\r\n\r\n300\r\n"
+    result = run(f"cast {operands} --to int8 --json", input=text)
+    values = [item["value"] for item in json.loads(result.stdout)["results"]]
+    assert values == ["1", "2", "-3", None]
+    assert result.returncode == 1 and "<stdin>:4: 300 is outside" in result.stderr
+    assert_error(run(f"cast {operands} --to int8", input="1\n1,5\n"), "<stdin>:2:", "1,5")
+
+
 def test_a_refused_reading_advises_no_rule():
     """--overflow governs the cast alone."""
     assert "saturate" not in run("cast 300 --from int8 --to float32").stderr
