@@ -40,7 +40,10 @@ typedef struct dtm_rule {
     dtm_overflow infinity;  /* an infinite value */
     dtm_overflow underflow; /* too small a value, into a type without zero */
     dtm_overflow zero;      /* zero, into such a type */
-    uint32_t reserved[7];
+    /* 1: a value past the finite range overflows even if it would round into it. 0: it does so
+     * only if `like` has that rule and `round` is not set. */
+    uint32_t range_first;
+    uint32_t reserved[6];
 } dtm_rule;
 
 /* "nearest-even", "nearest-away", "toward-zero", "up", "down"; "" for anything else. */

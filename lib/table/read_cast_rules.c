@@ -73,6 +73,7 @@ static void read_rule_row(dtm_tsv *tsv, const dtm_table_context *context, dtm_ru
     rule.infinity = read_rule_word(tsv, "infinity", overflows, rule.overflow);
     rule.underflow = read_rule_word(tsv, "underflow", overflows, rule.overflow);
     rule.zero = read_rule_word(tsv, "zero", overflows, rule.overflow);
+    rule.range_first = read_rule_word(tsv, "range-first", "no yes", 1) == 2;
     read_rule_word(tsv, "checked", "run read", 0);
 
     dtm_slice types = dtm_tsv_cell(tsv, "types");
@@ -87,8 +88,10 @@ dtm_status dtm_read_cast_rules(const char *path, dtm_slice text, const dtm_table
 {
     dtm_tsv tsv;
     list->count = 0;
-    dtm_tsv_open(&tsv, path, text,
-                 "system types since round overflow infinity underflow zero source checked", error);
+    dtm_tsv_open(
+        &tsv, path, text,
+        "system types since round overflow infinity underflow zero range-first source checked",
+        error);
     while (dtm_tsv_next(&tsv))
         read_rule_row(&tsv, context, list);
     return dtm_tsv_close(&tsv);

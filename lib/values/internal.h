@@ -105,7 +105,7 @@ dtm_outcome dtm_cast_bits(const dtm_caster *caster, uint64_t bits, uint64_t *res
 /* A row of tables/cast-rules.tsv, for one type. The first that matches applies. */
 typedef struct dtm_stored_rule {
     char system[32]; /* by name, since a vendored copy may lack the system */
-    uint8_t type, round, overflow, infinity, underflow, zero;
+    uint8_t type, round, overflow, infinity, underflow, zero, range_first;
     uint32_t since[DTM_SCALES_MAX];
 } dtm_stored_rule;
 

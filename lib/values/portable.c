@@ -231,6 +231,8 @@ size_t dtm_cast_portably(dtm_cast_job *job, uint64_t *values, size_t count)
     /* A table pays once there are as many values as it has entries. */
     if (from->bits <= 8 && (job->has_table || count >> job->source.value_bits))
         return cast_by_table(job, values, count);
+    if (job->caster.rule.range_first)
+        return dtm_cast_by_reference(job, values, count);
     if (from->kind == DTM_KIND_INTEGER)
         return to_float ? cast_reals(job, false, true, values, count)
                         : cast_integers(job, values, count);

@@ -66,6 +66,15 @@ static dtm_outcome encode_infinity(const dtm_caster *caster, bool negative, uint
     return DTM_OUTCOME_EXACT;
 }
 
+/* Whether a magnitude that was cut short goes one step further. From the end of the range, a rule
+ * that judges the range first always does. */
+static bool steps_away(const dtm_rule *rule, bool negative, bool odd, bool is_last, dtm_rest rest)
+{
+    if (rule->range_first && is_last)
+        return rest != DTM_REST_NONE;
+    return dtm_rounds_away(rule->round, negative, odd, rest);
+}
+
 static dtm_outcome encode_float(const dtm_caster *caster, dtm_number number, dtm_rest rest,
                                 uint64_t *bits)
 {
@@ -81,12 +90,15 @@ static dtm_outcome encode_float(const dtm_caster *caster, dtm_number number, dtm
      * exponent field, and so does a mantissa that rounds up past its end. */
     const uint64_t steps = whole_steps(number, field - to->bias - to->mantissa_bits, &rest);
     int64_t pattern = (field - 1) * ((int64_t)1 << to->mantissa_bits) + (int64_t)steps;
-    if (pattern <= (int64_t)caster->limits.highest_bits)
-        pattern += dtm_rounds_away(caster->rule.round, number.negative, pattern % 2 != 0, rest);
+    const int64_t last =
+        (int64_t)(number.negative && !to->is_signed ? 0 : caster->limits.highest_bits);
+    if (pattern <= last)
+        pattern +=
+            steps_away(&caster->rule, number.negative, pattern % 2 != 0, pattern == last, rest);
 
     if (pattern < 0)
         return encode_overflow(caster, caster->rule.underflow, true, bits);
-    if (pattern > (int64_t)(number.negative && !to->is_signed ? 0 : caster->limits.highest_bits))
+    if (pattern > last)
         return encode_overflow(caster, caster->rule.overflow, number.negative, bits);
     *bits = with_sign(to, (uint64_t)pattern, number.negative);
     return rounding_outcome(pattern || !has_zero, rest);
@@ -101,7 +113,8 @@ static dtm_outcome encode_integer(const dtm_caster *caster, dtm_number number, d
     if (leading_exponent(number) >= 64)
         return encode_overflow(caster, caster->rule.overflow, number.negative, bits);
     uint64_t magnitude = whole_steps(number, 0, &rest);
-    const bool away = dtm_rounds_away(caster->rule.round, number.negative, magnitude & 1, rest);
+    const bool away =
+        steps_away(&caster->rule, number.negative, magnitude & 1, magnitude == most, rest);
     if (magnitude > most || (magnitude == most && away))
         return encode_overflow(caster, caster->rule.overflow, number.negative, bits);
     magnitude += away;

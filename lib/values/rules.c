@@ -135,6 +135,7 @@ dtm_status dtm_rule_resolve(const dtm_rule *rule, dtm_type to, dtm_rule *resolve
                                            DTM_OVERFLOW_ERROR,
                                            DTM_OVERFLOW_ERROR,
                                            DTM_OVERFLOW_ERROR,
+                                           0,
                                            {0}};
     dtm_rule asked;
     memset(&asked, 0, sizeof asked);
@@ -159,6 +160,7 @@ dtm_status dtm_rule_resolve(const dtm_rule *rule, dtm_type to, dtm_rule *resolve
     resolved->infinity = first_set(asked.infinity, first_set(asked.overflow, base->infinity));
     resolved->underflow = first_set(asked.underflow, first_set(asked.overflow, base->underflow));
     resolved->zero = first_set(asked.zero, first_set(asked.overflow, base->zero));
+    resolved->range_first = asked.range_first || (base->range_first && !asked.round);
     return DTM_OK;
 }
 

@@ -99,7 +99,7 @@ static bool prepare_cast(dtm_cast_job *job, dtm_vector_cast *cast)
     const dtm_caster *caster = &job->caster;
     describe_values(caster->from, &cast->from);
     describe_values(caster->to, &cast->to);
-    if (!cast->from.format || !cast->to.format)
+    if (!cast->from.format || !cast->to.format || (caster->rule.range_first && !cast->to.highest))
         return false;
     /* Such a cast never rounds, and when rounding down, its x - x would be -0. */
     const bool is_exact = cast->to.format == DTM_VECTOR_DOUBLE && cast->from.size < 8;
@@ -109,6 +109,11 @@ static bool prepare_cast(dtm_cast_job *job, dtm_vector_cast *cast)
     cast->overflow = special_result(caster, DTM_FINITE);
     cast->infinity = special_result(caster, DTM_INFINITE);
     cast->nan = special_result(caster, DTM_NOT_A_NUMBER);
+    if (caster->rule.range_first) {
+        /* The highest value then looks like an overflow without a result, and stops the stage. */
+        cast->to.highest--;
+        cast->overflow.outcome = DTM_FAULT_RANGE;
+    }
     if (cast->from.format == DTM_VECTOR_SMALL)
         list_subnormals(caster->from, cast);
     if (cast->to.format == DTM_VECTOR_INTEGER)

@@ -15,6 +15,7 @@ ROW = {
     "infinity": "-",
     "underflow": "-",
     "zero": "-",
+    "range-first": "-",
     "source": "numpy/numpy",
     "checked": "read",
 }

@@ -63,6 +63,7 @@ static void compare_somehow(dtm_type from, dtm_type to, dtm_overflow overflow, c
     conversion.to_layout = some_layout(to, seed + 1);
     if (overflow != DTM_OVERFLOW_SATURATE || count < 256)
         conversion.rule.infinity = (dtm_overflow)(seed / 5 % 4);
+    conversion.rule.range_first = seed % 11 == 0;
     void *cells = stored(from, bits, count);
     const result in = expected_result(storing, cells, count);
     compare_kernels(conversion, in.bytes, count);

@@ -67,6 +67,31 @@ START_TEST(edges_follow_the_stated_rules)
 }
 END_TEST
 
+START_TEST(a_rule_can_judge_the_range_first)
+{
+    static const struct {
+        dtm_type to;
+        const char *text;
+        uint64_t bits;
+        dtm_outcome outcome;
+    } cases[] = {{DTM_TYPE_FLOAT16, "65504", 0x7bff, DTM_OUTCOME_EXACT},
+                 {DTM_TYPE_FLOAT16, "65503", 0x7bfe, DTM_OUTCOME_ROUNDED},
+                 {DTM_TYPE_FLOAT16, "-65504.004", 0xfbff, DTM_OUTCOME_CLAMPED},
+                 {DTM_TYPE_INT8, "-128.5", 0x80, DTM_OUTCOME_CLAMPED},
+                 {DTM_TYPE_INT8, "-127.5", 0x81, DTM_OUTCOME_ROUNDED}};
+    const dtm_rule rule = {.round = DTM_ROUND_TOWARD_ZERO, .overflow = SATURATE, .range_first = 1};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        dtm_scalar result;
+        dtm_outcome outcome;
+        ck_assert_uint_eq(dtm_scalar_parse(cases[i].to, cases[i].text, strlen(cases[i].text), &rule,
+                                           &result, &outcome, NULL),
+                          DTM_OK);
+        ck_assert_msg(result.bits[0] == cases[i].bits && outcome == cases[i].outcome, "%s",
+                      cases[i].text);
+    }
+}
+END_TEST
+
 static dtm_rule resolved(const char *like, dtm_overflow overflow, dtm_type to, dtm_status expected)
 {
     dtm_rule rule = {.like = view_of(like), .overflow = overflow};
@@ -237,6 +262,7 @@ UNIT_TESTS(casts)
 {
     tcase_add_test(tests, structs_keep_their_sizes);
     tcase_add_loop_test(tests, edges_follow_the_stated_rules, 0, COUNT(edges));
+    tcase_add_test(tests, a_rule_can_judge_the_range_first);
     tcase_add_test(tests, a_frameworks_rule_depends_on_its_version);
     tcase_add_test(tests, a_rule_is_read_from_words);
     tcase_add_test(tests, counts_and_refusals_name_what_happened);
