@@ -29,7 +29,7 @@ static void write_qualifier(FILE *out, dtm_tsv *tsv, const char *language)
 static void write_style(FILE *out, dtm_tsv *tsv, const facts *all)
 {
     const dtm_slice name = dtm_tsv_cell(tsv, "system"), form = dtm_tsv_cell(tsv, "form"),
-                    header = dtm_tsv_cell(tsv, "header");
+                    header = dtm_tsv_cell(tsv, "header"), removed = dtm_tsv_cell(tsv, "removed");
     const dtm_system *system = dtm_context_system(&all->context, name);
     if (!system || !has_form(system, form)) {
         DTM_TSV_REJECT(tsv, "there is no system %s with the form %s", dtm_quote(name).text,
@@ -41,7 +41,9 @@ static void write_style(FILE *out, dtm_tsv *tsv, const facts *all)
     write_qualifier(out, tsv, "c");
     fputs(", ", out);
     write_qualifier(out, tsv, "rust");
-    fprintf(out, "}, \"%.*s\", %s},\n", (int)header.length, header.length ? header.text : "",
+    fprintf(out, "}, \"%.*s\", \" %.*s \", %s},\n", (int)header.length,
+            header.length ? header.text : "", (int)removed.length,
+            removed.length ? removed.text : "",
             dtm_tsv_choice(tsv, "kind", "enum type") ? "true" : "false");
 }
 
@@ -55,8 +57,8 @@ void write_symbol_styles(FILE *out, const facts *all)
     size_t length;
     if (dtm_read_table_file(path, &text, &length, &error) != DTM_OK)
         die("%s", error.message);
-    dtm_tsv_open(&tsv, path, dtm_slice_at(text, length), "system form kind c rust header checked",
-                 &error);
+    dtm_tsv_open(&tsv, path, dtm_slice_at(text, length),
+                 "system form kind c rust header checked removed", &error);
     fputs("static const symbol_style symbol_styles[] = {\n", out);
     while (dtm_tsv_next(&tsv))
         write_style(out, &tsv, all);

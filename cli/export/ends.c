@@ -10,6 +10,7 @@ typedef struct symbol_style {
     const char *system, *form;
     const char *qualifiers[EXPORT_LANGUAGE_COUNT]; /* NULL where a language has no such symbols */
     const char *header;
+    const char *removed; /* names that the header has dropped, each between spaces */
     bool is_type;
 } symbol_style;
 
@@ -56,6 +57,7 @@ static void use_symbols(export_end *end, const char *form, const char *qualifier
         end->form = style->form;
         end->header = qualifier ? "" : style->header;
         end->is_type = style->is_type;
+        end->removed = style->removed;
     }
     if (qualifier)
         end->qualifier = qualifier;
@@ -87,6 +89,13 @@ static bool is_pattern(const dtm_dtype *dtype, const char *spelling)
     return !dtype->type && spelling[0] && strchr("#*", spelling[strlen(spelling) - 1]);
 }
 
+static bool is_removed(const export_end *end, const dtm_dtype *dtype)
+{
+    char word[DTM_NAME_MAX + 2];
+    snprintf(word, sizeof word, " %s ", dtype->name);
+    return end->removed && strstr(end->removed, word);
+}
+
 /* Three arguments have no room for a flag such as `padded`, and need a width. */
 static bool has_three_fields(const char *spelling)
 {
@@ -99,7 +108,7 @@ static bool has_three_fields(const char *spelling)
 cli_text export_spelling(const export_end *end, const dtm_dtype *dtype)
 {
     const cli_text spelling = cli_spelled(dtype, end->form);
-    if (!spelling.text[0] || is_pattern(dtype, spelling.text) ||
+    if (!spelling.text[0] || is_pattern(dtype, spelling.text) || is_removed(end, dtype) ||
         (end->qualifier && end->is_triple && !has_three_fields(spelling.text)))
         return (cli_text){""};
     if (!end->qualifier || end->is_type)

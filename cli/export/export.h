@@ -34,6 +34,7 @@ typedef struct export_end {
     const char *form;
     const char *qualifier; /* what precedes each symbol; NULL for strings and numbers */
     const char *header;    /* that declares the symbols in C or C++, or "" */
+    const char *removed;   /* names that have no symbol any more, each between spaces; or NULL */
     bool is_number, is_triple;
     bool is_type; /* the symbols name types, not values */
 } export_end;

@@ -18,14 +18,19 @@ CUDA = PACKAGES / "nvidia/cu13/include"
     [
         ("onnxruntime@1.24", "c", "onnxruntime_c_api.h", ONNXRUNTIME),
         ("cuda", "name", "library_types.h", CUDA),
-        ("ggml", "c", "ggml.h", INCLUDE),
+        ("ggml@0.12", "c", "ggml.h", INCLUDE),
         ("mlx", "name", "mlx/dtype.h", PACKAGES / "mlx/include"),
-        ("openvino", "name", "openvino/core/type/element_type.hpp", PACKAGES / "openvino/include"),
+        (
+            "openvino",
+            "name",
+            "openvino/core/type/element_type.hpp",
+            PACKAGES / "openvino/include",
+        ),
         ("pjrt", "c", "xla/pjrt/c/pjrt_c_api.h", TENSORFLOW),
         ("tensorflow", "c", "tensorflow/c/tf_datatype.h", TENSORFLOW),
         ("tensorflow", "name", "tensorflow/core/framework/types.pb.h", TENSORFLOW),
         ("xla", "name", "xla/xla_data.pb.h", TENSORFLOW),
-        ("xla", "ffi", "xla/ffi/api/c_api.h", PACKAGES / "jaxlib/include"),
+        ("xla@0.12.1", "ffi", "xla/ffi/api/c_api.h", PACKAGES / "jaxlib/include"),
     ],
 )
 def test_every_symbol_is_in_its_header(view, form, header, folder, tmp_path):
