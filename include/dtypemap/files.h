@@ -202,6 +202,11 @@ DTM_CHECKED dtm_status dtm_reader_read(dtm_reader *reader, void *out, size_t siz
 /* NULL is fine. */
 DTM_API void dtm_reader_close(dtm_reader *reader);
 
+/* For mapping a file in place of reading it. Returns 1 if the tensor's bytes are stored just as a
+ * reader would deliver them, and gives their file and their offset in it or in its buffer; else 0.
+ * The path lives as long as the open file. */
+DTM_API int32_t dtm_tensor_offset(const dtm_tensor *tensor, const char **path, uint64_t *offset);
+
 /* ---- Writing ---- */
 
 /* One tensor to write. */

@@ -11,6 +11,17 @@ dtm_status dtm_reader_open(const dtm_tensor *tensor, dtm_reader **reader, dtm_er
     return (transposed ? dtm_open_transposed : entry->details->open)(entry, reader, error);
 }
 
+int32_t dtm_tensor_offset(const dtm_tensor *tensor, const char **path, uint64_t *offset)
+{
+    const dtm_entry *entry = dtm_entry_of(tensor);
+    const uint32_t rearranged = DTM_TENSOR_UNREADABLE | DTM_TENSOR_BIG_ENDIAN | DTM_TENSOR_FORTRAN;
+    if (entry->details->open != dtm_open_plain || (tensor->flags & rearranged))
+        return 0;
+    *path = entry->source->path;
+    *offset = entry->offset;
+    return 1;
+}
+
 static dtm_status swap_to_little_endian(const dtm_tensor *tensor, void *data, size_t size,
                                         dtm_error *error)
 {
