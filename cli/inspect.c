@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "groups.h"
+#include "inspect_graph.h"
 #include "json_stream.h"
 
 typedef struct inspection {
@@ -12,6 +13,7 @@ typedef struct inspection {
     const dtm_selection *selection;
     cli_groups groups; /* by dtype, and then by how they cross */
     size_t stuck;      /* tensors that would not cross */
+    cli_graph_report graph;
     int status;
 } inspection;
 
@@ -41,6 +43,8 @@ static void survey(inspection *self)
         cli_add_to_group(&self->groups, tensor, i, verdict)->bytes += tensor->bytes;
     }
     cli_sort_groups(&self->groups);
+    self->graph = cli_survey_graph(self->args, self->model->file, &self->target);
+    self->status = cli_worse_status(self->status, self->graph.status);
     for (size_t i = 0; i < self->selection->finding_count; i++)
         if (self->selection->findings[i]->is_fault)
             self->status = CLI_EXIT_REFUSED;
@@ -131,6 +135,7 @@ static void print_json(const inspection *self)
     for (size_t i = 0; i < self->groups.count; i++)
         cli_stream_value(NULL, group_json(self, self->groups.at[i]));
     cli_stream_close(']');
+    cli_stream_graph(&self->graph, !cli_count(self->args, "summary"));
     cli_stream_value("metadata", metadata_json(selection->file));
     cli_stream_open("findings", '[');
     for (size_t i = 0; i < selection->finding_count; i++)
@@ -219,7 +224,7 @@ static void print_crossing(const inspection *self)
     if (self->stuck)
         cli_print(CLI_BOLD, "\n%zu of %s would not cross to %s:\n", self->stuck,
                   cli_show_count(self->selection->tensor_count, "tensor").text, name);
-    else
+    else if (cli_graph_crosses(&self->graph))
         cli_print(CLI_GREEN, "\nevery tensor crosses to %s\n", name);
     for (size_t i = 0; i < self->groups.count; i++) {
         const cli_group *group = self->groups.at[i];
@@ -266,26 +271,31 @@ static int run_inspect(const cli_args *args)
         if (self.selection->tensor_count && !cli_count(args, "summary"))
             print_tensors(&self);
         print_summary(&self);
+        cli_print_graph_summary(&self.graph);
         if (target)
             print_crossing(&self);
+        cli_print_graph_crossing(&self.graph);
         print_findings(&self);
+        cli_print_unchecked(&self.graph);
     }
     cli_free_groups(&self.groups);
     cli_close_models();
     return self.status;
 }
 
-static const cli_option to = {"to", "SYSTEM",
-                              "say which tensors would not cross to SYSTEM[@VERSION]", 0, false};
+static const cli_option to = {"to", "SYSTEM", "say what would not cross to SYSTEM[@VERSION]", 0,
+                              false};
 static const cli_option summary = {"summary", NULL, "leave out the list of tensors", 's', false};
 
 const cli_verb cli_inspect_verb = {
     .name = "inspect",
     .usage = "FILE [--to SYSTEM] [OPTION]...",
     .summary = "List a model file's tensors, its faults, and what would not cross",
-    .details = "FILE is .safetensors, a sharded index.json, .npy, .npz, .onnx or .pdiparams.\n"
-               "The exit status is 1 for a fault or a refused tensor, 2 for a damaged file, and 3\n"
-               "if a tensor crosses only by a fallback that was not allowed.\n",
+    .details =
+        "FILE is .safetensors, a sharded index.json, .npy, .npz, .onnx or .pdiparams.\n"
+        "The exit status is 1 for a fault or a refused tensor, 2 for a damaged file, and 3\n"
+        "if a tensor crosses only by a fallback that was not allowed. An ONNX model's types\n"
+        "are checked through its graph, and --to covers the values of a graph or a program too.\n",
     .examples = "inspect model.safetensors\n"
                 "inspect model.safetensors.index.json --summary --to onnx@opset19\n"
                 "inspect model.onnx --to onnx --among FLOAT16,FLOAT,INT64 --allow widen\n"

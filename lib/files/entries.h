@@ -63,6 +63,8 @@ struct dtm_file {
     const dtm_metadata *conflicting_metadata; /* metadata on which the shards disagree, or NULL */
     struct json_t *index_metadata;            /* of shards */
     struct zip *archive;                      /* of a .npz file */
+    struct dtm_graph_summary *graph; /* NULL if the model has none */
+    struct dtm_onnx_model *onnx;
     dtm_arena arena;
     bool out_of_memory;
 };

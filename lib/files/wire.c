@@ -155,6 +155,17 @@ dtm_slice dtm_wire_text(dtm_file *file, dtm_message body)
     return dtm_slice_at(text, (size_t)length);
 }
 
+dtm_slice dtm_wire_peek_text(dtm_file *file, dtm_message body)
+{
+    dtm_wire *wire = body.wire;
+    const uint64_t length = body.end - body.at;
+    if (length > sizeof wire->window || !is_in_file(wire, body.end))
+        return dtm_wire_text(file, body);
+    const pb_istream_t stream = peek(&body, (size_t)length);
+    return dtm_slice_at((const char *)wire->window + (body.at - wire->window_start),
+                        stream.bytes_left);
+}
+
 dtm_word dtm_wire_word(dtm_message body)
 {
     dtm_word word;

@@ -72,6 +72,9 @@ void dtm_wire_shape(dtm_message message, uint32_t number, dtm_shape *shape);
 /* A string that lives as long as the file. */
 dtm_slice dtm_wire_text(dtm_file *file, dtm_message body);
 
+/* A string that may last only until the wire is read again. */
+dtm_slice dtm_wire_peek_text(dtm_file *file, dtm_message body);
+
 /* The start of a string, escaped: enough to compare with a keyword, or to show. */
 typedef struct dtm_word {
     char text[64];

@@ -31,24 +31,4 @@ uint64_t dtm_onnx_count(const dtm_entry *entry, dtm_message message, uint32_t nu
 /* Describes the entry as the dense tensor that a SparseTensorProto stands for. */
 void dtm_onnx_sparse(dtm_entry *entry, dtm_message sparse, dtm_list *external);
 
-/* ---- versions.c ---- */
-
-enum { DTM_ONNX_CODES = 256 };
-
-/* A model's versions, and the element types that it uses anywhere. */
-typedef struct dtm_onnx_uses {
-    uint64_t ir_version, opset; /* 0 if it gives none */
-    struct dtm_onnx_use {
-        uint64_t count;
-        dtm_entry *tensor; /* the first user, if that is a tensor */
-        dtm_word user;     /* else its name */
-    } codes[DTM_ONNX_CODES];
-} dtm_onnx_uses;
-
-void dtm_onnx_use(dtm_onnx_uses *uses, uint64_t code, dtm_entry *tensor, const dtm_word *user);
-void dtm_onnx_use_value_info(dtm_onnx_uses *uses, dtm_message value_info);
-
-/* Sets the file's version, and adds a finding for each type that is newer. */
-void dtm_onnx_check_versions(dtm_file *file, const dtm_onnx_uses *uses);
-
 #endif

@@ -1,84 +1,97 @@
-/* Element types that are newer than the model says it is. */
-#include <stdio.h>
+/* Element types that ONNX does not have, or that are newer than the model says it is. */
+#include "graph.h"
 
-#include "onnx.h"
-
-enum { INFO_NAME = 1, INFO_TYPE };
-enum { TYPE_TENSOR = 1, TYPE_SEQUENCE = 4, TYPE_MAP, TYPE_SPARSE = 8, TYPE_OPTIONAL };
-enum { ELEMENT = 1, MAP_VALUE };
-
-void dtm_onnx_use(dtm_onnx_uses *uses, uint64_t code, dtm_entry *tensor, const dtm_word *user)
+/* `scale` is "ir" or "opset". */
+static bool is_newer(int32_t code, const char *scale, uint64_t version)
 {
-    if (code >= DTM_ONNX_CODES || uses->codes[code].count++)
-        return;
-    uses->codes[code].tensor = tensor;
-    if (user)
-        uses->codes[code].user = *user;
+    char text[32];
+    dtm_writer writer = dtm_writer_on(text, sizeof text);
+    dtm_write(&writer, "%s%" PRIu64, scale, version);
+    dtm_view view = dtm_file_view(dtm_onnx());
+    dtm_dtype dtype;
+    return dtm_view_pin(&view, text, writer.length, NULL) == DTM_OK &&
+           dtm_from_code(&view, code, &dtype) != DTM_OK;
 }
 
-static void use_type(dtm_onnx_uses *uses, dtm_message type, const dtm_word *user)
+/* The opset says what ONNX's own operators take, and nothing of com.microsoft's. */
+static bool is_only_custom(dtm_onnx_uses uses, int32_t code)
 {
-    for (dtm_field field; dtm_wire_next(&type, &field);) {
-        if (field.key == DTM_BYTES(TYPE_TENSOR) || field.key == DTM_BYTES(TYPE_SPARSE))
-            dtm_onnx_use(uses, dtm_wire_find(field.body, DTM_NUMBER(ELEMENT)).value, NULL, user);
-        else if (field.key == DTM_BYTES(TYPE_SEQUENCE) || field.key == DTM_BYTES(TYPE_OPTIONAL))
-            use_type(uses, dtm_wire_find(field.body, DTM_BYTES(ELEMENT)).body, user);
-        else if (field.key == DTM_BYTES(TYPE_MAP))
-            use_type(uses, dtm_wire_find(field.body, DTM_BYTES(MAP_VALUE)).body, user);
-    }
+    return (uses.by_custom_nodes & ~uses.by_standard_nodes) >> code & 1;
 }
 
-void dtm_onnx_use_value_info(dtm_onnx_uses *uses, dtm_message value_info)
+bool dtm_onnx_is_too_new(const dtm_onnx_model *model, dtm_onnx_uses uses, int32_t code)
 {
-    const dtm_word name = dtm_wire_word(dtm_wire_find(value_info, DTM_BYTES(INFO_NAME)).body);
-    use_type(uses, dtm_wire_find(value_info, DTM_BYTES(INFO_TYPE)).body, &name);
+    const uint64_t opset = dtm_onnx_opset(&model->opsets, "");
+    return !is_only_custom(uses, code) &&
+           (is_newer(code, "ir", model->ir_version) || (opset && is_newer(code, "opset", opset)));
 }
 
-/* `versions` is "ir9 opset19", or a part of that. */
-static bool is_newer(int64_t code, dtm_slice versions)
+typedef struct first_user {
+    char text[160];
+} first_user;
+
+/* Empty for a tensor, which its finding names. */
+static first_user user_of(const dtm_onnx_declaration *first)
 {
-    for (dtm_slice word; (word = dtm_next_word(&versions, " ")).length;) {
-        dtm_view view = dtm_file_view(dtm_onnx());
-        dtm_dtype dtype;
-        if (dtm_view_pin(&view, word.text, word.length, NULL) == DTM_OK &&
-            dtm_from_code(&view, code, &dtype) != DTM_OK)
-            return true;
-    }
-    return false;
+    first_user user = {""};
+    dtm_writer writer = dtm_writer_on(user.text, sizeof user.text);
+    if (!first->entry && first->value)
+        dtm_write(&writer, " (first by %s)", dtm_quote(first->value->name).text);
+    else if (!first->entry && first->node)
+        dtm_write(&writer, " (first by \"%s\")", first->node->op->name);
+    return user;
 }
 
-static void check_code(dtm_file *file, int64_t code, const struct dtm_onnx_use *use)
+static void check_code(const dtm_onnx_model *model, dtm_onnx_uses uses,
+                       const dtm_onnx_declaration *first, uint64_t count)
 {
     const dtm_view newest = dtm_file_view(dtm_onnx());
-    char users[160];
-    dtm_writer writer = dtm_writer_on(users, sizeof users);
-    if (!use->tensor)
-        dtm_write(&writer, " (first by \"%s\")", use->user.text);
+    const bool is_fault = dtm_onnx_is_too_new(model, uses, first->code);
     dtm_dtype dtype;
     dtm_row row;
-    if (dtm_from_code(&newest, code, &dtype) != DTM_OK) {
-        if (!use->tensor)
-            dtm_add_finding(file, NULL, DTM_FAULT, "label",
-                            "the unknown element type %" PRId64 " is used%s", code, users);
-    } else if (is_newer(code, dtm_slice_of(file->info.version)) &&
-               dtm_row_at(&newest, dtype.row, &row) == DTM_OK) {
-        dtm_add_finding(file, use->tensor, DTM_FAULT, "version",
+    if ((is_fault || is_newer(first->code, "ir", model->ir_version)) &&
+        dtm_onnx_element(first->code, &dtype) && dtm_row_at(&newest, dtype.row, &row) == DTM_OK)
+        dtm_add_finding(model->file, first->entry, is_fault ? DTM_FAULT : DTM_WARNING, "version",
                         "%s needs at least ONNX %s, but the model is %s and uses it %" PRIu64
                         " time%s%s",
-                        dtype.name, row.since, file->info.version, use->count,
-                        use->count == 1 ? "" : "s", users);
-    }
+                        dtype.name, row.since, model->file->info.version, count,
+                        count == 1 ? "" : "s", user_of(first).text);
 }
 
-void dtm_onnx_check_versions(dtm_file *file, const dtm_onnx_uses *uses)
+static void set_version(const dtm_onnx_model *model)
 {
     char version[64];
     dtm_writer writer = dtm_writer_on(version, sizeof version);
-    dtm_write(&writer, "ir%" PRIu64, uses->ir_version);
-    if (uses->opset)
-        dtm_write(&writer, " opset%" PRIu64, uses->opset);
-    file->info.version = dtm_arena_text(file, dtm_slice_of(version)).text;
-    for (int64_t code = 0; code < DTM_ONNX_CODES; code++)
-        if (uses->codes[code].count)
-            check_code(file, code, &uses->codes[code]);
+    const uint64_t opset = dtm_onnx_opset(&model->opsets, "");
+    dtm_write(&writer, "ir%" PRIu64, model->ir_version);
+    if (opset)
+        dtm_write(&writer, " opset%" PRIu64, opset);
+    model->file->info.version = dtm_arena_text(model->file, dtm_slice_of(version)).text;
+}
+
+void dtm_onnx_check_versions(const dtm_onnx_model *model, dtm_onnx_uses uses)
+{
+    const dtm_onnx_declaration *firsts[DTM_ELEMENT_LIMIT] = {NULL};
+    uint64_t counts[DTM_ELEMENT_LIMIT] = {0};
+    int32_t last_unknown = 0;
+    set_version(model);
+    for (size_t i = 0; i < model->declarations.count; i++) {
+        const dtm_onnx_declaration *declaration = model->declarations.items[i];
+        const int32_t code = declaration->code;
+        dtm_dtype dtype;
+        if (declaration->type || dtm_onnx_element(code, &dtype)) {
+            if (code < DTM_ELEMENT_LIMIT && !counts[code]++)
+                firsts[code] = declaration;
+        } else if (code != last_unknown) {
+            /* A tensor has its own finding. */
+            if (!declaration->entry)
+                dtm_add_finding(model->file, NULL, DTM_FAULT, "label",
+                                "the unknown element type %" PRId32 " is used%s", code,
+                                user_of(declaration).text);
+            last_unknown = code;
+        }
+    }
+    for (size_t code = 0; code < DTM_ELEMENT_LIMIT; code++)
+        if (counts[code])
+            check_code(model, uses, firsts[code], counts[code]);
 }
