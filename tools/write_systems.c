@@ -146,9 +146,10 @@ static void write_handle(FILE *out, const dtm_system *system, const text_pool *p
     write_named(out, system, system->code_limit ? "@_code_rows, @_code_keys, " : "NULL, NULL, ");
     write_named(out, system, "@_key_codes,\n");
     write_named(out, pool->owner, "    (const char *)&@_text, ");
+    write_named(out, system, system->blocks ? "@_rows, @_blocks, " : "@_rows, NULL, ");
     write_named(out, system,
-                system->spelling_count > info->row_count ? "@_rows, @_spans, @_spellings, "
-                                                         : "@_rows, @_spans, NULL, ");
+                system->spelling_count > info->row_count ? "@_spans, @_spellings, "
+                                                         : "@_spans, NULL, ");
     fprintf(out, "%u,\n", system->spelling_count);
     write_named(out, system, "    @_find, ");
     fprintf(out, "%u, {%u, %u, %u}", system->oldest, system->newest[0], system->newest[1],
@@ -162,12 +163,23 @@ static void write_handle(FILE *out, const dtm_system *system, const text_pool *p
     write_named(out, system, "const dtm_system *dtm_@(void) { return &@_system; }\n");
 }
 
+static void write_blocks(FILE *out, const dtm_system *system)
+{
+    write_named(out, system, "static const dtm_row_block @_blocks[] DTM_TIGHT = {");
+    for (uint32_t i = 0; i < system->info.row_count; i++)
+        fprintf(out, "%s{%u, %u},", i % 8 ? " " : "\n    ", system->blocks[i].elements,
+                system->blocks[i].bytes);
+    fputs("\n};\n", out);
+}
+
 static void write_system(FILE *out, const dtm_system *system, const text_pool *pool,
                          const facts *all)
 {
     fprintf(out, "\n/* ---- %s ---- */\n\n", system->info.name);
     write_guard(out, &system, 1);
     write_rows(out, system, pool, all);
+    if (system->blocks)
+        write_blocks(out, system);
     if (system->spelling_count > system->info.row_count)
         write_other_spellings(out, system, pool);
     write_perfect_hash(out, system);

@@ -52,7 +52,7 @@ DTM_API size_t dtm_shape_text(const dtm_shape *shape, char *out, size_t size);
 
 /* The elements (lanes included) and bytes of a tensor; either pointer may be NULL. DTM_OVERFLOW
  * past 2^63 - 1. DTM_REFUSED if the identifier has no width, leaves its packing unspecified, or
- * cannot have this shape (three safetensors F4). */
+ * cannot have this shape (three safetensors F4; rows of ggml's Q4_0 that are not whole blocks). */
 DTM_CHECKED dtm_status dtm_size(const dtm_dtype *dtype, const dtm_shape *shape, uint64_t *elements,
                                 uint64_t *bytes, dtm_error *error);
 

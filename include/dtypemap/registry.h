@@ -168,7 +168,9 @@ typedef struct dtm_row {
     const char *note;   /* a trap, or the reason for refusing it */
     uint32_t platforms; /* the data models that have it, as DTM_PLATFORM_* */
     uint32_t in_view;   /* 1 if the view's version and platform have it */
-    uint64_t reserved[4];
+    /* Of a block type such as ggml's Q4_0: so many values take so many bytes. Else zeros. */
+    uint32_t block_elements, block_bytes;
+    uint64_t reserved[3];
 } dtm_row;
 
 /* The row at `index`, whatever its versions. DTM_UNKNOWN from dtm_system_info.row_count on. */

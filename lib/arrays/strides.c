@@ -55,6 +55,9 @@ dtm_status dtm_array_check(const dtm_array *array, uint64_t *bytes, dtm_error *e
     const dtm_status status = dtm_size(&array->dtype, &array->shape, NULL, &size, error);
     if (status != DTM_OK)
         return status;
+    if (!dtm_item_bits(&array->dtype))
+        return dtm_fail(error, DTM_REFUSED, "%s comes in blocks, so an array has no items of it",
+                        array->dtype.name);
     if (bytes)
         *bytes = size;
     if (size && !array->data)

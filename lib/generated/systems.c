@@ -608,7 +608,7 @@ static const dtm_system safetensors_system = {
      (const char *)&safetensors_text + 6272,
      22, 2, 1, 0, 1, 0},
     0, 2, NULL, NULL, safetensors_key_codes,
-    (const char *)&safetensors_text, safetensors_rows, safetensors_spans, NULL, 22,
+    (const char *)&safetensors_text, safetensors_rows, NULL, safetensors_spans, NULL, 22,
     safetensors_find, 0, {4096, 0, 0}, {0, 0, 0}, {6524, 5995}, 2167, 0, 0, 1, 1, 0
 };
 const dtm_system *dtm_safetensors(void) { return &safetensors_system; }
@@ -714,7 +714,7 @@ static const dtm_system onnx_system = {
      (const char *)&safetensors_text + 3487,
      29, 3, 1, 1, 1, 0},
     29, 119, onnx_code_rows, onnx_code_keys, onnx_key_codes,
-    (const char *)&safetensors_text, onnx_rows, onnx_spans, onnx_spellings, 57,
+    (const char *)&safetensors_text, onnx_rows, NULL, onnx_spans, onnx_spellings, 57,
     onnx_find, 0, {274432, 3670016, 7602176}, {0, 1046, 6296}, {6524, 5995, 4925}, 1, 0, 0, 1, 3, 0
 };
 const dtm_system *dtm_onnx(void) { return &onnx_system; }
@@ -812,7 +812,7 @@ static const dtm_system dlpack_system = {
      (const char *)&safetensors_text + 6678,
      45, 2, 1, 1, 0, 2},
     0, 2, NULL, NULL, dlpack_key_codes,
-    (const char *)&safetensors_text, dlpack_rows, dlpack_spans, NULL, 45,
+    (const char *)&safetensors_text, dlpack_rows, NULL, dlpack_spans, NULL, 45,
     dlpack_find, 0, {264192, 0, 0}, {0, 0, 0}, {6524, 5995}, 790, 0, 0, 1, 1, 0
 };
 const dtm_system *dtm_dlpack(void) { return &dlpack_system; }
@@ -927,7 +927,7 @@ static const dtm_system paddle_vartype_system = {
      (const char *)&safetensors_text + 6698,
      46, 3, 1, 1, 0, 0},
     39, 61, paddle_vartype_code_rows, paddle_vartype_code_keys, paddle_vartype_key_codes,
-    (const char *)&safetensors_text, paddle_vartype_rows, paddle_vartype_spans, paddle_vartype_spellings, 73,
+    (const char *)&safetensors_text, paddle_vartype_rows, NULL, paddle_vartype_spans, paddle_vartype_spellings, 73,
     paddle_vartype_find, 0, {787968, 0, 0}, {0, 0, 0}, {6524, 5995, 6132}, 205, 0, 0, 1, 1, 0
 };
 const dtm_system *dtm_paddle_vartype(void) { return &paddle_vartype_system; }
@@ -1039,7 +1039,7 @@ static const dtm_system paddle_pir_system = {
      (const char *)&safetensors_text + 6698,
      35, 5, 1, 1, 0, 0},
     19, 61, paddle_pir_code_rows, paddle_pir_code_keys, paddle_pir_key_codes,
-    (const char *)&safetensors_text, paddle_pir_rows, paddle_pir_spans, paddle_pir_spellings, 90,
+    (const char *)&safetensors_text, paddle_pir_rows, NULL, paddle_pir_spans, paddle_pir_spellings, 90,
     paddle_pir_find, 0, {787968, 0, 0}, {0, 0, 0}, {6524, 5995, 5872, 5565, 6132}, 718, 0, 0, 1, 1, 0
 };
 const dtm_system *dtm_paddle_pir(void) { return &paddle_pir_system; }
@@ -1122,7 +1122,7 @@ static const dtm_system paddle_system = {
      (const char *)&safetensors_text + 6698,
      37, 2, 1, 0, 0, 0},
     0, 2, NULL, NULL, paddle_key_codes,
-    (const char *)&safetensors_text, paddle_rows, paddle_spans, NULL, 37,
+    (const char *)&safetensors_text, paddle_rows, NULL, paddle_spans, NULL, 37,
     paddle_find, 0, {787968, 0, 0}, {0, 0, 0}, {6524, 5995}, 0, 0, 0, 1, 1, 0
 };
 const dtm_system *dtm_paddle(void) { return &paddle_system; }
@@ -1294,7 +1294,7 @@ static const dtm_system numpy_system = {
      (const char *)&safetensors_text + 6710,
      100, 4, 1, 0, 0, 1},
     0, 2, NULL, NULL, numpy_key_codes,
-    (const char *)&safetensors_text, numpy_rows, numpy_spans, numpy_spellings, 169,
+    (const char *)&safetensors_text, numpy_rows, NULL, numpy_spans, numpy_spellings, 169,
     numpy_find, 0, {526848, 0, 0}, {0, 0, 0}, {6524, 5995, 6564, 5976}, 640, 6816, 0, 1, 1, 12
 };
 const dtm_system *dtm_numpy(void) { return &numpy_system; }
@@ -1469,7 +1469,7 @@ static const dtm_system ml_dtypes_system = {
      (const char *)&safetensors_text + 6742,
      98, 4, 1, 0, 0, 1},
     0, 2, NULL, NULL, ml_dtypes_key_codes,
-    (const char *)&safetensors_text, ml_dtypes_rows, ml_dtypes_spans, ml_dtypes_spellings, 165,
+    (const char *)&safetensors_text, ml_dtypes_rows, NULL, ml_dtypes_spans, ml_dtypes_spellings, 165,
     ml_dtypes_find, 0, {3584, 0, 0}, {0, 0, 0}, {6524, 5995, 6564, 5976}, 347, 4571, 0, 1, 1, 12
 };
 const dtm_system *dtm_ml_dtypes(void) { return &ml_dtypes_system; }
@@ -1623,7 +1623,7 @@ static const dtm_system torch_system = {
      (const char *)&safetensors_text + 6589,
      58, 5, 1, 1, 0, 0},
     48, 130, torch_code_rows, torch_code_keys, torch_key_codes,
-    (const char *)&safetensors_text, torch_rows, torch_spans, torch_spellings, 128,
+    (const char *)&safetensors_text, torch_rows, NULL, torch_spans, torch_spellings, 128,
     torch_find, 0, {532480, 0, 0}, {0, 0, 0}, {6524, 5995, 5237, 4266, 4260}, 452, 6024, 0, 1, 1, 0
 };
 const dtm_system *dtm_torch(void) { return &torch_system; }
@@ -1791,7 +1791,7 @@ static const dtm_system arrow_system = {
      (const char *)&arrow_text + 0,
      31, 4, 0, 0, 0, 0},
     0, 2, NULL, NULL, arrow_key_codes,
-    (const char *)&arrow_text, arrow_rows, arrow_spans, arrow_spellings, 76,
+    (const char *)&arrow_text, arrow_rows, NULL, arrow_spans, arrow_spellings, 76,
     arrow_find, 0, {0, 0, 0}, {0, 0, 0}, {758, 763, 699, 571}, 407, 667, 0, 1, 0, 1
 };
 const dtm_system *dtm_arrow(void) { return &arrow_system; }
@@ -1959,7 +1959,7 @@ static const dtm_system buffer_system = {
      (const char *)&buffer_text + 0,
      45, 3, 0, 0, 0, 4},
     0, 2, NULL, NULL, buffer_key_codes,
-    (const char *)&buffer_text, buffer_rows, buffer_spans, buffer_spellings, 63,
+    (const char *)&buffer_text, buffer_rows, NULL, buffer_spans, buffer_spellings, 63,
     buffer_find, 0, {0, 0, 0}, {0, 0, 0}, {558, 563, 542}, 0, 0, 0, 0, 0, 5
 };
 const dtm_system *dtm_buffer(void) { return &buffer_system; }
@@ -2137,7 +2137,7 @@ static const dtm_system c_system = {
      (const char *)&c_text + 0,
      50, 3, 0, 0, 0, 0},
     0, 2, NULL, NULL, c_key_codes,
-    (const char *)&c_text, c_rows, c_spans, c_spellings, 68,
+    (const char *)&c_text, c_rows, NULL, c_spans, c_spellings, 68,
     c_find, 0, {0, 0, 0}, {0, 0, 0}, {1035, 1040, 1055}, 443, 0, 0, 1, 0, 0
 };
 const dtm_system *dtm_c(void) { return &c_system; }
@@ -2364,7 +2364,7 @@ static const dtm_system cann_system = {
      (const char *)&cann_text + 0,
      42, 3, 0, 1, 0, 0},
     42, 111, cann_code_rows, cann_code_keys, cann_key_codes,
-    (const char *)&cann_text, cann_rows, cann_spans, cann_spellings, 83,
+    (const char *)&cann_text, cann_rows, NULL, cann_spans, cann_spellings, 83,
     cann_find, 0, {0, 0, 0}, {0, 0, 0}, {1475, 1480, 1490}, 188, 0, 0, 0, 0, 0
 };
 const dtm_system *dtm_cann(void) { return &cann_system; }
@@ -2518,7 +2518,7 @@ static const dtm_system coreml_system = {
      (const char *)&coreml_text + 0,
      25, 3, 0, 1, 1, 0},
     42, 125, coreml_code_rows, coreml_code_keys, coreml_key_codes,
-    (const char *)&coreml_text, coreml_rows, coreml_spans, coreml_spellings, 46,
+    (const char *)&coreml_text, coreml_rows, NULL, coreml_spans, coreml_spellings, 46,
     coreml_find, 0, {0, 0, 0}, {0, 0, 0}, {598, 603, 456}, 1, 0, 0, 1, 0, 0
 };
 const dtm_system *dtm_coreml(void) { return &coreml_system; }
@@ -2686,7 +2686,7 @@ static const dtm_system cuda_system = {
      (const char *)&cuda_text + 860,
      36, 2, 0, 1, 0, 0},
     35, 130, cuda_code_rows, cuda_code_keys, cuda_key_codes,
-    (const char *)&cuda_text, cuda_rows, cuda_spans, NULL, 36,
+    (const char *)&cuda_text, cuda_rows, NULL, cuda_spans, NULL, 36,
     cuda_find, 2887168, {3410432, 0, 0}, {0, 0, 0}, {850, 855}, 1, 0, 0, 1, 1, 0
 };
 const dtm_system *dtm_cuda(void) { return &cuda_system; }
@@ -2955,7 +2955,7 @@ static const dtm_system cuda_cpp_system = {
      (const char *)&cuda_cpp_text + 1352,
      101, 2, 0, 0, 0, 0},
     0, 2, NULL, NULL, cuda_cpp_key_codes,
-    (const char *)&cuda_cpp_text, cuda_cpp_rows, cuda_cpp_spans, NULL, 101,
+    (const char *)&cuda_cpp_text, cuda_cpp_rows, NULL, cuda_cpp_spans, NULL, 101,
     cuda_cpp_find, 2887168, {3410432, 0, 0}, {0, 0, 0}, {1342, 1347}, 533, 0, 0, 1, 1, 0
 };
 const dtm_system *dtm_cuda_cpp(void) { return &cuda_cpp_system; }
@@ -3095,7 +3095,7 @@ static const dtm_system dotnet_system = {
      (const char *)&dotnet_text + 850,
      25, 3, 0, 0, 0, 0},
     0, 2, NULL, NULL, dotnet_key_codes,
-    (const char *)&dotnet_text, dotnet_rows, dotnet_spans, dotnet_spellings, 50,
+    (const char *)&dotnet_text, dotnet_rows, NULL, dotnet_spans, dotnet_spellings, 50,
     dotnet_find, 1310720, {2883584, 0, 0}, {0, 0, 0}, {811, 816, 846}, 1, 711, 0, 0, 1, 0
 };
 const dtm_system *dtm_dotnet(void) { return &dotnet_system; }
@@ -3103,32 +3103,36 @@ const dtm_system *dtm_dotnet(void) { return &dotnet_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_GGML)
 static const struct {
-    char at0[1], at1[153], at154[146], at300[146], at446[91], at537[91], at628[91],
-        at719[91], at810[91], at901[91], at992[90], at1082[90], at1172[90], at1262[90],
-        at1352[90], at1442[90], at1532[90], at1622[90], at1712[90], at1802[89], at1891[89],
-        at1980[89], at2069[89], at2158[89], at2247[89], at2336[89], at2425[74], at2499[51],
-        at2550[42], at2592[29], at2621[21], at2642[21], at2663[21], at2684[19], at2703[19],
-        at2722[19], at2741[18], at2759[18], at2777[17], at2794[17], at2811[17], at2828[16],
-        at2844[16], at2860[16], at2876[16], at2892[16], at2908[16], at2924[16], at2940[16],
-        at2956[15], at2971[15], at2986[15], at3001[15], at3016[15], at3031[15], at3046[15],
-        at3061[15], at3076[15], at3091[15], at3106[15], at3121[15], at3136[15], at3151[15],
-        at3166[15], at3181[15], at3196[15], at3211[14], at3225[14], at3239[14], at3253[14],
-        at3267[14], at3281[14], at3295[13], at3308[8], at3316[8], at3324[7], at3331[7],
-        at3338[7], at3345[7], at3352[6], at3358[6], at3364[6], at3370[6], at3376[6],
-        at3382[6], at3388[6], at3394[6], at3400[6], at3406[5], at3411[5], at3416[5],
-        at3421[5], at3426[5], at3431[5], at3436[5], at3441[5], at3446[5], at3451[5],
-        at3456[5], at3461[5], at3466[5], at3471[5], at3476[5], at3481[5], at3486[5],
-        at3491[5], at3496[5], at3501[5], at3506[4], at3510[4], at3514[4], at3518[4],
-        at3522[4], at3526[3], at3529[2], slack[DTM_NAME_MAX];
+    char at0[1], at1[183], at184[176], at360[176], at536[121], at657[121], at778[121],
+        at899[119], at1018[119], at1137[119], at1256[119], at1375[91], at1466[91], at1557[91],
+        at1648[90], at1738[90], at1828[90], at1918[90], at2008[90], at2098[90], at2188[90],
+        at2278[90], at2368[90], at2458[89], at2547[89], at2636[89], at2725[74], at2799[51],
+        at2850[42], at2892[29], at2921[21], at2942[21], at2963[21], at2984[19], at3003[19],
+        at3022[19], at3041[18], at3059[18], at3077[17], at3094[17], at3111[17], at3128[16],
+        at3144[16], at3160[16], at3176[16], at3192[16], at3208[16], at3224[16], at3240[16],
+        at3256[15], at3271[15], at3286[15], at3301[15], at3316[15], at3331[15], at3346[15],
+        at3361[15], at3376[15], at3391[15], at3406[15], at3421[15], at3436[15], at3451[15],
+        at3466[15], at3481[15], at3496[15], at3511[14], at3525[14], at3539[14], at3553[14],
+        at3567[14], at3581[14], at3595[13], at3608[8], at3616[8], at3624[7], at3631[7],
+        at3638[7], at3645[7], at3652[6], at3658[6], at3664[6], at3670[6], at3676[6],
+        at3682[6], at3688[6], at3694[6], at3700[6], at3706[5], at3711[5], at3716[5],
+        at3721[5], at3726[5], at3731[5], at3736[5], at3741[5], at3746[5], at3751[5],
+        at3756[5], at3761[5], at3766[5], at3771[5], at3776[5], at3781[5], at3786[5],
+        at3791[5], at3796[5], at3801[5], at3806[4], at3810[4], at3814[4], at3818[4],
+        at3822[4], at3826[3], at3829[2], slack[DTM_NAME_MAX];
 } ggml_text = {
     "",
-    "it is quantised in blocks of 32 values in 18 bytes, scales included; its nibbles are offset by 8 and not adjacent, so it is no int4; dequantise it first",
-    "it is quantised in blocks of 32 values in 17 bytes, scales included; its nibbles are not adjacent, so it is no float4_e2m1fn; dequantise it first",
-    "it is quantised in blocks of 64 values in 36 bytes, scales included; its nibbles are not adjacent, so it is no float4_e2m1fn; dequantise it first",
+    "it is quantised in blocks of 32 values in 18 bytes, scales included; its nibbles are offset by 8 and not adjacent, so it is no int4; dequantise it first, as convert --dequantize does",
+    "it is quantised in blocks of 32 values in 17 bytes, scales included; its nibbles are not adjacent, so it is no float4_e2m1fn; dequantise it first, as convert --dequantize does",
+    "it is quantised in blocks of 64 values in 36 bytes, scales included; its nibbles are not adjacent, so it is no float4_e2m1fn; dequantise it first, as convert --dequantize does",
+    "it is quantised in blocks of 256 values in 144 bytes, scales included; dequantise it first, as convert --dequantize does",
+    "it is quantised in blocks of 256 values in 176 bytes, scales included; dequantise it first, as convert --dequantize does",
+    "it is quantised in blocks of 256 values in 210 bytes, scales included; dequantise it first, as convert --dequantize does",
+    "it is quantised in blocks of 32 values in 20 bytes, scales included; dequantise it first, as convert --dequantize does",
+    "it is quantised in blocks of 32 values in 22 bytes, scales included; dequantise it first, as convert --dequantize does",
+    "it is quantised in blocks of 32 values in 24 bytes, scales included; dequantise it first, as convert --dequantize does",
+    "it is quantised in blocks of 32 values in 34 bytes, scales included; dequantise it first, as convert --dequantize does",
     "it is quantised in blocks of 256 values in 110 bytes, scales included; dequantise it first",
-    "it is quantised in blocks of 256 values in 144 bytes, scales included; dequantise it first",
-    "it is quantised in blocks of 256 values in 176 bytes, scales included; dequantise it first",
-    "it is quantised in blocks of 256 values in 210 bytes, scales included; dequantise it first",
     "it is quantised in blocks of 256 values in 292 bytes, scales included; dequantise it first",
     "it is quantised in blocks of 256 values in 136 bytes, scales included; dequantise it first",
     "it is quantised in blocks of 256 values in 84 bytes, scales included; dequantise it first",
@@ -3140,10 +3144,6 @@ static const struct {
     "it is quantised in blocks of 256 values in 56 bytes, scales included; dequantise it first",
     "it is quantised in blocks of 256 values in 54 bytes, scales included; dequantise it first",
     "it is quantised in blocks of 128 values in 18 bytes, scales included; dequantise it first",
-    "it is quantised in blocks of 32 values in 20 bytes, scales included; dequantise it first",
-    "it is quantised in blocks of 32 values in 22 bytes, scales included; dequantise it first",
-    "it is quantised in blocks of 32 values in 24 bytes, scales included; dequantise it first",
-    "it is quantised in blocks of 32 values in 34 bytes, scales included; dequantise it first",
     "it is quantised in blocks of 32 values in 36 bytes, scales included; dequantise it first",
     "it is quantised in blocks of 32 values in 18 bytes, scales included; dequantise it first",
     "it is quantised in blocks of 64 values in 18 bytes, scales included; dequantise it first",
@@ -3244,73 +3244,81 @@ static const struct {
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_GGML)
 static const dtm_stored_row ggml_rows[] DTM_TIGHT = {
-    {0, 3221, 0, 2592, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 0, 7, 3}, // "F32"
-    {1, 2967, 0, 2592, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 0, 7, 3}, // "F16"
-    {24, 3305, 0, 2592, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 0, 7, 2}, // "I8"
-    {25, 3249, 0, 2592, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 0, 7, 3}, // "I16"
-    {26, 3263, 0, 2592, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 0, 7, 3}, // "I32"
-    {27, 3277, 0, 2592, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 0, 7, 3}, // "I64"
-    {28, 3291, 0, 2592, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 0, 7, 3}, // "F64"
-    {30, 2966, 0, 2592, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 0, 7, 4}, // "BF16"
-    {2, 2981, 1, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q4_0"
-    {3, 2996, 1802, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q4_1"
-    {6, 3011, 1891, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q5_0"
-    {7, 3026, 1980, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q5_1"
-    {8, 3041, 2069, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q8_0"
-    {9, 3056, 2158, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q8_1"
-    {10, 3071, 992, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q2_K"
-    {11, 3086, 446, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q3_K"
-    {12, 3101, 537, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q4_K"
-    {13, 3116, 628, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q5_K"
-    {14, 3131, 719, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q6_K"
-    {15, 3146, 810, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q8_K"
-    {16, 2751, 1082, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 7}, // "IQ2_XXS"
-    {17, 2787, 1172, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 6}, // "IQ2_XS"
-    {18, 2769, 1262, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 7}, // "IQ3_XXS"
-    {19, 2838, 1352, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 5}, // "IQ1_S"
-    {20, 2804, 2247, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 6}, // "IQ4_NL"
-    {21, 2854, 446, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 5}, // "IQ3_S"
-    {22, 2870, 1442, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 5}, // "IQ2_S"
-    {23, 2821, 901, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 6}, // "IQ4_XS"
-    {29, 2886, 1532, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 5}, // "IQ1_M"
-    {34, 2902, 1622, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 5}, // "TQ1_0"
-    {35, 2918, 1082, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 5}, // "TQ2_0"
-    {39, 2934, 154, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 5}, // "MXFP4"
-    {40, 2950, 300, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1, 7, 5}, // "NVFP4"
-    {41, 2903, 1712, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 2, 7, 4}, // "Q1_0"
-    {42, 2919, 2336, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 3, 7, 4}, // "Q2_0"
-    {4, 3191, 2499, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q4_2"
-    {5, 3206, 2499, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q4_3"
-    {31, 2694, 2499, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 8}, // "Q4_0_4_4"
-    {32, 2713, 2499, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 8}, // "Q4_0_4_8"
-    {33, 2732, 2499, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 8}, // "Q4_0_8_8"
-    {36, 2631, 2499, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 10}, // "IQ4_NL_4_4"
-    {37, 2652, 2499, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 10}, // "IQ4_NL_4_8"
-    {38, 2673, 2499, 2592, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 10}, // "IQ4_NL_8_8"
+    {0, 3521, 0, 2892, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 0, 7, 3}, // "F32"
+    {1, 3267, 0, 2892, 1, DTM_TYPE_FLOAT16, 16, 0, 0, 32, 7, 0, 0, 7, 3}, // "F16"
+    {24, 3605, 0, 2892, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 0, 7, 2}, // "I8"
+    {25, 3549, 0, 2892, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 0, 7, 3}, // "I16"
+    {26, 3563, 0, 2892, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 0, 7, 3}, // "I32"
+    {27, 3577, 0, 2892, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 0, 7, 3}, // "I64"
+    {28, 3591, 0, 2892, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 0, 7, 3}, // "F64"
+    {30, 3266, 0, 2892, 1, DTM_TYPE_BFLOAT16, 16, 0, 0, 32, 7, 0, 0, 7, 4}, // "BF16"
+    {2, 3281, 1, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q4_0"
+    {3, 3296, 899, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q4_1"
+    {6, 3311, 1018, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q5_0"
+    {7, 3326, 1137, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q5_1"
+    {8, 3341, 1256, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q8_0"
+    {9, 3356, 2458, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q8_1"
+    {10, 3371, 1648, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q2_K"
+    {11, 3386, 1375, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q3_K"
+    {12, 3401, 536, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q4_K"
+    {13, 3416, 657, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q5_K"
+    {14, 3431, 778, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q6_K"
+    {15, 3446, 1466, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q8_K"
+    {16, 3051, 1738, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 7}, // "IQ2_XXS"
+    {17, 3087, 1828, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 6}, // "IQ2_XS"
+    {18, 3069, 1918, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 7}, // "IQ3_XXS"
+    {19, 3138, 2008, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 5}, // "IQ1_S"
+    {20, 3104, 2547, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 6}, // "IQ4_NL"
+    {21, 3154, 1375, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 5}, // "IQ3_S"
+    {22, 3170, 2098, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 5}, // "IQ2_S"
+    {23, 3121, 1557, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 6}, // "IQ4_XS"
+    {29, 3186, 2188, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 5}, // "IQ1_M"
+    {34, 3202, 2278, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 5}, // "TQ1_0"
+    {35, 3218, 1738, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 5}, // "TQ2_0"
+    {39, 3234, 184, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 5}, // "MXFP4"
+    {40, 3250, 360, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 1, 7, 5}, // "NVFP4"
+    {41, 3203, 2368, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 2, 7, 4}, // "Q1_0"
+    {42, 3219, 2636, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 0, 7, 0, 3, 7, 4}, // "Q2_0"
+    {4, 3491, 2799, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q4_2"
+    {5, 3506, 2799, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "Q4_3"
+    {31, 2994, 2799, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 8}, // "Q4_0_4_4"
+    {32, 3013, 2799, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 8}, // "Q4_0_4_8"
+    {33, 3032, 2799, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 8}, // "Q4_0_8_8"
+    {36, 2931, 2799, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 10}, // "IQ4_NL_4_4"
+    {37, 2952, 2799, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 10}, // "IQ4_NL_4_8"
+    {38, 2973, 2799, 2892, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 10}, // "IQ4_NL_8_8"
 };
 static const dtm_span ggml_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
-    {{4616, 0, 0}, {0, 0, 0}, 3394, 0},
-    {{5120, 0, 0}, {0, 0, 0}, 3496, 0},
-    {{8192, 0, 0}, {0, 0, 0}, 3501, 0},
+    {{4616, 0, 0}, {0, 0, 0}, 3694, 0},
+    {{5120, 0, 0}, {0, 0, 0}, 3796, 0},
+    {{8192, 0, 0}, {0, 0, 0}, 3801, 0},
+};
+static const dtm_row_block ggml_blocks[] DTM_TIGHT = {
+    {0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0},
+    {32, 18}, {32, 20}, {32, 22}, {32, 24}, {32, 34}, {32, 36}, {256, 84}, {256, 110},
+    {256, 144}, {256, 176}, {256, 210}, {256, 292}, {256, 66}, {256, 74}, {256, 98}, {256, 50},
+    {32, 18}, {256, 110}, {256, 82}, {256, 136}, {256, 56}, {256, 54}, {256, 66}, {32, 17},
+    {64, 36}, {128, 18}, {64, 18}, {0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0},
+    {0, 0}, {0, 0}, {0, 0},
 };
 static const dtm_spelling ggml_spellings[] DTM_TIGHT = {
-    {3211, 0, 13, 2}, {3506, 0, 3, 3}, {3225, 1, 13, 2}, {3432, 1, 3, 3}, {3295, 2, 12, 2},
-    {3526, 2, 2, 3}, {3239, 3, 13, 2}, {3510, 3, 3, 3}, {3253, 4, 13, 2}, {3514, 4, 3, 3},
-    {3267, 5, 13, 2}, {3518, 5, 3, 3}, {3281, 6, 13, 2}, {3522, 6, 3, 3}, {2956, 7, 14, 2},
-    {3431, 7, 4, 3}, {2971, 8, 14, 2}, {3436, 8, 4, 3}, {2986, 9, 14, 2}, {3441, 9, 4, 3},
-    {3001, 10, 14, 2}, {3446, 10, 4, 3}, {3016, 11, 14, 2}, {3451, 11, 4, 3}, {3031, 12, 14, 2},
-    {3456, 12, 4, 3}, {3046, 13, 14, 2}, {3461, 13, 4, 3}, {3061, 14, 14, 2}, {3466, 14, 4, 3},
-    {3076, 15, 14, 2}, {3471, 15, 4, 3}, {3091, 16, 14, 2}, {3476, 16, 4, 3}, {3106, 17, 14, 2},
-    {3481, 17, 4, 3}, {3121, 18, 14, 2}, {3486, 18, 4, 3}, {3136, 19, 14, 2}, {3491, 19, 4, 3},
-    {2741, 20, 17, 2}, {3308, 20, 7, 3}, {2777, 21, 16, 2}, {3331, 21, 6, 3}, {2759, 22, 17, 2},
-    {3316, 22, 7, 3}, {2828, 23, 15, 2}, {3352, 23, 5, 3}, {2794, 24, 16, 2}, {3338, 24, 6, 3},
-    {2844, 25, 15, 2}, {3358, 25, 5, 3}, {2860, 26, 15, 2}, {3364, 26, 5, 3}, {2811, 27, 16, 2},
-    {3345, 27, 6, 3}, {2876, 28, 15, 2}, {3370, 28, 5, 3}, {2892, 29, 15, 2}, {3376, 29, 5, 3},
-    {2908, 30, 15, 2}, {3382, 30, 5, 3}, {2924, 31, 15, 2}, {3388, 31, 5, 3}, {2940, 32, 15, 2},
-    {3400, 32, 5, 3}, {3151, 33, 14, 2}, {3377, 33, 4, 3}, {3166, 34, 14, 2}, {3383, 34, 4, 3},
-    {3181, 35, 14, 2}, {3196, 36, 14, 2}, {2684, 37, 18, 2}, {2703, 38, 18, 2}, {2722, 39, 18, 2},
-    {2621, 40, 20, 2}, {2642, 41, 20, 2}, {2663, 42, 20, 2},
+    {3511, 0, 13, 2}, {3806, 0, 3, 3}, {3525, 1, 13, 2}, {3732, 1, 3, 3}, {3595, 2, 12, 2},
+    {3826, 2, 2, 3}, {3539, 3, 13, 2}, {3810, 3, 3, 3}, {3553, 4, 13, 2}, {3814, 4, 3, 3},
+    {3567, 5, 13, 2}, {3818, 5, 3, 3}, {3581, 6, 13, 2}, {3822, 6, 3, 3}, {3256, 7, 14, 2},
+    {3731, 7, 4, 3}, {3271, 8, 14, 2}, {3736, 8, 4, 3}, {3286, 9, 14, 2}, {3741, 9, 4, 3},
+    {3301, 10, 14, 2}, {3746, 10, 4, 3}, {3316, 11, 14, 2}, {3751, 11, 4, 3}, {3331, 12, 14, 2},
+    {3756, 12, 4, 3}, {3346, 13, 14, 2}, {3761, 13, 4, 3}, {3361, 14, 14, 2}, {3766, 14, 4, 3},
+    {3376, 15, 14, 2}, {3771, 15, 4, 3}, {3391, 16, 14, 2}, {3776, 16, 4, 3}, {3406, 17, 14, 2},
+    {3781, 17, 4, 3}, {3421, 18, 14, 2}, {3786, 18, 4, 3}, {3436, 19, 14, 2}, {3791, 19, 4, 3},
+    {3041, 20, 17, 2}, {3608, 20, 7, 3}, {3077, 21, 16, 2}, {3631, 21, 6, 3}, {3059, 22, 17, 2},
+    {3616, 22, 7, 3}, {3128, 23, 15, 2}, {3652, 23, 5, 3}, {3094, 24, 16, 2}, {3638, 24, 6, 3},
+    {3144, 25, 15, 2}, {3658, 25, 5, 3}, {3160, 26, 15, 2}, {3664, 26, 5, 3}, {3111, 27, 16, 2},
+    {3645, 27, 6, 3}, {3176, 28, 15, 2}, {3670, 28, 5, 3}, {3192, 29, 15, 2}, {3676, 29, 5, 3},
+    {3208, 30, 15, 2}, {3682, 30, 5, 3}, {3224, 31, 15, 2}, {3688, 31, 5, 3}, {3240, 32, 15, 2},
+    {3700, 32, 5, 3}, {3451, 33, 14, 2}, {3677, 33, 4, 3}, {3466, 34, 14, 2}, {3683, 34, 4, 3},
+    {3481, 35, 14, 2}, {3496, 36, 14, 2}, {2984, 37, 18, 2}, {3003, 38, 18, 2}, {3022, 39, 18, 2},
+    {2921, 40, 20, 2}, {2942, 41, 20, 2}, {2963, 42, 20, 2},
 };
 static const uint8_t ggml_weights[] DTM_TIGHT = {
     219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219, 219,
@@ -3360,13 +3368,13 @@ static const int16_t ggml_key_codes[] DTM_TIGHT = {
     -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 1, -1, -1, 0, -1, -1, 28, -1, -1, 30,
 };
 static const dtm_system ggml_system = {
-    {(const char *)&ggml_text + 3426,
-     (const char *)&ggml_text + 2550,
-     (const char *)&ggml_text + 3421,
+    {(const char *)&ggml_text + 3726,
+     (const char *)&ggml_text + 2850,
+     (const char *)&ggml_text + 3721,
      43, 4, 0, 1, 0, 0},
     43, 40, ggml_code_rows, ggml_code_keys, ggml_key_codes,
-    (const char *)&ggml_text, ggml_rows, ggml_spans, ggml_spellings, 121,
-    ggml_find, 4608, {10752, 0, 0}, {0, 0, 0}, {3406, 3411, 3529, 3324}, 2425, 3416, 0, 1, 1, 0
+    (const char *)&ggml_text, ggml_rows, ggml_blocks, ggml_spans, ggml_spellings, 121,
+    ggml_find, 4608, {10752, 0, 0}, {0, 0, 0}, {3706, 3711, 3829, 3624}, 2725, 3716, 0, 1, 1, 0
 };
 const dtm_system *dtm_ggml(void) { return &ggml_system; }
 #endif
@@ -3464,7 +3472,7 @@ static const dtm_system go_system = {
      (const char *)&go_text + 0,
      22, 2, 0, 0, 0, 0},
     0, 2, NULL, NULL, go_key_codes,
-    (const char *)&go_text, go_rows, go_spans, NULL, 22,
+    (const char *)&go_text, go_rows, NULL, go_spans, NULL, 22,
     go_find, 0, {0, 0, 0}, {0, 0, 0}, {208, 213}, 109, 167, 0, 0, 0, 0
 };
 const dtm_system *dtm_go(void) { return &go_system; }
@@ -3722,7 +3730,7 @@ static const dtm_system hip_system = {
      (const char *)&hip_text + 713,
      36, 2, 0, 1, 0, 0},
     1002, 120, hip_code_rows, hip_code_keys, hip_key_codes,
-    (const char *)&hip_text, hip_rows, hip_spans, NULL, 36,
+    (const char *)&hip_text, hip_rows, NULL, hip_spans, NULL, 36,
     hip_find, 1574400, {2621440, 0, 0}, {0, 0, 0}, {703, 708}, 258, 0, 0, 0, 1, 0
 };
 const dtm_system *dtm_hip(void) { return &hip_system; }
@@ -3839,7 +3847,7 @@ static const dtm_system java_system = {
      (const char *)&java_text + 0,
      10, 5, 0, 0, 0, 0},
     0, 2, NULL, NULL, java_key_codes,
-    (const char *)&java_text, java_rows, java_spans, java_spellings, 36,
+    (const char *)&java_text, java_rows, NULL, java_spans, java_spellings, 36,
     java_find, 0, {0, 0, 0}, {0, 0, 0}, {317, 322, 281, 357, 199}, 71, 0, 0, 0, 0, 16
 };
 const dtm_system *dtm_java(void) { return &java_system; }
@@ -3943,7 +3951,7 @@ static const dtm_system js_system = {
      (const char *)&js_text + 403,
      16, 2, 0, 0, 0, 0},
     0, 2, NULL, NULL, js_key_codes,
-    (const char *)&js_text, js_rows, js_spans, NULL, 16,
+    (const char *)&js_text, js_rows, NULL, js_spans, NULL, 16,
     js_find, 528220160, {530841600, 0, 0}, {434, 0, 0}, {424, 429}, 59, 340, 0, 0, 1, 0
 };
 const dtm_system *dtm_js(void) { return &js_system; }
@@ -4066,7 +4074,7 @@ static const dtm_system julia_system = {
      (const char *)&julia_text + 0,
      26, 3, 0, 0, 0, 0},
     0, 2, NULL, NULL, julia_key_codes,
-    (const char *)&julia_text, julia_rows, julia_spans, julia_spellings, 29,
+    (const char *)&julia_text, julia_rows, NULL, julia_spans, julia_spellings, 29,
     julia_find, 0, {0, 0, 0}, {0, 0, 0}, {630, 635, 497}, 126, 0, 0, 0, 0, 0
 };
 const dtm_system *dtm_julia(void) { return &julia_system; }
@@ -4241,7 +4249,7 @@ static const dtm_system litert_system = {
      (const char *)&litert_text + 0,
      24, 4, 0, 1, 0, 0},
     24, 119, litert_code_rows, litert_code_keys, litert_key_codes,
-    (const char *)&litert_text, litert_rows, litert_spans, litert_spellings, 72,
+    (const char *)&litert_text, litert_rows, NULL, litert_spans, litert_spellings, 72,
     litert_find, 0, {0, 0, 0}, {0, 0, 0}, {1394, 1399, 1261, 1404}, 85, 0, 0, 1, 0, 0
 };
 const dtm_system *dtm_litert(void) { return &litert_system; }
@@ -4458,7 +4466,7 @@ static const dtm_system mlir_system = {
      (const char *)&mlir_text + 0,
      67, 3, 0, 0, 0, 0},
     0, 2, NULL, NULL, mlir_key_codes,
-    (const char *)&mlir_text, mlir_rows, mlir_spans, mlir_spellings, 120,
+    (const char *)&mlir_text, mlir_rows, NULL, mlir_spans, mlir_spellings, 120,
     mlir_find, 0, {0, 0, 0}, {0, 0, 0}, {1073, 1078, 1039}, 0, 0, 0, 1, 0, 0
 };
 const dtm_system *dtm_mlir(void) { return &mlir_system; }
@@ -4575,7 +4583,7 @@ static const dtm_system mlx_system = {
      (const char *)&mlx_text + 0,
      15, 3, 0, 1, 0, 0},
     14, 46, mlx_code_rows, mlx_code_keys, mlx_key_codes,
-    (const char *)&mlx_text, mlx_rows, mlx_spans, mlx_spellings, 29,
+    (const char *)&mlx_text, mlx_rows, NULL, mlx_spans, mlx_spellings, 29,
     mlx_find, 0, {0, 0, 0}, {0, 0, 0}, {349, 354, 368}, 1, 0, 0, 1, 0, 0
 };
 const dtm_system *dtm_mlx(void) { return &mlx_system; }
@@ -4773,7 +4781,7 @@ static const dtm_system onnxruntime_system = {
      (const char *)&onnxruntime_text + 2062,
      27, 4, 0, 1, 0, 0},
     27, 119, onnxruntime_code_rows, onnxruntime_code_keys, onnxruntime_key_codes,
-    (const char *)&onnxruntime_text, onnxruntime_rows, onnxruntime_spans, onnxruntime_spellings, 80,
+    (const char *)&onnxruntime_text, onnxruntime_rows, NULL, onnxruntime_spans, onnxruntime_spellings, 80,
     onnxruntime_find, 269824, {278528, 0, 0}, {0, 0, 0}, {2052, 2057, 2091, 2028}, 1, 2087, 0, 1, 1, 0
 };
 const dtm_system *dtm_onnxruntime(void) { return &onnxruntime_system; }
@@ -5025,7 +5033,7 @@ static const dtm_system openvino_system = {
      (const char *)&openvino_text + 611,
      58, 4, 0, 1, 0, 0},
     26, 125, openvino_code_rows, openvino_code_keys, openvino_key_codes,
-    (const char *)&openvino_text, openvino_rows, openvino_spans, openvino_spellings, 164,
+    (const char *)&openvino_text, openvino_rows, NULL, openvino_spans, openvino_spellings, 164,
     openvino_find, 530579968, {531106304, 0, 0}, {0, 0, 0}, {723, 728, 593, 548}, 1, 839, 0, 1, 1, 0
 };
 const dtm_system *dtm_openvino(void) { return &openvino_system; }
@@ -5192,7 +5200,7 @@ static const dtm_system pjrt_system = {
      (const char *)&pjrt_text + 0,
      34, 3, 0, 1, 0, 0},
     34, 118, pjrt_code_rows, pjrt_code_keys, pjrt_key_codes,
-    (const char *)&pjrt_text, pjrt_rows, pjrt_spans, pjrt_spellings, 68,
+    (const char *)&pjrt_text, pjrt_rows, NULL, pjrt_spans, pjrt_spellings, 68,
     pjrt_find, 0, {0, 0, 0}, {0, 0, 0}, {1124, 1129, 1139}, 207, 0, 0, 1, 0, 0
 };
 const dtm_system *dtm_pjrt(void) { return &pjrt_system; }
@@ -5314,7 +5322,7 @@ static const dtm_system rust_system = {
      (const char *)&rust_text + 0,
      24, 3, 0, 0, 0, 0},
     0, 2, NULL, NULL, rust_key_codes,
-    (const char *)&rust_text, rust_rows, rust_spans, rust_spellings, 41,
+    (const char *)&rust_text, rust_rows, NULL, rust_spans, rust_spellings, 41,
     rust_find, 0, {0, 0, 0}, {0, 0, 0}, {487, 492, 466}, 162, 0, 0, 1, 0, 5
 };
 const dtm_system *dtm_rust(void) { return &rust_system; }
@@ -5710,7 +5718,7 @@ static const dtm_system tensorflow_system = {
      (const char *)&tensorflow_text + 2527,
      74, 4, 0, 1, 0, 0},
     134, 118, tensorflow_code_rows, tensorflow_code_keys, tensorflow_key_codes,
-    (const char *)&tensorflow_text, tensorflow_rows, tensorflow_spans, tensorflow_spellings, 173,
+    (const char *)&tensorflow_text, tensorflow_rows, NULL, tensorflow_spans, tensorflow_spellings, 173,
     tensorflow_find, 529920, {535552, 0, 0}, {0, 0, 0}, {2517, 2522, 2437, 2570}, 1, 2567, 0, 1, 1, 0
 };
 const dtm_system *dtm_tensorflow(void) { return &tensorflow_system; }
@@ -5844,7 +5852,7 @@ static const dtm_system tensorrt_system = {
      (const char *)&tensorrt_text + 385,
      12, 4, 0, 1, 0, 0},
     12, 98, tensorrt_code_rows, tensorrt_code_keys, tensorrt_key_codes,
-    (const char *)&tensorrt_text, tensorrt_rows, tensorrt_spans, tensorrt_spellings, 36,
+    (const char *)&tensorrt_text, tensorrt_rows, NULL, tensorrt_spans, tensorrt_spellings, 36,
     tensorrt_find, 1835008, {2885632, 0, 0}, {0, 0, 0}, {370, 375, 275, 380}, 129, 425, 0, 1, 1, 0
 };
 const dtm_system *dtm_tensorrt(void) { return &tensorrt_system; }
@@ -5980,7 +5988,7 @@ static const dtm_system tflite_system = {
      (const char *)&tflite_text + 0,
      23, 3, 0, 1, 1, 0},
     23, 119, tflite_code_rows, tflite_code_keys, tflite_key_codes,
-    (const char *)&tflite_text, tflite_rows, tflite_spans, tflite_spellings, 46,
+    (const char *)&tflite_text, tflite_rows, NULL, tflite_spans, tflite_spellings, 46,
     tflite_find, 0, {0, 0, 0}, {0, 0, 0}, {797, 802, 807}, 85, 0, 0, 1, 0, 0
 };
 const dtm_system *dtm_tflite(void) { return &tflite_system; }
@@ -6097,7 +6105,7 @@ static const dtm_system triton_system = {
      (const char *)&triton_text + 0,
      15, 4, 0, 1, 1, 0},
     15, 40, triton_code_rows, triton_code_keys, triton_key_codes,
-    (const char *)&triton_text, triton_rows, triton_spans, triton_spellings, 45,
+    (const char *)&triton_text, triton_rows, NULL, triton_spans, triton_spellings, 45,
     triton_find, 0, {0, 0, 0}, {0, 0, 0}, {784, 789, 763, 794}, 1, 770, 0, 1, 0, 0
 };
 const dtm_system *dtm_triton(void) { return &triton_system; }
@@ -6236,7 +6244,7 @@ static const dtm_system triton_lang_system = {
      (const char *)&triton_lang_text + 0,
      21, 4, 0, 0, 0, 0},
     0, 2, NULL, NULL, triton_lang_key_codes,
-    (const char *)&triton_lang_text, triton_lang_rows, triton_lang_spans, triton_lang_spellings, 61,
+    (const char *)&triton_lang_text, triton_lang_rows, NULL, triton_lang_spans, triton_lang_spellings, 61,
     triton_lang_find, 0, {0, 0, 0}, {0, 0, 0}, {505, 510, 432, 376}, 217, 0, 0, 0, 0, 0
 };
 const dtm_system *dtm_triton_lang(void) { return &triton_lang_system; }
@@ -6501,7 +6509,7 @@ static const dtm_system tvm_system = {
      (const char *)&tvm_text + 1140,
      59, 4, 0, 0, 0, 3},
     0, 2, NULL, NULL, tvm_key_codes,
-    (const char *)&tvm_text, tvm_rows, tvm_spans, tvm_spellings, 111,
+    (const char *)&tvm_text, tvm_rows, NULL, tvm_spans, tvm_spellings, 111,
     tvm_find, 6656, {13824, 0, 0}, {0, 0, 0}, {1130, 1135, 1064, 1225}, 273, 0, 0, 1, 1, 12
 };
 const dtm_system *dtm_tvm(void) { return &tvm_system; }
@@ -6578,7 +6586,7 @@ static const dtm_system webnn_system = {
      (const char *)&webnn_text + 0,
      10, 2, 0, 0, 0, 0},
     0, 2, NULL, NULL, webnn_key_codes,
-    (const char *)&webnn_text, webnn_rows, webnn_spans, NULL, 10,
+    (const char *)&webnn_text, webnn_rows, NULL, webnn_spans, NULL, 10,
     webnn_find, 0, {0, 0, 0}, {0, 0, 0}, {211, 216}, 57, 0, 0, 0, 0, 0
 };
 const dtm_system *dtm_webnn(void) { return &webnn_system; }
@@ -6691,7 +6699,7 @@ static const dtm_system wgsl_system = {
      (const char *)&wgsl_text + 0,
      17, 3, 0, 0, 1, 0},
     0, 2, NULL, NULL, wgsl_key_codes,
-    (const char *)&wgsl_text, wgsl_rows, wgsl_spans, wgsl_spellings, 25,
+    (const char *)&wgsl_text, wgsl_rows, NULL, wgsl_spans, wgsl_spellings, 25,
     wgsl_find, 0, {0, 0, 0}, {0, 0, 0}, {410, 415, 350}, 341, 0, 0, 0, 0, 0
 };
 const dtm_system *dtm_wgsl(void) { return &wgsl_system; }
@@ -6934,7 +6942,7 @@ static const dtm_system xla_system = {
      (const char *)&xla_text + 1459,
      38, 4, 0, 1, 0, 0},
     38, 130, xla_code_rows, xla_code_keys, xla_key_codes,
-    (const char *)&xla_text, xla_rows, xla_spans, xla_spellings, 106,
+    (const char *)&xla_text, xla_rows, NULL, xla_spans, xla_spellings, 106,
     xla_find, 2078, {6146, 0, 0}, {0, 0, 0}, {1540, 1545, 1565, 1569}, 1, 1569, 0, 1, 1, 0
 };
 const dtm_system *dtm_xla(void) { return &xla_system; }
@@ -7148,7 +7156,7 @@ static const dtm_system zarr_system = {
      (const char *)&zarr_text + 0,
      58, 2, 0, 0, 1, 0},
     0, 2, NULL, NULL, zarr_key_codes,
-    (const char *)&zarr_text, zarr_rows, zarr_spans, NULL, 58,
+    (const char *)&zarr_text, zarr_rows, NULL, zarr_spans, NULL, 58,
     zarr_find, 0, {0, 0, 0}, {0, 0, 0}, {3576, 3581}, 0, 0, 0, 1, 0, 0
 };
 const dtm_system *dtm_zarr(void) { return &zarr_system; }

@@ -97,24 +97,40 @@ size_t dtm_shape_text(const dtm_shape *shape, char *out, size_t size)
     return writer.length;
 }
 
+static bool count_bytes(const dtm_dtype *dtype, dtm_row_block block, const dtm_shape *shape,
+                        uint64_t count, uint64_t *bytes)
+{
+    if (block.elements) {
+        *bytes = count / block.elements;
+        return multiply_size(bytes, block.bytes);
+    }
+    return dtype->flags & DTM_DTYPE_OPAQUE
+               ? dtm_count_items(shape, dtype->bits / 8u, bytes)
+               : dtm_byte_size(dtype->type, &dtype->layout, count, bytes) == DTM_OK;
+}
+
 dtm_status dtm_size(const dtm_dtype *dtype, const dtm_shape *shape, uint64_t *elements,
                     uint64_t *bytes, dtm_error *error)
 {
     const bool opaque = dtype->flags & DTM_DTYPE_OPAQUE;
     if (dtype->layout.reserved)
         return dtm_fail(error, DTM_INVALID, "a reserved field of the layout is not zero");
-    if (!opaque && !dtm_cell_bits(dtype->type, &dtype->layout))
+    const dtm_row_block block = dtm_block_of_row(dtype->system, dtype->row);
+    if (!opaque && !block.elements && !dtm_cell_bits(dtype->type, &dtype->layout))
         return dtm_fail(error, DTM_REFUSED, "%s has no size: %s", dtype->name,
                         dtype->type ? "its packing is unspecified" : "it has no canonical type");
     uint64_t count, size;
     if (!dtm_count_items(shape, dtm_lanes(&dtype->layout), &count) ||
-        !(opaque ? dtm_count_items(shape, dtype->bits / 8u, &size)
-                 : dtm_byte_size(dtype->type, &dtype->layout, count, &size) == DTM_OK)) {
+        !count_bytes(dtype, block, shape, count, &size)) {
         char text[DTM_TAG_MAX];
         dtm_shape_text(shape, text, sizeof text);
         return dtm_fail(error, DTM_OVERFLOW, "the size of %s %s overflows 63 bits", dtype->name,
                         text);
     }
+    const uint64_t row_length = shape->rank ? shape->dims[shape->rank - 1] : 1;
+    if (block.elements && row_length % block.elements)
+        return dtm_fail(error, DTM_REFUSED, "a row of %" PRIu64 " values is not whole blocks of %u",
+                        row_length, (unsigned)block.elements);
     const uint32_t period = dtm_packing_period(dtype->type, dtype->layout.packing);
     if ((dtype->flags & DTM_DTYPE_WHOLE_BYTES) && count % period)
         return dtm_fail(error, DTM_REFUSED,

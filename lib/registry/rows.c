@@ -16,6 +16,8 @@ dtm_status dtm_row_at(const dtm_view *view, uint32_t index, dtm_row *row)
     row->source = system->text + stored->source;
     row->note = system->text + stored->note;
     row->platforms = stored->platforms;
+    row->block_elements = dtm_block_of_row(system, index).elements;
+    row->block_bytes = dtm_block_of_row(system, index).bytes;
     row->in_view = dtm_view_has(view, stored);
     return DTM_OK;
 }

@@ -57,6 +57,11 @@ static inline bool dtm_is_emitted(const dtm_stored_row *row)
     return row->type && !(row->flags & (DTM_DTYPE_ALIAS | DTM_DTYPE_PLACEHOLDER));
 }
 
+/* Of a row such as ggml's Q4_0: so many values take so many bytes, scales included. */
+typedef struct dtm_row_block {
+    uint16_t elements, bytes;
+} dtm_row_block;
+
 /* Equal texts have one offset. */
 typedef struct dtm_spelling {
     dtm_text_ref text;
@@ -81,6 +86,7 @@ struct dtm_system {
 
     const char *text; /* DTM_NAME_MAX bytes may be read from any offset */
     const dtm_stored_row *rows;
+    const dtm_row_block *blocks; /* for each row; NULL if none has any */
     const dtm_span *spans;
     const dtm_spelling *other_spellings; /* than the rows' names */
     uint32_t spelling_count;             /* of both kinds: see dtm_spelling_at */
@@ -99,6 +105,12 @@ struct dtm_system {
     uint8_t scale_count;
     uint8_t exact_case_forms; /* a bit for each form */
 };
+
+static inline dtm_row_block dtm_block_of_row(const dtm_system *system, uint32_t row)
+{
+    const dtm_row_block none = {0, 0};
+    return system && system->blocks && row < system->info.row_count ? system->blocks[row] : none;
+}
 
 static inline dtm_spelling dtm_spelling_at(const dtm_system *system, uint32_t index)
 {

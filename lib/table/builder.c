@@ -124,6 +124,14 @@ void dtm_add_row(dtm_builder *builder, dtm_tsv *tsv, dtm_slice name, const dtm_s
     info->has_codes |= row->code != DTM_NO_CODE;
 }
 
+void dtm_set_block(dtm_builder *builder, const dtm_tsv *tsv, dtm_row_block block)
+{
+    if (tsv->status != DTM_OK || !block.elements)
+        return;
+    builder->blocks[builder->system.info.row_count - 1] = block;
+    builder->system.blocks = builder->blocks;
+}
+
 void dtm_add_spelling(dtm_builder *builder, dtm_tsv *tsv, uint32_t form, dtm_slice text)
 {
     dtm_system *system = &builder->system;

@@ -19,6 +19,7 @@ typedef struct dtm_builder {
     uint16_t code_rows[DTM_CODE_LIMIT_MAX], code_keys[DTM_CODE_LIMIT_MAX];
     int16_t key_codes[(DTM_TYPES_MAX + 1) * DTM_CLASS_COUNT];
     dtm_stored_row rows[DTM_TABLE_ROWS_MAX];
+    dtm_row_block blocks[DTM_TABLE_ROWS_MAX];
     uint32_t row_lines[DTM_TABLE_ROWS_MAX];
     dtm_spelling other_spellings[DTM_TABLE_ROWS_MAX * DTM_FORMS_MAX];
     char text[DTM_POOL_MAX + DTM_NAME_MAX];
@@ -35,6 +36,7 @@ dtm_text_ref dtm_intern(dtm_builder *builder, dtm_tsv *tsv, dtm_slice text);
 void dtm_add_row(dtm_builder *builder, dtm_tsv *tsv, dtm_slice name, const dtm_stored_row *row);
 void dtm_add_spelling(dtm_builder *builder, dtm_tsv *tsv, uint32_t form,
                       dtm_slice text); /* to the last row */
+void dtm_set_block(dtm_builder *builder, const dtm_tsv *tsv, dtm_row_block block); /* likewise */
 void dtm_index_spellings(dtm_builder *builder);
 
 /* settings.c: applies the lines above the header, and the header's forms. */

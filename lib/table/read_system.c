@@ -105,9 +105,39 @@ static unsigned read_platforms(dtm_tsv *tsv)
     return platforms ? platforms : (unsigned)DTM_ALL_MODELS;
 }
 
+/* "32/18" */
+static dtm_row_block read_block(dtm_tsv *tsv, const dtm_stored_row *row)
+{
+    dtm_slice bytes = dtm_tsv_cell(tsv, "block");
+    dtm_row_block block = {0, 0};
+    if (!bytes.length)
+        return block;
+    block.elements =
+        (uint16_t)dtm_tsv_number(tsv, "block", dtm_next_field(&bytes, "/"), 1, UINT16_MAX);
+    block.bytes = (uint16_t)dtm_tsv_number(tsv, "block", dtm_slice_at(bytes.text, bytes.length), 1,
+                                           UINT16_MAX);
+    if (!block.elements || !block.bytes || row->type || row->bits)
+        DTM_TSV_REJECT(tsv, "a block is VALUES/BYTES, as in 32/18, in a row whose type is -");
+    return block;
+}
+
+/* That of a block type begins with its block, which is why it is refused. */
+static dtm_text_ref read_note(dtm_builder *builder, dtm_tsv *tsv, dtm_row_block block)
+{
+    const dtm_slice note = dtm_tsv_cell(tsv, "note");
+    char text[DTM_MESSAGE_MAX];
+    dtm_writer writer = dtm_writer_on(text, sizeof text);
+    if (!block.elements)
+        return dtm_intern(builder, tsv, note);
+    dtm_write(&writer, "it is quantised in blocks of %u values in %u bytes, scales included",
+              (unsigned)block.elements, (unsigned)block.bytes);
+    if (note.length)
+        dtm_write(&writer, "; %.*s", (int)note.length, note.text);
+    return dtm_intern(builder, tsv, dtm_slice_of(text));
+}
+
 static void read_provenance(dtm_builder *builder, dtm_tsv *tsv, bool required, dtm_stored_row *row)
 {
-    row->note = dtm_intern(builder, tsv, dtm_tsv_cell(tsv, "note"));
     row->source = dtm_intern(builder, tsv, dtm_tsv_cell(tsv, "source"));
     if (dtm_tsv_choice(tsv, "checked", "read run"))
         row->flags |= DTM_DTYPE_RUN;
@@ -165,9 +195,12 @@ static void read_row(dtm_builder *builder, dtm_tsv *tsv, const dtm_table_context
     row.family = dtm_tsv_family(tsv, context, dtm_tsv_cell(tsv, "family")) & DTM_FAMILIES_MAX;
     if (row.family && (row.type || (row.flags & DTM_DTYPE_OPAQUE)))
         DTM_TSV_REJECT(tsv, "only a row whose type is -, and that is not opaque, has a family");
+    const dtm_row_block block = read_block(tsv, &row);
+    row.note = read_note(builder, tsv, block);
     read_provenance(builder, tsv, context->is_builtin, &row);
 
     dtm_add_row(builder, tsv, name, &row);
+    dtm_set_block(builder, tsv, block);
     for (uint32_t form = DTM_FORM_CODE + 1; form < system->info.form_count; form++) {
         char column[40];
         dtm_writer writer = dtm_writer_on(column, sizeof column);
@@ -195,9 +228,10 @@ dtm_status dtm_read_system(const char *path, dtm_slice text, const dtm_table_con
                            dtm_system **system, dtm_error *error)
 {
     dtm_tsv tsv;
-    dtm_tsv_open(&tsv, path, text,
-                 "name type code layout role since until platforms as:* source checked note family",
-                 error);
+    dtm_tsv_open(
+        &tsv, path, text,
+        "name type code layout role since until platforms as:* source checked note family block",
+        error);
     dtm_builder *builder = tsv.status == DTM_OK ? dtm_builder_new() : NULL;
     *system = builder ? &builder->system : NULL;
     if (builder)

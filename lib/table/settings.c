@@ -84,6 +84,7 @@ static void inherit_row(dtm_builder *builder, dtm_tsv *tsv, const dtm_system *ba
     row.source = dtm_intern(builder, tsv, dtm_slice_of(base->text + row.source));
     row.span = 0;
     dtm_add_row(builder, tsv, dtm_slice_of(base->text + row.name), &row);
+    dtm_set_block(builder, tsv, dtm_block_of_row(base, index));
     for (uint32_t i = base->info.row_count; i < base->spelling_count; i++) {
         const dtm_spelling spelling = dtm_spelling_at(base, i);
         if (spelling.row == index)

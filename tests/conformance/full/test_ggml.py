@@ -44,4 +44,4 @@ def test_types(tmp_path):
             if values == 1:
                 ledger.reads(name, partial(read, tmp_path / f"{name}.gguf", code))
             else:
-                assert row["type"] is None and f" {values} values in {size} bytes" in row["note"]
+                assert (row["type"], row["block"]) == (None, {"elements": values, "bytes": size})
