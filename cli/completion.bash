@@ -13,7 +13,9 @@ _dtypemap_list() { "$program" list -q "${tables[@]}" "$@" 2>/dev/null; }
 # The candidates for an identifier that starts with $1.
 _dtypemap_identifiers() {
     local name
-    if [[ $1 == *:* ]]; then
+    if [[ $1 == encoding:* ]]; then
+        _dtypemap_list --encodings | sed 's/^/encoding:/'
+    elif [[ $1 == *:* ]]; then
         _dtypemap_list "${1%%:*}" | while IFS= read -r name; do
             [[ $name == *[#*] ]] || printf '%s\n' "${1%%:*}:$name"
         done
@@ -31,7 +33,8 @@ _dtypemap_candidates() {
     case $kind:$word in
     SYSTEM*) _dtypemap_list ;;
     ID:*) _dtypemap_identifiers "$word" ;;
-    TAG:* | TYPE=TYPE:*) _dtypemap_list --types ;;
+    *ENCODING:*) _dtypemap_list --encodings ;;
+    TAG:* | TYPE:* | TYPE=TYPE:*) _dtypemap_list --types ;;
     V,...:*) printf '%s\n' "${word%"${word##*,}"}"{repack,storage,widen} ;;
     FILE:*) return 1 ;;
     :-*) _dtypemap_section Options "$verb" ;;

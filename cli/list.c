@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "card.h"
+#include "encodings.h"
 
 /* One list in the making, as JSON, bare names or columns. */
 typedef struct listing {
@@ -82,6 +83,8 @@ static json_t *row_json(const dtm_row *row)
                           cli_json_text(row->since), "until", cli_json_text(row->until), "source",
                           row->source, "checked", dtype->flags & DTM_DTYPE_RUN ? "run" : "read",
                           "note", cli_json_text(row->note)));
+    if (row->block_elements)
+        json_object_set_new(object, "block", cli_block_json(row));
     return object;
 }
 
@@ -153,6 +156,8 @@ static int list_plans(const cli_args *args, const dtm_view *from, const dtm_view
 static int run_list(const cli_args *args)
 {
     const char *system = cli_value(args, NULL), *target = cli_value(args, "to");
+    if (cli_count(args, "encodings"))
+        return cli_list_encodings(args);
     if (cli_count(args, "types") && (system || target))
         cli_die("--types lists the canonical types, and takes no system");
     if (!target &&
@@ -171,6 +176,8 @@ static int run_list(const cli_args *args)
 static const cli_option to = {"to", "SYSTEM", "list every plan from SYSTEM into this one", 0,
                               false};
 static const cli_option types = {"types", NULL, "list the canonical types", 0, false};
+static const cli_option encodings = {"encodings", NULL, "list the encodings of scaled weights", 0,
+                                     false};
 static const cli_option quiet = {"quiet", NULL, "print bare names; with --to, the allowed pairs",
                                  'q', false};
 
@@ -183,7 +190,7 @@ const cli_verb cli_list_verb = {
                 "list safetensors --to numpy --allow widen\n",
     .options = (const cli_option *const[]){&to, &cli_allow_option, &cli_among_option,
                                            &cli_label_only_option, &cli_spelling_option, &types,
-                                           &quiet, NULL},
+                                           &encodings, &quiet, NULL},
     .most_operands = 1,
     .run = run_list,
 };

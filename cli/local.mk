@@ -8,6 +8,8 @@ dtypemap_SOURCES = \
 	cli/card.h \
 	cli/cli.h \
 	cli/columns.c \
+	cli/encodings.c \
+	cli/encodings.h \
 	cli/help.c \
 	cli/identifiers.c \
 	cli/items.c \

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "card.h"
+#include "encodings.h"
 
 static bool is_shown(const cli_args *args, const dtm_view *view, const dtm_dtype *dtype)
 {
@@ -67,22 +68,31 @@ static json_t *plans_json(const cli_args *args, const dtm_dtype *dtype)
 
 static int run_show(const cli_args *args)
 {
+    if (cli_show_encodings(args))
+        return CLI_EXIT_OK;
     dtm_view view;
     dtm_row row;
     const dtm_dtype dtype = cli_identifier(args, cli_value(args, NULL), &view);
     const bool has_row = view.system && dtm_row_at(&view, dtype.row, &row) == DTM_OK;
     const dtm_type_info *type = dtm_type_get(dtype.type);
+    const dtm_encoding encoding = {.info = dtm_encoding_of(&dtype)};
     if (args->json) {
-        cli_print_json(json_pack("{so so so so so}", "from", cli_dtype_json(&dtype), "type",
+        cli_print_json(json_pack("{so so so so so so so}", "from", cli_dtype_json(&dtype), "type",
                                  cli_json_text(dtm_type_name(dtype.type)), "note",
                                  cli_json_text(has_row ? row.note : NULL), "card",
                                  type ? cli_card_json(type) : json_null(), "plans",
-                                 plans_json(args, &dtype)));
+                                 plans_json(args, &dtype), "block",
+                                 has_row ? cli_block_json(&row) : json_null(), "encoding",
+                                 cli_encoding_json(&encoding)));
         return CLI_EXIT_OK;
     }
     print_heading(&dtype, has_row ? &row : NULL);
     if (type)
         print_plans(args, &dtype);
+    if (encoding.info) {
+        putchar('\n');
+        cli_print_encoding(&encoding);
+    }
     return CLI_EXIT_OK;
 }
 
@@ -93,9 +103,12 @@ const cli_verb cli_show_verb = {
     .name = "show",
     .usage = "ID [OPTION]...",
     .summary = "Describe a type, and how it gets into each system",
+    .details = "ID may also be the encoding of a scaled weight, or a family of those.\n",
     .examples = "show safetensors:BF16\n"
                 "show float8_e4m3fnuz --all\n"
-                "show dlpack:17,4,2 --json\n",
+                "show dlpack:17,4,2 --json\n"
+                "show encoding:gptq/v1\n"
+                "show mxfp4\n",
     .options = (const cli_option *const[]){&all, NULL},
     .least_operands = 1,
     .most_operands = 1,

@@ -107,6 +107,8 @@ void read_facts(const char *folder, facts *all)
     check_nicknames(all);
     path = table_path(all, "encodings.tsv");
     read_encodings(path, read_table(all, path), &all->context, &all->encodings);
+    path = table_path(all, "declarations.tsv");
+    read_declarations(path, read_table(all, path), &all->encodings);
     path = table_path(all, "cast-rules.tsv");
     if (dtm_read_cast_rules(path, read_table(all, path), &all->context, &all->cast_rules, &error) !=
         DTM_OK)

@@ -18,6 +18,7 @@ static const struct {
     {"lib/generated/informal_users.c", write_informal_users_source},
     {"lib/generated/cast_rules.c", write_cast_rules_source},
     {"lib/generated/encodings.c", write_encodings_source},
+    {"lib/generated/declarations.h", write_declarations_header},
     {"lib/generated/operators.c", write_operators_source},
     {"cli/export/symbol_styles.h", write_symbol_styles},
 };

@@ -67,6 +67,7 @@ void write_names_source(FILE *out, const facts *all);
 void write_informal_users_source(FILE *out, const facts *all);
 void write_cast_rules_source(FILE *out, const facts *all);
 void write_encodings_source(FILE *out, const facts *all);
+void write_declarations_header(FILE *out, const facts *all);
 void write_operators_source(FILE *out, const facts *all);
 void write_symbol_styles(FILE *out, const facts *all);
 

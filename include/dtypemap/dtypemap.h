@@ -6,6 +6,7 @@
 #include "names.h"
 #include "operators.h"
 #include "plan.h"
+#include "scaled.h"
 #include "table.h"
 #include "values.h"
 

@@ -156,6 +156,15 @@ typedef struct dtm_extent {
 DTM_CHECKED dtm_status dtm_weight_extent(const dtm_weight *weight, uint32_t tensor,
                                          dtm_extent *extent, dtm_error *error);
 
+/* Completes a weight from the shapes that its tensors have in a checkpoint, which are NULL for
+ * those left out, and checks them. Set its encoding and each tensor's type, which is the label that
+ * its shape counts in; and `columns` only if the rows are padded. It fills in the rest but the
+ * data, and `shape` with the weight's own. A block that is not declared is taken only where the
+ * shapes leave no choice: one scale for each matrix, or for each row. Else DTM_UNKNOWN; DTM_INVALID
+ * for a tensor that is missing or does not fit, and as dtm_weight_extent. */
+DTM_CHECKED dtm_status dtm_weight_from_shapes(dtm_weight *weight, const dtm_shape *const *shapes,
+                                              dtm_shape *shape, dtm_error *error);
+
 typedef struct dtm_dequantization {
     dtm_type to; /* any real float type */
     dtm_kernel kernel;

@@ -13,6 +13,7 @@ tests_portable_driver_SOURCES = \
 	tests/portable/pairs.c \
 	tests/portable/plans.c \
 	tests/portable/rounding.c \
+	tests/portable/scaled.c \
 	tests/portable/upstream.c
 
 EXTRA_PROGRAMS += tests/portable/exhaustive

@@ -21,6 +21,9 @@ int main(void)
     RUN(test_kernels_on_shuffled_samples_in_a_spoiled_environment());
     RUN(test_kernels_at_every_length_and_alignment());
     RUN(test_kernels_on_large_buffers());
+    RUN(test_scaled_kernels());
+    RUN(test_scaled_windows());
+    RUN(test_scaled_repacks());
     printf("best kernel: %s\ndigest: %016" PRIx64 "\n", dtm_kernel_name(dtm_kernel_best()), digest);
     return 0;
 }

@@ -103,5 +103,8 @@ void test_kernels_on_lone_samples(void);
 void test_kernels_on_shuffled_samples_in_a_spoiled_environment(void);
 void test_kernels_at_every_length_and_alignment(void);
 void test_kernels_on_large_buffers(void);
+void test_scaled_kernels(void);
+void test_scaled_windows(void);
+void test_scaled_repacks(void);
 
 #endif
