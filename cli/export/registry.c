@@ -1,4 +1,5 @@
-/* The whole registry as four tables. docs/export.schema.json describes their columns. */
+/* The whole registry as tables. docs/export.schema.json describes their columns. A table never
+ * gains a column, since users' X-macros take a fixed number of arguments: add a table instead. */
 #include <inttypes.h>
 
 #include "../card.h"
@@ -32,6 +33,14 @@ static const export_column spelling_columns[] = {
     {"spelling", EXPORT_TEXT, false}, {0},
 };
 
+static const export_column family_columns[] = {
+    {"system", EXPORT_TEXT, false},
+    {"name", EXPORT_TEXT, false},
+    {"row", EXPORT_INTEGER, false},
+    {"family", EXPORT_TEXT, false},
+    {0},
+};
+
 static const export_column type_columns[] = {
     {"name", EXPORT_TEXT, false},
     {"id", EXPORT_INTEGER, false},
@@ -58,18 +67,15 @@ static const export_column type_columns[] = {
     {0},
 };
 
-static const char *const order_names[] = {"native", "little", "big"};
-
-/* What a card leaves out: a reader sees it at a glance, but a program should not derive it. */
+/* The fields of a float that `dtypemap show` does not print, and a program would have to derive. */
 static json_t *float_details(const dtm_type_info *type)
 {
-    static const char *const nans[] = {"none", "ieee", "all-ones", "negative-zero"};
-    static const char *const zeros[] = {"none", "single", "signed"};
     dtm_limits limits;
     if (type->kind != DTM_KIND_FLOAT || dtm_type_limits(type->id, &limits) != DTM_OK)
         return json_object();
-    return json_pack("{ss ss so so so}", "nan", nans[type->nan], "zero", zeros[type->zero], "min",
-                     json_sprintf("%.17g", limits.lowest), "min_bits",
+    return json_pack("{ss ss so so so}", "nan", dtm_nan_name(type->nan), "zero",
+                     dtm_zero_name(type->zero), "min", json_sprintf("%.17g", limits.lowest),
+                     "min_bits",
                      json_sprintf("0x%0*" PRIx64, (type->bits + 3) / 4, limits.lowest_bits),
                      "epsilon", json_sprintf("%.17g", limits.epsilon));
 }
@@ -92,10 +98,9 @@ static json_t *type_record(const dtm_type_info *type)
 
 static json_t *system_record(const dtm_system_info *info)
 {
-    static const char *const syntaxes[] = {"plain", "typestr", "triple", "lanes", "struct"};
     return json_pack("{ss so so sb ss ss}", "name", info->name, "title", cli_json_text(info->title),
                      "newest", cli_json_text(info->newest), "core", info->is_core, "byte_order",
-                     order_names[info->byte_order], "syntax", syntaxes[info->syntax]);
+                     dtm_order_name(info->byte_order), "syntax", dtm_syntax_name(info->syntax));
 }
 
 static json_t *row_record(const dtm_row *row)
@@ -106,12 +111,13 @@ static json_t *row_record(const dtm_row *row)
         if (row->platforms & model)
             export_append_word(&platforms, export_model_name(model));
     json_t *record = cli_dtype_json(dtype);
-    json_object_update_new(record, json_pack("{ss so si ss sb sb}", "role", cli_role(dtype), "bits",
-                                             dtype->bits ? json_integer(dtype->bits) : json_null(),
-                                             "lanes", dtype->layout.lanes, "byte_order",
-                                             order_names[dtype->layout.byte_order], "whole_bytes",
-                                             (dtype->flags & DTM_DTYPE_WHOLE_BYTES) != 0, "assumed",
-                                             (dtype->flags & DTM_DTYPE_ASSUMED) != 0));
+    json_object_update_new(record,
+                           json_pack("{ss so si ss sb sb}", "role", cli_role(dtype), "bits",
+                                     dtype->bits ? json_integer(dtype->bits) : json_null(), "lanes",
+                                     dtype->layout.lanes, "byte_order",
+                                     dtm_order_name(dtype->layout.byte_order), "whole_bytes",
+                                     (dtype->flags & DTM_DTYPE_WHOLE_BYTES) != 0, "assumed",
+                                     (dtype->flags & DTM_DTYPE_ASSUMED) != 0));
     json_object_update_new(record,
                            json_pack("{so so ss so ss so}", "since", cli_json_text(row->since),
                                      "until", cli_json_text(row->until), "platforms",
@@ -134,12 +140,23 @@ static void add_spellings(export_table *spellings, const dtm_dtype *dtype, size_
     }
 }
 
+static void add_family(export_table *families, const dtm_dtype *dtype, size_t row_index)
+{
+    const char *family = dtm_dtype_family(dtype);
+    if (family[0])
+        export_add_record(families,
+                          json_pack("{ss ss sI ss}", "system", dtm_system_get(dtype->system)->name,
+                                    "name", dtype->name, "row", (json_int_t)row_index, "family",
+                                    family));
+}
+
 void export_add_registry(export_document *document, const cli_args *args)
 {
     export_table *systems = export_add_table(document, "systems", "System", system_columns),
                  *rows = export_add_table(document, "rows", "Row", row_columns),
                  *spellings = export_add_table(document, "spellings", "Spelling", spelling_columns),
-                 *types = export_add_table(document, "types", "Type", type_columns);
+                 *types = export_add_table(document, "types", "Type", type_columns),
+                 *families = export_add_table(document, "families", "Family", family_columns);
     const bool is_whole = !cli_count(args, "from");
     dtm_view view;
     for (size_t i = 0; export_system_at(args, "from", i, &view); i++) {
@@ -149,6 +166,7 @@ void export_add_registry(export_document *document, const cli_args *args)
             if (!is_whole && !row.in_view)
                 continue;
             add_spellings(spellings, &row.dtype, json_array_size(rows->records));
+            add_family(families, &row.dtype, json_array_size(rows->records));
             export_add_record(rows, row_record(&row));
         }
     }

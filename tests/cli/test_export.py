@@ -70,6 +70,12 @@ def test_rows_have_layouts_platforms_and_spellings(registry):
     }
 
 
+def test_families_point_at_their_rows(registry):
+    families = {fields(f, "system name"): f for f in registry["families"]}
+    assert families["onnx", "STRING"]["family"] == "text" and ("onnx", "FLOAT") not in families
+    assert all(fields(registry["rows"][f["row"]], "system name") == k for k, f in families.items())
+
+
 def test_limits_are_strings_and_bit_patterns(registry):
     types = {type["name"]: type for type in registry["types"]}
     assert fields(types["int64"], "min max") == (str(-(2**63)), str(2**63 - 1))

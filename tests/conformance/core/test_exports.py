@@ -90,7 +90,7 @@ def paddle_answers(tmp_path_factory):
     (folder / "from_the_manual.h").write_text(code)
     write_macros(
         folder,
-        TO_PHI=f"--from {VARTYPE} --from-qualifier phi::ProtoDataType:: --to {PIR} --label-only",
+        TO_PHI=f"--from {VARTYPE} --from-spelling code --to {PIR} --label-only",
         TO_ATEN=f"--from {PIR} --to {TORCH}",
         TYPES=f"--from c --keys {STANDARD_TYPES} --to {PIR}",
     )
@@ -104,12 +104,9 @@ def test_paddles_trans_to_proto_var_type(paddle_answers):
 
 
 def test_paddles_trans_to_phi_data_type(paddle_answers):
-    """Paddle's table lacks the way back for UINT16, UINT32 and UINT64."""
-    assert differences(paddle_answers, "to_phi", 14) == {
-        36: (-1, 4),
-        37: (-1, 6),
-        38: (-1, 8),
-    }
+    """Paddle's table lacks STRING, and the way back for UINT16, UINT32 and UINT64."""
+    lacking = {25: (-1, 14), 36: (-1, 4), 37: (-1, 6), 38: (-1, 8)}
+    assert differences(paddle_answers, "to_phi", 15) == lacking
 
 
 def test_paddles_data_type_to_aten_scalar_type(paddle_answers):
