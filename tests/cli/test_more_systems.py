@@ -181,6 +181,7 @@ map int64 --to buffer --spelling standard --platform lp64-be | exact | >q
 # Languages.
 relabel java:byte go:byte                            | refused | byte
 map java:byte --to dotnet                            | exact   | sbyte
+map java:[F --to dotnet                              | exact   | float
 map dotnet:System.Byte --to go                       | exact   | uint8
 map go:[]byte --to java                              | widen   | short
 map numpy:uint16 --to java --allow storage           | storage | short

@@ -24,10 +24,13 @@ conformance-full: all
 		$(test_environment) "$$environment/bin/python" -m pytest "$$@" $(PYTEST_FLAGS) || \
 			test $$? = 5; \
 	}; \
-	run systems $(conformance_tests)/full --ignore=$(conformance_tests)/full/languages && \
+	run systems $(conformance_tests)/full --ignore=$(conformance_tests)/full/languages \
+		--ignore=$(conformance_tests)/full/old_paddle && \
 	run languages $(conformance_tests)/full/languages $(conformance_tests)/light/test_js.py && \
 	run openvino-2024.6 $(conformance_tests)/full/test_openvino.py && \
-	run openvino-2025.1 $(conformance_tests)/full/test_openvino.py
+	run openvino-2025.1 $(conformance_tests)/full/test_openvino.py && \
+	run paddle-2.6 $(conformance_tests)/full/old_paddle && \
+	run paddle-3.1 $(conformance_tests)/full/old_paddle
 
 # What the newest release of each package has and the tables lack. SYSTEMS='torch xla' narrows it.
 conformance-newest: all
