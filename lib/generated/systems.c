@@ -3738,17 +3738,17 @@ const dtm_system *dtm_hip(void) { return &hip_system; }
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_JAVA)
 static const struct {
-    char at0[1], at1[36], at37[34], at71[31], at102[31], at133[28], at161[21],
-        at182[17], at199[11], at210[10], at220[9], at229[8], at237[8], at245[8],
-        at253[7], at260[7], at267[7], at274[7], at281[6], at287[6], at293[6],
-        at299[6], at305[6], at311[6], at317[5], at322[5], at327[5], at332[5],
-        at337[5], at342[5], at347[5], at352[5], at357[4], at361[2], at363[2],
-        at365[2], at367[2], at369[2], at371[2], at373[2], at375[2], at377[2], slack[DTM_NAME_MAX];
+    char at0[1], at1[36], at37[34], at71[33], at104[31], at135[28], at163[21],
+        at184[17], at201[11], at212[10], at222[9], at231[8], at239[8], at247[8],
+        at255[7], at262[7], at269[7], at276[7], at283[6], at289[6], at295[6],
+        at301[6], at307[6], at313[6], at319[5], at324[5], at329[5], at334[5],
+        at339[5], at344[5], at349[5], at354[5], at359[4], at363[2], at365[2],
+        at367[2], at369[2], at371[2], at373[2], at375[2], at377[2], at379[2], slack[DTM_NAME_MAX];
 } java_text = {
     "",
     "The Java Language Specification 4.2",
     "meant for text, so never a target",
-    "java. lang. *.class *.TYPE *[]",
+    "java. lang. *.class *.TYPE *[] [",
     "signed, unlike Go's and .NET's",
     "strings have no fixed width",
     "Java primitive types",
@@ -3795,27 +3795,27 @@ static const struct {
 
 #if !defined(DTM_CHOOSE_SYSTEMS) || defined(DTM_WITH_JAVA)
 static const dtm_stored_row java_rows[] DTM_TIGHT = {
-    {DTM_NO_CODE, 221, 0, 1, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 0, 7, 7}, // "boolean"
-    {DTM_NO_CODE, 288, 102, 1, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 0, 7, 4}, // "byte"
-    {DTM_NO_CODE, 254, 0, 1, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 0, 7, 5}, // "short"
-    {DTM_NO_CODE, 338, 0, 1, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 0, 7, 3}, // "int"
-    {DTM_NO_CODE, 300, 0, 1, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 0, 7, 4}, // "long"
-    {DTM_NO_CODE, 261, 0, 1, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 0, 7, 5}, // "float"
-    {DTM_NO_CODE, 246, 0, 1, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 0, 7, 6}, // "double"
-    {DTM_NO_CODE, 312, 37, 1, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 0, 7, 4}, // "char"
-    {DTM_NO_CODE, 347, 182, 1, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "void"
-    {DTM_NO_CODE, 274, 133, 1, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 7, 6}, // "String"
+    {DTM_NO_CODE, 223, 0, 1, 1, DTM_TYPE_BOOL, 8, 0, 0, 32, 7, 0, 0, 7, 7}, // "boolean"
+    {DTM_NO_CODE, 290, 104, 1, 1, DTM_TYPE_INT8, 8, 0, 0, 32, 7, 0, 0, 7, 4}, // "byte"
+    {DTM_NO_CODE, 256, 0, 1, 1, DTM_TYPE_INT16, 16, 0, 0, 32, 7, 0, 0, 7, 5}, // "short"
+    {DTM_NO_CODE, 340, 0, 1, 1, DTM_TYPE_INT32, 32, 0, 0, 32, 7, 0, 0, 7, 3}, // "int"
+    {DTM_NO_CODE, 302, 0, 1, 1, DTM_TYPE_INT64, 64, 0, 0, 32, 7, 0, 0, 7, 4}, // "long"
+    {DTM_NO_CODE, 263, 0, 1, 1, DTM_TYPE_FLOAT32, 32, 0, 0, 32, 7, 0, 0, 7, 5}, // "float"
+    {DTM_NO_CODE, 248, 0, 1, 1, DTM_TYPE_FLOAT64, 64, 0, 0, 32, 7, 0, 0, 7, 6}, // "double"
+    {DTM_NO_CODE, 314, 37, 1, 1, DTM_TYPE_UINT16, 16, 0, 0, 33, 7, 0, 0, 7, 4}, // "char"
+    {DTM_NO_CODE, 349, 184, 1, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 0, 0, 7, 4}, // "void"
+    {DTM_NO_CODE, 276, 135, 1, 1, DTM_TYPE_NONE, 0, 0, 0, 32, 7, 1, 0, 7, 6}, // "String"
 };
 static const dtm_span java_spans[] DTM_TIGHT = {
     {{0, 0, 0}, {0, 0, 0}, 0, 0},
 };
 static const dtm_spelling java_spellings[] DTM_TIGHT = {
-    {229, 0, 7, 2}, {220, 0, 8, 3}, {361, 0, 1, 4}, {332, 1, 4, 2}, {287, 1, 5, 3},
-    {363, 1, 1, 4}, {293, 2, 5, 2}, {253, 2, 6, 3}, {365, 2, 1, 4}, {237, 3, 7, 2},
-    {337, 3, 4, 3}, {367, 3, 1, 4}, {342, 4, 4, 2}, {299, 4, 5, 3}, {369, 4, 1, 4},
-    {305, 5, 5, 2}, {260, 5, 6, 3}, {371, 5, 1, 4}, {267, 6, 6, 2}, {245, 6, 7, 3},
-    {373, 6, 1, 4}, {210, 7, 9, 2}, {311, 7, 5, 3}, {375, 7, 1, 4}, {352, 8, 4, 2},
-    {377, 8, 1, 4},
+    {231, 0, 7, 2}, {222, 0, 8, 3}, {363, 0, 1, 4}, {334, 1, 4, 2}, {289, 1, 5, 3},
+    {365, 1, 1, 4}, {295, 2, 5, 2}, {255, 2, 6, 3}, {367, 2, 1, 4}, {239, 3, 7, 2},
+    {339, 3, 4, 3}, {369, 3, 1, 4}, {344, 4, 4, 2}, {301, 4, 5, 3}, {371, 4, 1, 4},
+    {307, 5, 5, 2}, {262, 5, 6, 3}, {373, 5, 1, 4}, {269, 6, 6, 2}, {247, 6, 7, 3},
+    {375, 6, 1, 4}, {212, 7, 9, 2}, {313, 7, 5, 3}, {377, 7, 1, 4}, {354, 8, 4, 2},
+    {379, 8, 1, 4},
 };
 static const uint8_t java_weights[] DTM_TIGHT = {
     37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37, 37,
@@ -3842,13 +3842,13 @@ static const int16_t java_key_codes[] DTM_TIGHT = {
     -2, -1,
 };
 static const dtm_system java_system = {
-    {(const char *)&java_text + 327,
-     (const char *)&java_text + 161,
+    {(const char *)&java_text + 329,
+     (const char *)&java_text + 163,
      (const char *)&java_text + 0,
      10, 5, 0, 0, 0, 0},
     0, 2, NULL, NULL, java_key_codes,
     (const char *)&java_text, java_rows, NULL, java_spans, java_spellings, 36,
-    java_find, 0, {0, 0, 0}, {0, 0, 0}, {317, 322, 281, 357, 199}, 71, 0, 0, 0, 0, 16
+    java_find, 0, {0, 0, 0}, {0, 0, 0}, {319, 324, 283, 359, 201}, 71, 0, 0, 0, 0, 16
 };
 const dtm_system *dtm_java(void) { return &java_system; }
 #endif

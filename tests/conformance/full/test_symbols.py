@@ -29,7 +29,7 @@ CUDA = PACKAGES / "nvidia/cu13/include"
         ("pjrt", "c", "xla/pjrt/c/pjrt_c_api.h", TENSORFLOW),
         ("tensorflow", "c", "tensorflow/c/tf_datatype.h", TENSORFLOW),
         ("tensorflow", "name", "tensorflow/core/framework/types.pb.h", TENSORFLOW),
-        ("xla", "name", "xla/xla_data.pb.h", TENSORFLOW),
+        ("xla@0.12.1", "name", "xla/xla_data.pb.h", TENSORFLOW),
         ("xla@0.12.1", "ffi", "xla/ffi/api/c_api.h", PACKAGES / "jaxlib/include"),
     ],
 )
