@@ -18,9 +18,12 @@ tests_unit_unit_LDADD = libdtypemap.la $(CHECK_LIBS) -lm
 tests_unit_unit_SOURCES = \
 	tests/unit/main.c \
 	tests/unit/support.c \
+	tests/unit/test_malformed.c \
+	tests/unit/test_names.c \
 	tests/unit/test_plans.c \
 	tests/unit/test_properties.c \
 	tests/unit/test_reports.c \
+	tests/unit/test_routes.c \
 	tests/unit/test_spellings.c \
 	tests/unit/test_types.c \
 	tests/unit/unit.h

@@ -3,7 +3,8 @@
 
 const char *dtm_form_name(const dtm_system *system, uint32_t form)
 {
-    return form < system->info.form_count ? system->text + system->form_names[form] : NULL;
+    return system && form < system->info.form_count ? system->text + system->form_names[form]
+                                                    : NULL;
 }
 
 uint32_t dtm_find_form(const dtm_system *system, dtm_slice name)
