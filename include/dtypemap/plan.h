@@ -28,7 +28,10 @@ enum {
     DTM_ALLOW_REPACK = 1 << DTM_VERDICT_REPACK,
     DTM_ALLOW_STORAGE = 1 << DTM_VERDICT_STORAGE,
     DTM_ALLOW_WIDEN = 1 << DTM_VERDICT_WIDEN,
-    DTM_ALLOW_ALL = DTM_ALLOW_REPACK | DTM_ALLOW_STORAGE | DTM_ALLOW_WIDEN
+    DTM_ALLOW_ALL = DTM_ALLOW_REPACK | DTM_ALLOW_STORAGE | DTM_ALLOW_WIDEN,
+    /* Not part of DTM_ALLOW_ALL. Storage, and a tag that is held, may then have a complex type's
+     * parts in integers, as bcomplex32 needs where there is no bfloat16 either. */
+    DTM_ALLOW_COMPLEX_IN_INTEGERS = 1 << 8
 };
 
 /* What must happen to a tensor, ORed. With at most DTM_STEP_RESHAPE, its bytes stay as they are. */

@@ -104,7 +104,8 @@ static dtm_status best_of(const dtm_contents *contents, const dtm_targets *targe
     return best_status;
 }
 
-/* Finds what the explanation of a fallback or refusal will say about the target. */
+/* For the explanation of a fallback or refusal: whether the target lacks the type or only this
+ * shape, its widest type of a like kind, and any row that has the type's name but is another. */
 static void note_what_is_lacking(const dtm_contents *contents, const dtm_targets *targets,
                                  dtm_plan *plan)
 {

@@ -1,4 +1,5 @@
-/* From a label, and perhaps a tag, to what the bytes really are. This undoes dtm_fit_carrier. */
+/* Starts a plan by finding a tensor's contents: what its bytes really are. A tag says that the
+ * label is only a carrier, and reading it is the reverse of dtm_fit_carrier. */
 #include "internal.h"
 
 typedef struct parsed_tag {
@@ -21,6 +22,14 @@ bool dtm_carries(const dtm_dtype *carrier, unsigned bits, uint32_t packing)
                                    : (carrier->flags & DTM_DTYPE_OPAQUE) != 0;
     return raw && carrier->bits == bits && carrier->layout.packing == packing &&
            dtm_lanes(&carrier->layout) == 1;
+}
+
+bool dtm_carries_parts(const dtm_dtype *carrier, const dtm_contents *contents)
+{
+    const dtm_type_info *part = dtm_real_part(contents->type);
+    if (carrier->type == part->id)
+        return dtm_lanes(&carrier->layout) == 1;
+    return contents->parts_in_integers && dtm_carries(carrier, part->bits, DTM_PACKING_NONE);
 }
 
 /* TYPE[/PACKING][SHAPE]. Returns why it is bad, or DTM_WHY_NOTHING. */
@@ -48,10 +57,9 @@ static uint32_t read_tag(dtm_slice text, parsed_tag *tag)
     return DTM_WHY_NOTHING;
 }
 
-static uint32_t undo_components(const dtm_dtype *from, const parsed_tag *tag,
-                                dtm_contents *contents)
+static uint32_t undo_components(const dtm_dtype *from, dtm_contents *contents)
 {
-    if (from->type != tag->type->component || dtm_lanes(&from->layout) != 1)
+    if (!dtm_carries_parts(from, contents))
         return DTM_WHY_TAG_WIDTH;
     if (!contents->has_shape)
         return DTM_WHY_NOTHING;
@@ -79,7 +87,8 @@ static uint32_t undo_rows_of_bytes(const parsed_tag *tag, dtm_contents *contents
     const uint32_t period = dtm_packing_period(contents->type, tag->packing);
     const uint32_t period_bytes = period * dtm_value_bits(tag->type) / 8;
     if (period_bytes == 1) {
-        /* Each byte is an item with lanes, which is just how some targets count it. */
+        /* Treat each byte as one item with lanes. The shape then stays as it is, which suits
+         * targets such as torch's float4_e2m1fn_x2. */
         contents->layout.lanes = (uint16_t)period;
         contents->loose_lanes = true;
         return DTM_WHY_NOTHING;
@@ -103,7 +112,7 @@ static uint32_t undo_carrier(const dtm_dtype *from, const parsed_tag *tag, dtm_c
     contents->type = tag->type->id;
     contents->layout.packing = tag->packing;
     if (tag->type->component && !(from->flags & DTM_DTYPE_OPAQUE))
-        return undo_components(from, tag, contents);
+        return undo_components(from, contents);
     if (as_bytes && dtm_is_packed(tag->packing))
         return tag->has_shape ? undo_flat_bytes(tag, contents) : undo_rows_of_bytes(tag, contents);
     const unsigned bits = tag->packing ? dtm_value_bits(tag->type) : tag->type->bits;
@@ -196,6 +205,7 @@ dtm_status dtm_start_plan(const dtm_dtype *from, const dtm_view *to, const dtm_r
     contents->type = from->type;
     contents->layout = from->layout;
     contents->layout.lanes = (uint16_t)dtm_lanes(&from->layout);
+    contents->parts_in_integers = request->allow & DTM_ALLOW_COMPLEX_IN_INTEGERS;
     contents->assumed = from->flags & DTM_DTYPE_ASSUMED;
     plan->label_only = contents->label_only = request->label_only != 0;
     contents->whole_bytes = !contents->label_only && (from->flags & DTM_DTYPE_WHOLE_BYTES);

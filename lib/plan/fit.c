@@ -29,7 +29,7 @@ static void set_target(const dtm_contents *contents, const dtm_dtype *to, dtm_ve
 }
 
 /* Lanes of whole bytes become a dimension; narrower ones lengthen the last. */
-static bool dissolve_lanes(const dtm_contents *contents, dtm_plan *plan)
+static bool move_lanes_into_shape(const dtm_contents *contents, dtm_plan *plan)
 {
     if (contents->layout.lanes == 1)
         return true;
@@ -45,7 +45,7 @@ static dtm_status regroup_lanes(const dtm_contents *contents, dtm_plan *plan)
     const uint32_t lanes = dtm_lanes(&plan->layout);
     if (lanes == contents->layout.lanes)
         return DTM_OK;
-    if (!dissolve_lanes(contents, plan))
+    if (!move_lanes_into_shape(contents, plan))
         return DTM_OVERFLOW;
     if (lanes == 1)
         return DTM_OK;
@@ -59,7 +59,7 @@ static dtm_status regroup_lanes(const dtm_contents *contents, dtm_plan *plan)
     if (dtm_last_dimension(&plan->shape) % lanes)
         return DTM_REFUSED;
     plan->shape.dims[plan->shape.rank - 1] /= lanes;
-    /* Undo exactly what dissolving whole-byte lanes does. */
+    /* Whole-byte lanes were a dimension of their own, which now goes away. */
     if (!plan->layout.packing && dtm_last_dimension(&plan->shape) == 1)
         plan->shape.dims[--plan->shape.rank] = 0;
     return DTM_OK;
@@ -114,7 +114,7 @@ dtm_status dtm_fit_same(const dtm_contents *contents, const dtm_dtype *to, bool 
     if ((!contents->label_only && contents->layout.packing != to->layout.packing) ||
         has_unknown_packing(contents, to))
         plan->steps |= DTM_STEP_REPACK;
-    /* Taking elements out of a carrier's bytes is part of undoing it, and is no rearrangement. */
+    /* Counting elements again, instead of a carrier's bytes, needs no permission to repack. */
     const bool undoes = contents->loose_lanes && dtm_lanes(&plan->layout) == 1;
     if (plan->steps & ~(undoes ? (uint32_t)DTM_STEP_RESHAPE : 0u)) {
         plan->verdict = DTM_VERDICT_REPACK;
@@ -147,7 +147,7 @@ static dtm_status shape_as_bytes(const dtm_contents *contents, dtm_writer *tag, 
         return DTM_OK;
     }
     dtm_shape *shape = &plan->shape;
-    if (!dissolve_lanes(contents, plan))
+    if (!move_lanes_into_shape(contents, plan))
         return DTM_OVERFLOW;
     if (dtm_last_dimension(shape) % period == 0) {
         shape->dims[shape->rank - 1] = dtm_last_dimension(shape) / period * period_bytes;
@@ -168,9 +168,10 @@ dtm_status dtm_fit_carrier(const dtm_contents *contents, const dtm_dtype *to, dt
     const bool as_bytes = packing && dtm_carries(to, 8, DTM_PACKING_NONE);
     const bool suits =
         type->component
-            ? to->type == type->component && dtm_lanes(&to->layout) == 1
+            ? dtm_carries_parts(to, contents)
             : as_bytes || dtm_carries(to, packing ? dtm_value_bits(type) : type->bits, packing);
-    /* Once dissolved, a scalar's sub-byte lanes could not be told from a row's. */
+    /* A scalar with sub-byte lanes would become a row, and no tag could say that it was a scalar.
+     */
     const bool loses_rank = packing && !as_bytes && contents->layout.lanes > 1 &&
                             contents->has_shape && !contents->shape.rank;
     if (!suits || loses_rank || packing == DTM_PACKING_UNSPECIFIED)
@@ -185,7 +186,7 @@ dtm_status dtm_fit_carrier(const dtm_contents *contents, const dtm_dtype *to, dt
     dtm_status status = DTM_OK;
     if (as_bytes && dtm_is_packed(packing))
         status = shape_as_bytes(contents, &tag, plan);
-    else if (!dissolve_lanes(contents, plan))
+    else if (!move_lanes_into_shape(contents, plan))
         status = DTM_OVERFLOW;
     if (type->component) {
         plan->steps |= DTM_STEP_RESHAPE;

@@ -9,9 +9,10 @@
 typedef struct dtm_contents {
     dtm_type type;
     dtm_layout layout;
-    bool label_only; /* there are no bytes, so their order and packing do not count */
+    bool label_only;        /* there are no bytes, so their order and packing do not count */
+    bool parts_in_integers; /* DTM_ALLOW_COMPLEX_IN_INTEGERS */
     bool assumed;
-    bool whole_bytes; /* its label already promises that it ends on a byte */
+    bool whole_bytes; /* the source's label already ensures that the tensor ends on a byte */
     bool loose_lanes; /* the lanes only count the elements in a carrier's byte */
     bool has_shape;
     dtm_shape shape; /* counts items of `layout.lanes` elements */
@@ -22,7 +23,7 @@ typedef struct dtm_contents {
 /* The identifiers that a plan may choose from. */
 typedef struct dtm_targets {
     dtm_view view;      /* its system is NULL for a canonical type alone */
-    bool is_allow_list; /* and so never gets raw bits */
+    bool is_allow_list; /* to which storage is never offered */
 } dtm_targets;
 
 /* Why a plan is as it is. */
@@ -98,6 +99,9 @@ dtm_status dtm_refuse_plan(dtm_plan *plan, dtm_status status, uint32_t why);
 
 /* Whether raw bits of that width and packing may travel as `carrier`. */
 bool dtm_carries(const dtm_dtype *carrier, unsigned bits, uint32_t packing);
+
+/* Whether the parts of complex contents may travel as `carrier`. */
+bool dtm_carries_parts(const dtm_dtype *carrier, const dtm_contents *contents);
 
 /* ---- fit.c ----
  * Each completes a started plan for one target: DTM_OK; DTM_REFUSED if that target will not do;

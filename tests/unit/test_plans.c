@@ -40,6 +40,13 @@ static const plan_case cases[] = {
     {"numpy:>c16", "safetensors", STORAGE | REPACK, "3", NULL, "storage F64 complex128 [3,2]"},
     {"numpy:>u2", "paddle", STORAGE | WIDEN, NULL, NULL, "widen int32"},
     {"bcomplex32", "numpy", STORAGE, NULL, NULL, "not allowed: widen complex64"},
+    {"bcomplex32", "numpy", STORAGE | DTM_ALLOW_COMPLEX_IN_INTEGERS, "3", NULL,
+     "storage uint16 bcomplex32 [3,2]"},
+    {"complex32", "numpy", STORAGE | DTM_ALLOW_COMPLEX_IN_INTEGERS, "3", NULL,
+     "storage float16 complex32 [3,2]"},
+    {"numpy:uint16", "ml_dtypes", DTM_ALLOW_COMPLEX_IN_INTEGERS, "3,2", "bcomplex32",
+     "exact bcomplex32 [3]"},
+    {"numpy:uint16", "ml_dtypes", ALL, "3,2", "bcomplex32", "refused"},
     /* Tags */
     {"numpy:uint8", "torch", 0, "2,4", "float4_e2m1fn/packed", "exact float4_e2m1fn_x2 [2,4]"},
     {"numpy:uint8", "onnx", 0, NULL, "int4/packed[3,3]", "exact INT4 [3,3]"},
