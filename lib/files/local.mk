@@ -86,6 +86,8 @@ dtypemap_SOURCES += \
 	cli/tensors.c \
 	cli/tensors.h
 
+include tests/faults/local.mk
+
 # The program is timed as it is installed, without libtool's wrapper script.
 benchmarks += bench-files
 bench-files: all

@@ -7,7 +7,8 @@ libdtypemap_files_la_SOURCES += \
 	lib/files/numpy/npy_read.c \
 	lib/files/numpy/npy_write.c \
 	lib/files/numpy/npz_read.c \
-	lib/files/numpy/npz_write.c
+	lib/files/numpy/npz_write.c \
+	lib/files/numpy/zip_stream.c
 
 check_PROGRAMS += tests/fuzz/fuzz_npy
 tests_fuzz_fuzz_npy_SOURCES = tests/fuzz/fuzz_npy.c $(fuzz_sources)

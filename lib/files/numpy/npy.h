@@ -2,6 +2,7 @@
 #ifndef DTM_FILES_NPY_H
 #define DTM_FILES_NPY_H
 
+#include <stdio.h>
 #include <zip.h>
 
 #include "../formats.h"
@@ -19,7 +20,10 @@ dtm_status dtm_read_npy_header(dtm_entry *entry, uint64_t size, dtm_npy_source *
 /* Adds a finding if the entry is still only raw bytes. */
 void dtm_note_opaque(dtm_entry *entry);
 
-/* Fails with what libzip says. */
+/* A new archive that zip_close writes to the stream; NULL if memory runs out. */
+zip_t *dtm_zip_on_stream(FILE *stream);
+
+/* Fails with what libzip says. Clear errno before the call that may fail. */
 dtm_status dtm_zip_failed(dtm_error_site where, zip_error_t *problem);
 
 /* Room for the header of any shape. */

@@ -1,5 +1,6 @@
 /* .npz: a zip archive of .npy files. A member's comment may record its tag, and the archive's the
  * metadata. */
+#include <errno.h>
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -11,10 +12,17 @@ typedef struct member_reader {
     zip_file_t *member;
 } member_reader;
 
+/* When an allocation fails, libzip often gives no error or another one. errno still tells, so it is
+ * cleared before libzip is used. */
+static bool ran_out_of_memory(zip_error_t *problem)
+{
+    return errno == ENOMEM || zip_error_code_zip(problem) == ZIP_ER_MEMORY;
+}
+
 dtm_status dtm_zip_failed(dtm_error_site where, zip_error_t *problem)
 {
     const int code = zip_error_code_zip(problem);
-    if (code == ZIP_ER_MEMORY)
+    if (ran_out_of_memory(problem))
         return dtm_out_of_memory(where.error);
     if (code == ZIP_ER_NOZIP)
         return dtm_damaged(where,
@@ -25,6 +33,7 @@ dtm_status dtm_zip_failed(dtm_error_site where, zip_error_t *problem)
 
 static dtm_status read_exactly(void *member, void *out, size_t size, dtm_error_site where)
 {
+    errno = 0;
     const zip_int64_t length = zip_fread(member, out, size);
     if (length < 0)
         return dtm_zip_failed(where, zip_file_get_error(member));
@@ -59,6 +68,7 @@ static void release_member(dtm_reader *reader) { zip_fclose(((member_reader *)re
 static dtm_status open_zip_file(const dtm_entry *entry, zip_file_t **member, dtm_error *error)
 {
     zip_t *archive = entry->file->archive;
+    errno = 0;
     *member = zip_fopen_index(archive, entry->details->zip_member, 0);
     return *member ? DTM_OK : dtm_zip_failed(dtm_in_entry(entry, error), zip_get_error(archive));
 }
@@ -115,8 +125,7 @@ static bool has_npy_magic(dtm_file *file, uint64_t index)
     char head[sizeof DTM_NPY_MAGIC] = "";
     zip_file_t *member = zip_fopen_index(file->archive, index, 0);
     if ((!member || zip_fread(member, head, sizeof head - 1) < 0) &&
-        zip_error_code_zip(member ? zip_file_get_error(member) : zip_get_error(file->archive)) ==
-            ZIP_ER_MEMORY)
+        ran_out_of_memory(member ? zip_file_get_error(member) : zip_get_error(file->archive)))
         file->out_of_memory = true;
     if (member)
         zip_fclose(member);
@@ -210,6 +219,7 @@ static dtm_status open_archive(dtm_file *file, const dtm_input *input, dtm_error
 
 dtm_status dtm_read_npz(dtm_file *file, const dtm_input *input, dtm_error *error)
 {
+    errno = 0;
     DTM_TRY(open_archive(file, input, dtm_in_source(input->source, error)));
     const zip_int64_t count = zip_get_num_entries(file->archive, 0);
     if (count > DTM_FILE_TENSORS_MAX)

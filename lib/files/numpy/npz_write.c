@@ -1,5 +1,6 @@
 /* Writes .npz, uncompressed as numpy.savez does. libzip pulls each member's bytes when the archive
  * is closed. */
+#include <errno.h>
 #include <time.h>
 
 #include "../write.h"
@@ -170,15 +171,34 @@ static dtm_status write_archive(archive_writer *writer, zip_t *archive, member *
 }
 
 /* libzip will not write an archive without members. It is the end record alone. */
-static dtm_status write_empty(dtm_write_task *task, FILE *stream, void *context)
+static void write_empty(FILE *stream, dtm_slice comment)
 {
-    (void)task;
-    const dtm_slice *comment = context;
     const uint8_t end[22] = {
-        'P', 'K', 5, 6, [20] = (uint8_t)comment->length, (uint8_t)(comment->length >> 8)};
+        'P', 'K', 5, 6, [20] = (uint8_t)comment.length, (uint8_t)(comment.length >> 8)};
     fwrite(end, sizeof end, 1, stream);
-    fwrite(comment->text, comment->length, 1, stream);
-    return DTM_OK;
+    fwrite(comment.text, comment.length, 1, stream);
+}
+
+static dtm_status write_stream(dtm_write_task *task, FILE *stream, void *context)
+{
+    const dtm_slice *comment = context;
+    if (!task->count) {
+        write_empty(stream, *comment);
+        return DTM_OK;
+    }
+    archive_writer writer = {.task = task, .time = member_time()};
+    errno = 0; /* for dtm_zip_failed */
+    zip_t *archive = dtm_zip_on_stream(stream);
+    if (!archive)
+        return dtm_out_of_memory(task->error);
+    member *members = calloc(task->count, sizeof *members);
+    const dtm_status status = members ? write_archive(&writer, archive, members, *comment)
+                                      : dtm_out_of_memory(task->error);
+    if (status != DTM_OK)
+        zip_discard(archive);
+    dtm_pipeline_close(&writer.pipeline);
+    free(members);
+    return status;
 }
 
 static dtm_status write_with_comment(dtm_write_task *task, dtm_slice comment)
@@ -190,20 +210,7 @@ static dtm_status write_with_comment(dtm_write_task *task, dtm_slice comment)
                           comment.length, ZIP_TEXT_MAX);
     dtm_output *output;
     DTM_TRY(dtm_output_create(task, task->path, &output));
-    if (!task->count)
-        return dtm_output_fill(task, output, write_empty, &comment);
-    zip_t *archive = zip_open(output->temporary, ZIP_TRUNCATE, NULL);
-    if (!archive)
-        return dtm_system_failed(dtm_in_task(task, NULL), "write");
-    archive_writer writer = {.task = task, .time = member_time()};
-    member *members = calloc(task->count, sizeof *members);
-    const dtm_status status = members ? write_archive(&writer, archive, members, comment)
-                                      : dtm_out_of_memory(task->error);
-    if (status != DTM_OK)
-        zip_discard(archive);
-    dtm_pipeline_close(&writer.pipeline);
-    free(members);
-    return status;
+    return dtm_output_fill(task, output, write_stream, &comment);
 }
 
 dtm_status dtm_write_npz(dtm_write_task *task)
@@ -220,7 +227,7 @@ dtm_status dtm_write_npz(dtm_write_task *task)
         dtm_put_metadata(stream, &metadata);
         fputc('}', stream);
     }
-    const dtm_status status = ferror(stream) | fclose(stream)
+    const dtm_status status = (ferror(stream) | fclose(stream)) || !comment
                                   ? dtm_out_of_memory(task->error)
                                   : write_with_comment(task, dtm_slice_at(comment, length));
     free(comment);

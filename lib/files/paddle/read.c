@@ -114,6 +114,8 @@ dtm_status dtm_read_paddle(dtm_file *file, const dtm_input *input, dtm_error *er
     dtm_list variables = {0}, records = {0};
     dtm_error why;
     const dtm_status program_status = dtm_paddle_variables(file, &variables, &why);
+    if (program_status == DTM_NO_MEMORY)
+        return dtm_out_of_memory(error);
     dtm_wire wire = dtm_wire_on(input, error);
     for (uint64_t at = 0; at < input->source->size && records.count <= DTM_FILE_TENSORS_MAX;) {
         const size_t index = records.count;
