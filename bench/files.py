@@ -1,6 +1,7 @@
-"""`convert` and `inspect` against cp and Python, as whole processes on files in the page cache."""
+"""`convert`, `diff` and `inspect` against cp, cmp and Python: whole processes, cached files."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -40,7 +41,12 @@ def seconds(command: Command) -> float:
 
 def peak_mib(command: Command) -> float:
     """By GNU time: a child of this process would be charged with this process's memory."""
-    timed = subprocess.run(["time", "-f", "%M", *command], capture_output=True, check=True)
+    timed = subprocess.run(
+        ["time", "-f", "%M", *command],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        check=True,
+    )
     return int(timed.stderr.split()[-1]) / 1024
 
 
@@ -78,21 +84,48 @@ def bench_casts(program: str, folder: Path) -> None:
         row(job, f"{memory:.0f} MiB", f"torch takes {torch_memory:.0f} MiB", "at most 64 MiB")
 
 
+def bench_diff(program: str, folder: Path) -> None:
+    a, b = folder / "a.safetensors", folder / "b.safetensors"
+    for count, size in [(64, "8 MiB"), (8192, "64 KiB"), (65536, "8 KiB")]:
+        data = np.ones(2**27 // count, "f4")
+        save_file({f"w{i}": data for i in range(count)}, a)
+        shutil.copyfile(a, b)
+        ours, cmp = race([[program, "diff", a, b], ["cmp", a, b]], folder / "none", 3)
+        job = f"`diff`, 512 MiB of equal tensors of {size}"
+        row(job, f"{ours:.2f} s", f"{ours / cmp:.2f}x the time of `cmp`", "at most 1.2x")
+
+
+def save_experts(path: Path, count: int) -> float:
+    """Returns the mean length of a name."""
+    names = [f"model.layers.{i // 1000}.mlp.experts.{i % 1000}.weight" for i in range(count)]
+    save_file(dict.fromkeys(names, np.zeros((2, 2), "f4")), path)
+    return sum(map(len, names)) / count
+
+
 def bench_inspect(program: str, folder: Path) -> None:
-    for count in [1_000, 10_000, 100_000]:
-        path = folder / f"{count}.safetensors"
-        save_file({f"layers.{i}.weight": np.zeros((2, 2), "f4") for i in range(count)}, path)
+    path = folder / "experts.safetensors"
+    for count, rounds, target in [(1_000, 20, "10x"), (100_000, ROUNDS, "3x")]:
+        save_experts(path, count)
         commands: list[Command] = [
             [program, "inspect", path],
+            [program, "inspect", path, "--json"],
             [sys.executable, "-c", PYTHON_LIST, path],
         ]
-        ours, python = race(commands, folder / "none", 20 if count == 1_000 else ROUNDS)
-        row(
-            f"`inspect`, {count:,} tensors",
-            f"{ours * 1e3:.1f} ms, {ours / count * 1e6:.1f} µs each",
-            f"{python / ours:.1f}x as fast as Python with safetensors",
-            "10x" if count == 1_000 else "linear growth",
-        )
+        *ours, python = race(commands, folder / "none", rounds)
+        for verb, took in zip(["inspect", "inspect --json"], ours, strict=True):
+            against = f"{python / took:.1f}x as fast as Python with safetensors"
+            row(f"`{verb}`, {count:,} tensors", f"{took * 1e3:.1f} ms", against, target)
+
+
+def bench_memory(program: str, folder: Path) -> None:
+    one, many, count = folder / "one.safetensors", folder / "many.safetensors", 500_000
+    save_experts(one, 1)
+    name_length = save_experts(many, count)
+    for verb in ["inspect", "inspect --json"]:
+        least, peak = (peak_mib([program, *verb.split(), path]) for path in [one, many])
+        each = (peak - least) * 2**20 / count - name_length
+        against = f"{each:.0f} bytes a tensor beyond its name"
+        row(f"`{verb}`, {count:,} tensors", f"{peak:.0f} MiB", against, "at most 250")
 
 
 def main(program: str) -> None:
@@ -100,7 +133,9 @@ def main(program: str) -> None:
     row(*["---"] * 4)
     with tempfile.TemporaryDirectory() as folder:
         bench_casts(program, Path(folder))
+        bench_diff(program, Path(folder))
         bench_inspect(program, Path(folder))
+        bench_memory(program, Path(folder))
 
 
 if __name__ == "__main__":

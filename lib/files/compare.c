@@ -3,7 +3,7 @@
 
 #include "entries.h"
 
-enum { PIECE_ELEMENTS = 8192, ELEMENT_SIZE_MAX = 16 };
+enum { PIECE_ELEMENTS = 32768, ELEMENT_SIZE_MAX = 16 };
 
 typedef struct side {
     const dtm_tensor *tensor;
