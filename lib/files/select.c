@@ -3,6 +3,7 @@
 
 #include <fnmatch.h>
 
+#include "dtypemap/names.h"
 #include "formats.h"
 
 #define GLOB_CHARACTERS "*?[\\"
@@ -148,10 +149,13 @@ static dtm_status hold_in_all(const selector *self, holding *given, bool only_ra
 static dtm_status apply_holds(const selector *self, const char *text)
 {
     const char *equals = strrchr(text, '=');
+    const char *typed = equals ? equals + 1 : text;
+    char tag[DTM_TAG_MAX];
+    DTM_TRY(dtm_tag_parse(NULL, typed, strlen(typed), tag, self->error));
     char *glob = equals ? strndup(text, (size_t)(equals - text)) : NULL;
     if (equals && !glob)
         return dtm_out_of_memory(self->error);
-    holding given = {glob, equals ? equals + 1 : text, 0, {.message = "there is no such tensor"}};
+    holding given = {glob, tag, 0, {.message = "there is no such tensor"}};
     /* Where raw bytes can hold it, integers of that width are taken to be integers. */
     dtm_status status = glob ? DTM_OK : hold_in_all(self, &given, true);
     if (status == DTM_OK && !given.matches)
