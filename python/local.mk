@@ -1,6 +1,7 @@
 # pip builds the package with CMake. This copy, in python/stage of the build folder, is for the
 # tests and benchmarks: it is on the libraries that were just built, with their flags.
-EXTRA_DIST += pyproject.toml python/CMakeLists.txt python/dtypemap
+EXTRA_DIST += pyproject.toml python/CMakeLists.txt python/dtypemap tests/python tests/wheel
+TESTS += tests/python/run
 python_package = python/stage/dtypemap
 
 .PHONY: python-package bench-python
@@ -36,10 +37,17 @@ python-package: python/_native.la
 	ln -s $(abs_srcdir)/python/dtypemap/* $(python_package) && \
 	ln -s $(abs_builddir)/python/.libs/_native.so $(python_package)/_native.abi3.so
 
+conformance conformance-full: python-package
+
 benchmarks += bench-python
 bench-python: python-package
 	@PYTHONPATH=python/stage "$$($(srcdir)/scripts/python-env)/bin/python" $(srcdir)/bench/python.py
 endif
+
+# pip's ways to install, into new environments. It needs a git checkout, and PyPI.
+.PHONY: check-wheel
+check-wheel:
+	$(test_environment) $(srcdir)/tests/run-pytest $(srcdir)/tests/wheel $(PYTEST_FLAGS)
 
 clean-local:
 	rm -rf python/stage

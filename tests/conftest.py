@@ -1,8 +1,13 @@
 import os
+import sys
 
 import pytest
 
 pytest.register_assert_rewrite("harness")
+
+from harness import BUILD  # noqa: E402
+
+sys.path.append(str(BUILD / "python/stage"))  # the Python package, as make builds it
 
 
 @pytest.hookimpl(hookwrapper=True)

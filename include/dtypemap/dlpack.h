@@ -65,8 +65,8 @@ static inline dtm_status dtm_dlpack_strides(const DLTensor *tensor, dtm_array *a
 {
     const int64_t bits = dtm_item_bits(&array->dtype), bytes = bits / 8;
     uint64_t dense = 1;
-    for (int axis = tensor->ndim; axis--; dense *= array->shape.dims[axis])
-        if (tensor->shape[axis] > 1 && (uint64_t)tensor->strides[axis] != dense)
+    for (uint32_t axis = array->shape.rank; axis--; dense *= array->shape.dims[axis])
+        if (array->shape.dims[axis] > 1 && (uint64_t)tensor->strides[axis] != dense)
             array->has_strides = 1;
     if (!array->has_strides || !dense) {
         array->has_strides = 0;
@@ -76,8 +76,8 @@ static inline dtm_status dtm_dlpack_strides(const DLTensor *tensor, dtm_array *a
         return dtm_dlpack_fail(error, DTM_REFUSED,
                                "the tensor's items are packed within bytes and are not in "
                                "row-major order; have its producer make it contiguous");
-    for (int axis = 0; axis < tensor->ndim; axis++) {
-        const int64_t stride = tensor->shape[axis] > 1 ? tensor->strides[axis] : 0;
+    for (uint32_t axis = 0; axis < array->shape.rank; axis++) {
+        const int64_t stride = array->shape.dims[axis] > 1 ? tensor->strides[axis] : 0;
         if (stride > INT64_MAX / bytes || stride < -INT64_MAX / bytes)
             return dtm_dlpack_fail(error, DTM_OVERFLOW, "the tensor's strides overflow 63 bits");
         array->strides[axis] = stride * bytes;

@@ -5,6 +5,8 @@
 16
 """
 
+# The files here set TYPE_CHECKING themselves: importing typing takes longer than all the rest.
+
 from ._arrays import asarray, carry, cast, frombuffer, tobytes
 from ._audit import audit
 from ._errors import (
@@ -21,39 +23,40 @@ from ._files import load, save
 from ._native import table_version
 from ._native import version as __version__
 from ._plans import identify, map, relabel, table
-from ._records import Alternative, Audit, Encoding, Finding, Identifier, Part, Plan
+from ._records import Alternative, Audit, Encoding, Finding, Identifier, Operator, Part, Plan
 from ._scaled import dequantize, encoding, encodings, repack
 
 __all__ = [
     "Alternative",
     "Audit",
-    "Encoding",
-    "Finding",
-    "Part",
-    "audit",
-    "dequantize",
-    "encoding",
-    "encodings",
-    "repack",
     "Damaged",
+    "Encoding",
     "Error",
     "FileError",
     "FileWarning",
+    "Finding",
     "Identifier",
     "NotAllowed",
+    "Operator",
+    "Part",
     "Plan",
     "Refused",
     "Unavailable",
     "Unknown",
     "__version__",
     "asarray",
+    "audit",
     "carry",
     "cast",
+    "dequantize",
+    "encoding",
+    "encodings",
     "frombuffer",
     "identify",
     "load",
     "map",
     "relabel",
+    "repack",
     "save",
     "table",
     "table_version",

@@ -5,10 +5,9 @@ from __future__ import annotations
 import operator
 import os
 from collections.abc import Iterable
-from typing import SupportsIndex
 
 Words = str | Iterable[str] | None
-Shape = SupportsIndex | Iterable[SupportsIndex]
+Shape = int | Iterable[int]
 Path = str | os.PathLike[str]
 Paths = Path | Iterable[Path] | None
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
-
 from . import _frameworks, _native
 from ._arguments import Shape, Words, dims, verdicts
 from ._errors import Error
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from typing_extensions import Buffer
 
     from ._records import Plan
@@ -19,9 +20,7 @@ def take(array: object, holds: str | None) -> _native.Array:
     return taken.holding(holds) if holds else taken
 
 
-def deliver(
-    array: _native.Array, to: str, allow: Words, **cast: Any
-) -> tuple[Any, str]:
+def deliver(array: _native.Array, to: str, allow: Words, **cast: Any) -> tuple[Any, str]:
     """The array as the framework `to` has it, and the tag of what that hides."""
     receiver = _frameworks.receiver(to)
     result, dtype, tag = array.convert(
@@ -30,9 +29,7 @@ def deliver(
     return receiver.make_array(result, dtype), tag
 
 
-def asarray(
-    array: object, to: str, *, allow: Words = None, holds: str | None = None
-) -> Any:
+def asarray(array: object, to: str, *, allow: Words = None, holds: str | None = None) -> Any:
     """The array in the framework `to`: "numpy", "ml_dtypes", "torch", "paddle" or "dlpack".
 
     It shares the memory if the bytes can stay as they are, and `to` can use them where they lie.
@@ -66,9 +63,7 @@ def frombuffer(
     """
     view = memoryview(data)
     if not view.c_contiguous:
-        raise Error(
-            "the buffer is not contiguous; pass its bytes, or use asarray for an array"
-        )
+        raise Error("the buffer is not contiguous; pass its bytes, or use asarray for an array")
     array = _native.from_buffer(view, _frameworks.spelling_of(dtype), dims(shape))
     return deliver(array.holding(holds), to, allow)[0]
 

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from . import _native
 from ._arguments import Paths, paths
 from ._errors import Error
 from ._plans import identify, map
 from ._records import Audit, make
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 def _is_object(side: object) -> bool:
@@ -19,9 +22,7 @@ def _is_object(side: object) -> bool:
 def _system_of(sides: Iterable[object], stated: str) -> str:
     """The stated system, or the one of its family that every side is of: paddle-pir for paddle."""
     name, at, version = stated.partition("@")
-    found = {
-        identify(s).system if _is_object(s) else name for s in sides if s is not None
-    }
+    found = {identify(s).system if _is_object(s) else name for s in sides if s is not None}
     own = found.pop() if len(found) == 1 else None
     return own + at + version if own and own.startswith(f"{name}-") else stated
 
@@ -62,26 +63,14 @@ def audit(
 
     def rows(pairs: Mapping[Any, Any], keys: str, answers: str) -> _native.Rows:
         return tuple(
-            (
-                _spelled(k, keys),
-                None if a is None else _spelled(a, answers),
-                marked.get(k),
-            )
+            (_spelled(k, keys), None if a is None else _spelled(a, answers), marked.get(k))
             for k, a in pairs.items()
         )
 
-    tables = (
-        rows(mapping, from_, to),
-        None if reverse is None else rows(reverse, to, from_),
-    )
+    tables = (rows(mapping, from_, to), None if reverse is None else rows(reverse, to, from_))
     findings, count, skipped, passed = _native.audit(
         *tables, from_, to, strict, label_only, platform, paths(table)
     )
-    fields = {
-        "passed": passed,
-        "rows": count,
-        "skipped": skipped,
-        "findings": tuple(findings),
-    }
+    fields = {"passed": passed, "rows": count, "skipped": skipped, "findings": tuple(findings)}
     result: Audit = make("Audit", fields)
     return result

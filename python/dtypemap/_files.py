@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import warnings
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from . import _frameworks, _native
 from ._arguments import Path, Words, verdicts, words
 from ._arrays import deliver, take
 from ._errors import Error, FileWarning
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 def _encoded(text: str) -> bytes:
@@ -25,6 +29,13 @@ def _warn(path: Path, findings: Iterable[tuple[str | None, str]]) -> None:
         warnings.warn(f"{os.fspath(path)}: {about}{message}", FileWarning, stacklevel=3)
 
 
+def _mapped(path: bytes) -> memoryview:
+    import mmap
+
+    with open(path, "rb") as file:
+        return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY))
+
+
 def load(
     source: Path | bytes | bytearray | memoryview,
     to: str = "ml_dtypes",
@@ -32,12 +43,16 @@ def load(
     only: Words = None,
     holds: Words = None,
     allow: Words = None,
+    mmap: bool = False,
 ) -> dict[str, Any]:
     """The tensors of a model file, or of a file's bytes, as arrays of the framework `to`.
 
     A carrier whose tag is recorded becomes what it holds. `only` has globs of names, and `holds`
     has "TAG" or "GLOB=TAG" for carriers that are not recorded. Nothing is read unless every
     tensor's plan is allowed.
+
+    With `mmap`, arrays share the file's pages (privately) or the given bytes where they can. The
+    file must then stay as it is: as with any mapping, the process dies if it shrinks.
     """
     path: Path
     if isinstance(source, str | os.PathLike):
@@ -45,9 +60,12 @@ def load(
         os.stat(path)  # raises the usual FileNotFoundError
     else:
         path, buffer = "buffer", memoryview(source)
-    selection = (tuple(map(_encoded, words(option))) for option in (only, holds))
+    view_of = (
+        functools.cache(lambda file: _mapped(file) if buffer is None else buffer) if mmap else None
+    )
+    globs, tags = (tuple(map(_encoded, words(option))) for option in (only, holds))
     allow, view = verdicts(allow), _frameworks.receiver(to).view
-    tensors, findings = _native.load(os.fsencode(path), buffer, view, allow, *selection)
+    tensors, findings = _native.load(os.fsencode(path), buffer, view, allow, globs, tags, view_of)
     _warn(path, findings)
     # Taking each out of the list frees it as soon as it is converted.
     tensors.reverse()
@@ -71,9 +89,7 @@ def save(
     lacks goes in a carrier, and its tag is recorded for `load`.
     """
     if not isinstance(tensors, Mapping):
-        raise TypeError(
-            f"tensors must map names to arrays, not be a {type(tensors).__name__}"
-        )
+        raise TypeError(f"tensors must map names to arrays, not be a {type(tensors).__name__}")
     holds = holds or {}
     if stray := [name for name in holds if name not in tensors]:
         raise Error(f"holds names {stray[0]!r}, which is not among the tensors")
@@ -84,10 +100,5 @@ def save(
         except (Error, TypeError) as error:
             error.args = (f"tensor {name!r}: {error}",)
             raise
-    pairs = tuple(
-        (_encoded(key), _encoded(value)) for key, value in (metadata or {}).items()
-    )
-    _warn(
-        path,
-        _native.save(os.fsencode(path), tuple(arrays), pairs, verdicts(allow), force),
-    )
+    pairs = tuple((_encoded(key), _encoded(value)) for key, value in (metadata or {}).items())
+    _warn(path, _native.save(os.fsencode(path), tuple(arrays), pairs, verdicts(allow), force))

@@ -1,13 +1,14 @@
 """The extension, whose source is python/native. Its arguments are in their one plain form."""
 
-from typing import Any, final
+from collections.abc import Callable
+from typing import Any, TypeAlias, final
 
 from ._frameworks import Spelling
 from ._records import Encoding, Finding, Identifier, Plan
 
-_Dims = tuple[int, ...]
-Rows = tuple[tuple[str, str | None, str | None], ...]  # key, answer and mark
-_Findings = list[tuple[str | None, str]]  # the tensor's name, and a message
+_Dims: TypeAlias = tuple[int, ...]
+Rows: TypeAlias = tuple[tuple[str, str | None, str | None], ...]  # key, answer and mark
+_Findings: TypeAlias = list[tuple[str | None, str]]  # the tensor's name, and a message
 
 version: str
 table_version: str
@@ -112,13 +113,13 @@ def relabel_encoding(from_: str, to: str, allow: str, /) -> Plan: ...
 def dequantize(
     encoding: str,
     tensors: tuple[Array | None, ...],
-    shape: _Dims,
+    shape: _Dims | None,
     dtype: Spelling,
     rule: dict[str, str | None],
     /,
 ) -> Array: ...
 def repack(
-    encoding: str, tensors: tuple[Array | None, ...], shape: _Dims, to: str, /
+    encoding: str, tensors: tuple[Array | None, ...], shape: _Dims | None, to: str, /
 ) -> list[Array | None]: ...
 def load(
     path: bytes,
@@ -127,6 +128,7 @@ def load(
     allow: str,
     only: tuple[bytes, ...],
     holds: tuple[bytes, ...],
+    view_of: Callable[[bytes], memoryview] | None,
     /,
 ) -> tuple[list[tuple[str, Array]], _Findings]: ...
 def save(

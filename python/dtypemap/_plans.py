@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterable
 
 from . import _frameworks, _native
 from ._arguments import Paths, Shape, Words, dims, paths, verdicts, words
 from ._errors import NotAllowed, Refused
 from ._records import Encoding, Identifier, Plan
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, ParamSpec
+
+    Arguments = ParamSpec("Arguments")
 
 
 def identify(dtype: object) -> Identifier:
@@ -17,35 +22,28 @@ def identify(dtype: object) -> Identifier:
     return _native.identify(_frameworks.spelling_of(dtype))
 
 
-def _map(
-    dtype: object,
-    to: str,
-    allow: Words = None,
-    among: Iterable[object] | None = None,
-    holds: str | None = None,
-    shape: Shape | None = None,
-    via: Words = None,
-    op: str | None = None,
-    label_only: bool = False,
-    spelling: str | None = None,
-    platform: str | None = None,
-    table: Paths = None,
-) -> Plan:
-    if among is not None:
-        among = [among] if isinstance(among, str) else among
-        among = tuple(_frameworks.text_of(item) for item in among)
-    source, route = _frameworks.spelling_of(dtype), (*words(via), to)
-    common = verdicts(allow), holds, dims(shape), label_only, platform, paths(table)
-    return _native.map(source, route, *common, among, op, spelling)
+def _remembered(ask: Callable[Arguments, Plan]) -> Callable[Arguments, Plan]:
+    """Keeps recent answers, since an exporter asks the same thing for each of its tensors."""
+    # `typed`, because the enums of different frameworks can be equal to each other.
+    cached: Callable[..., Plan] = functools.lru_cache(maxsize=1024, typed=True)(ask)
+
+    @functools.wraps(ask)
+    def answer(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Plan:
+        if "table" not in keywords:  # a file can change
+            try:
+                return cached(*arguments, **keywords)
+            except TypeError:  # an argument cannot be hashed
+                pass
+        return ask(*arguments, **keywords)
+
+    return answer
 
 
-# `typed`, because the enums of different frameworks can be equal to each other.
-_remembered_map = functools.lru_cache(maxsize=1024, typed=True)(_map)
-
-
+@_remembered
 def map(
     dtype: object,
     to: str,
+    *,
     allow: Words = None,
     among: Iterable[object] | None = None,
     holds: str | None = None,
@@ -60,42 +58,18 @@ def map(
     """Plans how a dtype gets into the system `to`, such as "torch" or "onnx@opset21".
 
     `dtype` is a framework's dtype object, or a spelling such as "safetensors:BF16" or "onnx:16".
-    The other arguments are the options of `dtypemap map`. Only an exact plan is returned unasked:
-    another raises NotAllowed unless `allow` has its verdict, and none at all raises Refused.
+    The keywords are the options of `dtypemap map`. Only an exact plan is returned unasked: another
+    raises NotAllowed unless `allow` has its verdict, and none at all raises Refused.
     """
-    if among is None and shape is None and via is None and table is None:
-        try:
-            return _remembered_map(
-                dtype,
-                to,
-                allow,
-                None,
-                holds,
-                None,
-                None,
-                op,
-                label_only,
-                spelling,
-                platform,
-            )
-        except TypeError:  # an argument cannot be hashed
-            pass
-    return _map(
-        dtype,
-        to,
-        allow,
-        among,
-        holds,
-        shape,
-        via,
-        op,
-        label_only,
-        spelling,
-        platform,
-        table,
-    )
+    if among is not None:
+        among = [among] if isinstance(among, str) else among
+        among = tuple(_frameworks.text_of(item) for item in among)
+    source, route = _frameworks.spelling_of(dtype), (*words(via), to)
+    common = verdicts(allow), holds, dims(shape), label_only, platform, paths(table)
+    return _native.map(source, route, *common, among, op, spelling)
 
 
+@_remembered
 def relabel(
     dtype: object,
     label: object,
@@ -116,9 +90,9 @@ def relabel(
         for end in (dtype, label)
     ):
         return _native.relabel_encoding(str(dtype), str(label), verdicts(allow))
-    ends = _frameworks.spelling_of(dtype), _frameworks.spelling_of(label)
+    source, target = _frameworks.spelling_of(dtype), _frameworks.spelling_of(label)
     common = verdicts(allow), holds, dims(shape), label_only, platform, paths(table)
-    return _native.relabel(*ends, *common)
+    return _native.relabel(source, target, *common)
 
 
 def table(
@@ -142,30 +116,24 @@ def table(
     source = from_ if from_spelling else _frameworks.as_installed(from_)
     target = to if spelling else _frameworks.as_installed(to)
     among = among if among is None or isinstance(among, str) else tuple(among)
-    options: dict[str, Any] = {
-        "op": op,
-        "label_only": label_only,
-        "spelling": spelling,
-        "platform": platform,
-    }
+    ask = functools.partial(
+        map,
+        to=target,
+        allow=words(allow),
+        among=among,
+        op=op,
+        label_only=label_only,
+        spelling=spelling,
+        platform=platform,
+        table=table,
+    )
     found = {}
-    for row, role, spelled in _native.rows(
-        source, from_spelling or "name", platform, paths(table)
-    ):
+    for row, role, spelled in _native.rows(source, from_spelling or "name", platform, paths(table)):
         if role == "alias" and not from_spelling:
             continue
         try:
-            plan = _map(
-                f"{source}:{row.name}",
-                target,
-                words(allow),
-                among,
-                table=table,
-                **options,
-            )
+            plan = ask(f"{source}:{row.name}")
         except (Refused, NotAllowed):
             continue
-        found[spelled if from_spelling else row.dtype] = (
-            plan.to.name if spelling else plan.to.dtype
-        )
+        found[spelled if from_spelling else row.dtype] = plan.to.name if spelling else plan.to.dtype
     return found

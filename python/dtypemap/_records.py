@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal
-
-from . import _frameworks
 from ._errors import Refused
 
-Verdict = Literal["exact", "repack", "storage", "widen", "refused"]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Literal
+
+    Verdict = Literal["exact", "repack", "storage", "widen", "refused"]
 
 
 class Record:
@@ -45,6 +46,7 @@ class Identifier(Record):
     name: str
     code: int | None  # the system's number, if it has one
     type: str | None  # the canonical type; None if this is no fixed-width number
+    family: str | None  # without a type, what it is for labels alone, such as "text"
     bits: int | None
     lanes: int
     packing: str | None
@@ -56,7 +58,9 @@ class Identifier(Record):
 
         This imports the framework.
         """
-        return _frameworks.make_dtype(self)
+        from ._frameworks import make_dtype
+
+        return make_dtype(self)
 
     def __str__(self) -> str:
         return f"{self.system}:{self.name}" if self.system else self.name
@@ -69,11 +73,21 @@ class Alternative(Identifier):
 
     @property
     def to(self) -> Identifier:
-        fields = {
-            name: value for name, value in vars(self).items() if name != "verdict"
-        }
+        fields = {name: value for name, value in vars(self).items() if name != "verdict"}
         target: Identifier = make("Identifier", fields)
         return target
+
+
+class Operator(Record):
+    """The types that one input or output of an ONNX operator takes, at one opset."""
+
+    domain: str
+    name: str
+    parameter: str
+    opset: int
+    since: int  # the opset that last changed the operator
+    types: tuple[str, ...]
+    first_opset: int | None  # the first in which it takes the plan's source type
 
 
 class Plan(Record):
@@ -95,7 +109,8 @@ class Plan(Record):
     instead: Alternative | None
     from_note: str | None
     to_note: str | None
-    hops: tuple[Plan, ...]
+    hops: tuple[Plan, ...] = ()  # with `via`
+    operator: Operator | None = None  # with `op`
 
     @property
     def to(self) -> Identifier:
@@ -146,7 +161,9 @@ class Audit(Record):
         return [finding for finding in self.findings if finding.severity == "warning"]
 
     def __repr__(self) -> str:
-        return f"<Audit of {self.rows} rows: {len(self.errors)} errors, {len(self.warnings)} warnings>"
+        return (
+            f"<Audit of {self.rows} rows: {len(self.errors)} errors, {len(self.warnings)} warnings>"
+        )
 
     def __str__(self) -> str:
         return "\n".join([*map(str, self.findings), repr(self)[1:-1]])
@@ -172,9 +189,7 @@ class Encoding(Record):
     family: str
     label: str | None  # the identifier that stands for it, such as ggml:Q4_0
     parts: tuple[Part, ...]
-    tensors: tuple[
-        str, ...
-    ]  # their names beside the weight, whose own is *; | parts alternatives
+    tensors: tuple[str, ...]  # their names beside the weight, whose own is *; | parts alternatives
     source: str
     checked: Literal["run", "read"]
     note: str | None

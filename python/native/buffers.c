@@ -40,7 +40,7 @@ static bool read_label(PyObject *spelling, dtm_array *array)
     if (array->dtype.type || (array->dtype.flags & DTM_DTYPE_OPAQUE))
         return true;
     const dtm_status status = dtm_array_contents(array, &plan, &error);
-    return raise_status(status, error.message, new_plan(&plan, NULL, NULL));
+    return raise_status(status, error.message, new_plan(&plan, NULL));
 }
 
 static PyObject *from_buffer(PyObject *module, PyObject *arguments)

@@ -19,7 +19,7 @@ static bool plan_transfer(transfer *self, PyObject *target, dtm_type cast, uint3
     const dtm_status status = dtm_array_plan(&self->source->array, cast, &view, allow, &self->plan,
                                              &self->conversion, &error);
     if (status != DTM_OK)
-        raise_status(status, error.message, new_plan(&self->plan, NULL, NULL));
+        raise_status(status, error.message, new_plan(&self->plan, NULL));
     return status == DTM_OK;
 }
 
@@ -148,5 +148,5 @@ PyObject *array_tobytes(PyObject *self, PyObject *arguments)
                           : PyErr_NoMemory();
     if (bytes && !fill(&work, PyBytes_AsString(bytes)))
         Py_CLEAR(bytes);
-    return bytes ? Py_BuildValue("(NN)", bytes, new_plan(&work.plan, NULL, NULL)) : NULL;
+    return bytes ? Py_BuildValue("(NN)", bytes, new_plan(&work.plan, NULL)) : NULL;
 }

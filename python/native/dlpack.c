@@ -34,10 +34,10 @@ static PyObject *from_dlpack(PyObject *module, PyObject *capsule)
     (void)module;
     const bool is_versioned = PyCapsule_IsValid(capsule, versioned_name);
     const char *name = is_versioned ? versioned_name : legacy_name;
-    if (!PyCapsule_IsValid(capsule, name))
+    void *managed = PyCapsule_IsValid(capsule, name) ? PyCapsule_GetPointer(capsule, name) : NULL;
+    if (!managed)
         return raise_status(DTM_INVALID, "this is not a DLPack capsule, or it was used already",
                             NULL);
-    void *managed = PyCapsule_GetPointer(capsule, name);
     const DLManagedTensorVersioned *versioned = is_versioned ? managed : NULL;
     if (versioned && versioned->version.major != DLPACK_MAJOR_VERSION)
         return raise_status(DTM_UNKNOWN, "only version 1 of DLPack is read", NULL);
@@ -95,7 +95,7 @@ static bool describe_tensor(const array_object *source, exported *out)
     dtm_error error;
     if (dtm_map(&array.dtype, &dlpack, DTM_ALLOW_EXACT, &plan) != DTM_OK) {
         dtm_explain(&plan, error.message, sizeof error.message);
-        return raise_status(plan.status, error.message, new_plan(&plan, NULL, NULL));
+        return raise_status(plan.status, error.message, new_plan(&plan, NULL));
     }
     array.dtype = plan.to;
     out->versioned = (DLManagedTensorVersioned){
@@ -111,7 +111,7 @@ static bool describe_tensor(const array_object *source, exported *out)
 
 static PyObject *new_capsule(PyObject *array, bool is_versioned)
 {
-    exported *out = malloc(sizeof *out);
+    exported *out = calloc(1, sizeof *out);
     if (!out)
         return PyErr_NoMemory();
     PyObject *capsule = NULL;

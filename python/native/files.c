@@ -44,13 +44,14 @@ static bool raise_obstacle(const dtm_tensor *tensor, dtm_status status, const dt
     dtm_escape(tensor->name, (size_t)tensor->name_length, name, sizeof name);
     dtm_explain(plan, reason, sizeof reason);
     snprintf(message, sizeof message, "tensor \"%s\": %s", name, reason);
-    return raise_status(status, message, new_plan(plan, reason, NULL));
+    return raise_status(status, message, new_plan(plan, reason));
 }
 
 /* ---- Loading ---- */
 
 typedef struct loader {
     PyObject *path, *buffer, *target;
+    PyObject *view_of; /* gives a memoryview of a whole file, to share; or None */
     uint32_t allow;
     dtm_select_options select;
     dtm_file *file;
@@ -127,11 +128,39 @@ static PyObject *read_tensor(const dtm_tensor *tensor)
     return array;
 }
 
-static PyObject *read_tensors(const dtm_selection *selection)
+static PyObject *share_tensor(const dtm_tensor *tensor, PyObject *view, uint64_t offset)
 {
+    dtm_array array = {
+        .dtype = tensor->dtype, .holds = tensor->tag, .holds_length = strlen(tensor->tag)};
+    size_t size;
+    bool is_read_only;
+    if (!read_memoryview(view, &array.data, &size, &is_read_only))
+        return NULL;
+    if (offset > size || tensor->bytes > size - offset)
+        return raise_status(DTM_IO, "the file shrank while it was being loaded", NULL);
+    array.data = (const char *)array.data + offset;
+    dtm_tensor_shape(tensor, &array.shape, NULL);
+    return borrow_array(&array, view, is_read_only);
+}
+
+static PyObject *load_tensor(const loader *self, const dtm_tensor *tensor)
+{
+    const char *path;
+    uint64_t offset;
+    if (self->view_of == Py_None || !tensor->bytes || !dtm_tensor_offset(tensor, &path, &offset))
+        return read_tensor(tensor);
+    PyObject *view = PyObject_CallFunction(self->view_of, "y", path);
+    PyObject *array = view ? share_tensor(tensor, view, offset) : NULL;
+    Py_XDECREF(view);
+    return array;
+}
+
+static PyObject *load_tensors(const loader *self)
+{
+    const dtm_selection *selection = self->selection;
     PyObject *tensors = PyList_New(0);
     for (size_t i = 0; tensors && i < selection->tensor_count; i++) {
-        PyObject *array = read_tensor(selection->tensors[i]);
+        PyObject *array = load_tensor(self, selection->tensors[i]);
         if (!array ||
             !append_new(tensors, Py_BuildValue("(NN)", name_of(selection->tensors[i]), array)))
             Py_CLEAR(tensors);
@@ -147,12 +176,12 @@ static PyObject *load(PyObject *module, PyObject *arguments)
     (void)module;
     loader self = {0};
     PyObject *only, *holds;
-    const bool ok = PyArg_ParseTuple(arguments, "OOOO&OO", &self.path, &self.buffer, &self.target,
-                                     read_allow, &self.allow, &only, &holds) &&
+    const bool ok = PyArg_ParseTuple(arguments, "OOOO&OOO", &self.path, &self.buffer, &self.target,
+                                     read_allow, &self.allow, &only, &holds, &self.view_of) &&
                     read_strings(only, &self.select.only) &&
                     read_strings(holds, &self.select.holds) && open_and_select(&self) &&
                     check_plans(&self);
-    PyObject *result = ok ? read_tensors(self.selection) : NULL;
+    PyObject *result = ok ? load_tensors(&self) : NULL;
     dtm_selection_free(self.selection);
     dtm_file_close(self.file);
     PyMem_Free((void *)self.select.only.items);
@@ -204,10 +233,24 @@ static int32_t stop_on_signal(void *context, uint64_t done, uint64_t total)
     return raised != 0;
 }
 
+static PyObject *list_warnings(const dtm_convert_result *result)
+{
+    dtm_plan plan;
+    PyObject *list = list_findings(result->warnings, result->warning_count);
+    if (!list || result->format != DTM_FORMAT_NPY ||
+        dtm_convert_plan(result, 0, &plan, NULL) != DTM_OK || !plan.tag[0])
+        return list;
+    PyObject *message = PyUnicode_FromFormat(
+        "a .npy file cannot record a tag; load it with holds=\"%s\"", plan.tag);
+    if (!append_new(list, Py_BuildValue("(ON)", Py_None, message)))
+        Py_CLEAR(list);
+    return list;
+}
+
 static PyObject *report(dtm_status status, const dtm_convert_result *result, const dtm_error *error)
 {
     if (status == DTM_OK)
-        return list_findings(result->warnings, result->warning_count);
+        return list_warnings(result);
     dtm_plan plan;
     for (size_t i = 0; result && result->obstacle_count && i < result->transfer_count; i++)
         if (dtm_convert_plan(result, i, &plan, NULL) == status && plan.status == status) {

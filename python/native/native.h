@@ -31,11 +31,15 @@
 PyObject *new_record(const char *class_name, PyObject *fields);
 
 PyObject *text_or_none(const char *text); /* None for "" */
+PyObject *number_or_none(bool is_there, int64_t number);
 PyObject *shape_tuple(const dtm_shape *shape);
 PyObject *new_identifier(const dtm_dtype *dtype); /* None if it has no name */
 
-/* `reason` is NULL for dtm_explain's. Takes over `hops`, a tuple of plans or NULL. */
-PyObject *new_plan(const dtm_plan *plan, const char *reason, PyObject *hops);
+/* `reason` is NULL for dtm_explain's. */
+PyObject *new_plan(const dtm_plan *plan, const char *reason);
+
+/* Sets a field of a record that is being made. Takes over both, which may be NULL. */
+PyObject *with_field(PyObject *record, const char *name, PyObject *value);
 
 /* Appends to a list, and takes over `item`, which may be NULL after a failure. */
 bool append_new(PyObject *list, PyObject *item);
@@ -43,8 +47,8 @@ bool append_new(PyObject *list, PyObject *item);
 /* Takes over `list`, which may be NULL after a failure. */
 PyObject *as_tuple(PyObject *list);
 
-/* new_plan, or the exception for the plan's status. */
-PyObject *plan_or_raise(const dtm_plan *plan, const char *reason, PyObject *hops);
+/* `made`, a plan's record, if the plan's status is DTM_OK; else raises with it. */
+PyObject *plan_or_raise(const dtm_plan *plan, const char *reason, PyObject *made);
 
 /* Raises the exception for a status, and returns NULL. Takes over `plan`, which may be NULL. */
 PyObject *raise_status(dtm_status status, const char *message, PyObject *plan);

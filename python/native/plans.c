@@ -80,10 +80,24 @@ static bool read_route(const question *asked, route *self)
 static PyObject *hop_plans(const route *self)
 {
     PyObject *hops = PyList_New(0);
-    for (size_t i = 0; hops && self->count > 1 && i < self->count && self->hops[i].verdict; i++)
-        if (!append_new(hops, new_plan(&self->hops[i], NULL, NULL)))
+    for (size_t i = 0; hops && i < self->count && self->hops[i].verdict; i++)
+        if (!append_new(hops, new_plan(&self->hops[i], NULL)))
             Py_CLEAR(hops);
     return as_tuple(hops);
+}
+
+static PyObject *new_operator(const dtm_operator *op, dtm_type type)
+{
+    const uint32_t first = dtm_operator_first_opset(op, type);
+    PyObject *types = PyList_New(0);
+    for (uint32_t i = 0; types && i < op->type_count; i++)
+        if (!append_new(types, PyUnicode_FromString(op->types[i].name)))
+            Py_CLEAR(types);
+    return new_record("Operator",
+                      Py_BuildValue("{ss ss ss sI sI sN sN}", "domain", op->domain, "name",
+                                    op->name, "parameter", op->parameter, "opset", op->opset,
+                                    "since", op->since, "types", as_tuple(types), "first_opset",
+                                    number_or_none(first, first)));
 }
 
 static PyObject *follow_route(const question *asked, route *self)
@@ -100,8 +114,12 @@ static PyObject *follow_route(const question *asked, route *self)
     if (self->spelling && plan.to.name[0] &&
         !succeeded(dtm_spell(&plan.to, TEXT(self->spelling), plan.to.name, &error), &error))
         return NULL;
-    PyObject *hops = hop_plans(self);
-    return hops ? plan_or_raise(&plan, reason, hops) : NULL;
+    PyObject *made = new_plan(&plan, reason);
+    if (made && self->count > 1)
+        made = with_field(made, "hops", hop_plans(self));
+    if (made && self->op)
+        made = with_field(made, "operator", new_operator(&self->constraint, plan.source_type));
+    return plan_or_raise(&plan, reason, made);
 }
 
 static PyObject *map(PyObject *module, PyObject *arguments)
@@ -137,7 +155,7 @@ static PyObject *relabel(PyObject *module, PyObject *arguments)
         dtm_plan plan;
         plan.status = dtm_relabel(&asked.from, &view, &to, &asked.request, &plan);
         dtm_explain(&plan, reason, sizeof reason);
-        made = plan_or_raise(&plan, reason, NULL);
+        made = plan_or_raise(&plan, reason, new_plan(&plan, reason));
     }
     close_scope(&asked.loaded);
     return made;

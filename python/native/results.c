@@ -20,9 +20,19 @@ PyObject *new_record(const char *class_name, PyObject *fields)
     return record;
 }
 
+PyObject *with_field(PyObject *record, const char *name, PyObject *value)
+{
+    PyObject *fields = record && value ? PyObject_GenericGetDict(record, NULL) : NULL;
+    if (!fields || PyDict_SetItemString(fields, name, value) != 0)
+        Py_CLEAR(record);
+    Py_XDECREF(fields);
+    Py_XDECREF(value);
+    return record;
+}
+
 PyObject *text_or_none(const char *text) { return Py_BuildValue("z", text[0] ? text : NULL); }
 
-static PyObject *number_or_none(bool is_there, int64_t number)
+PyObject *number_or_none(bool is_there, int64_t number)
 {
     return is_there ? PyLong_FromLongLong(number) : Py_NewRef(Py_None);
 }
@@ -56,7 +66,7 @@ static PyObject *identifier_fields(const dtm_dtype *dtype)
 {
     const dtm_layout *layout = &dtype->layout;
     return Py_BuildValue(
-        "{sz ss sN sN sN si sN sz}", "system",
+        "{sN sz ss sN sN sN si sN sz}", "family", text_or_none(dtm_dtype_family(dtype)), "system",
         dtype->system ? dtm_system_get(dtype->system)->name : NULL, "name", dtype->name, "code",
         number_or_none(dtype->code != DTM_NO_CODE, dtype->code), "type",
         text_or_none(dtm_type_name(dtype->type)), "bits", number_or_none(dtype->bits, dtype->bits),
@@ -74,12 +84,9 @@ static PyObject *new_alternative(const dtm_plan *plan)
 {
     if (!plan->instead_verdict)
         return Py_NewRef(Py_None);
-    PyObject *fields = identifier_fields(&plan->instead);
-    PyObject *verdict = PyUnicode_FromString(dtm_verdict_name(plan->instead_verdict));
-    if (fields && (!verdict || PyDict_SetItemString(fields, "verdict", verdict) != 0))
-        Py_CLEAR(fields);
-    Py_XDECREF(verdict);
-    return new_record("Alternative", fields);
+    PyObject *record = new_record("Alternative", identifier_fields(&plan->instead));
+    return with_field(record, "verdict",
+                      PyUnicode_FromString(dtm_verdict_name(plan->instead_verdict)));
 }
 
 static PyObject *step_names(uint32_t steps)
@@ -91,14 +98,14 @@ static PyObject *step_names(uint32_t steps)
     return as_tuple(names);
 }
 
-PyObject *new_plan(const dtm_plan *plan, const char *reason, PyObject *hops)
+PyObject *new_plan(const dtm_plan *plan, const char *reason)
 {
     char explanation[DTM_MESSAGE_MAX];
     if (!reason)
         dtm_explain(plan, explanation, sizeof explanation);
     const bool has_size = plan->has_shape && plan->layout.packing != DTM_PACKING_UNSPECIFIED;
     /* clang-format off */
-    return new_record("Plan", Py_BuildValue("{ss sO sO ss sN ss sN sN sN sN sN sN sN sN sN sN sN}",
+    return new_record("Plan", Py_BuildValue("{ss sO sO ss sN ss sN sN sN sN sN sN sN sN sN sN}",
         "verdict", dtm_verdict_name(plan->verdict),
         "allowed", plan->status == DTM_OK ? Py_True : Py_False,
         "assumed", plan->assumed ? Py_True : Py_False,
@@ -114,8 +121,7 @@ PyObject *new_plan(const dtm_plan *plan, const char *reason, PyObject *hops)
         "last_multiple", number_or_none(plan->last_multiple, plan->last_multiple),
         "instead", new_alternative(plan),
         "from_note", text_or_none(dtm_dtype_note(&plan->from)),
-        "to_note", text_or_none(dtm_dtype_note(&plan->to)),
-        "hops", hops ? hops : PyTuple_New(0)));
+        "to_note", text_or_none(dtm_dtype_note(&plan->to))));
     /* clang-format on */
 }
 
@@ -149,9 +155,8 @@ PyObject *raise_status(dtm_status status, const char *message, PyObject *plan)
     return NULL;
 }
 
-PyObject *plan_or_raise(const dtm_plan *plan, const char *reason, PyObject *hops)
+PyObject *plan_or_raise(const dtm_plan *plan, const char *reason, PyObject *made)
 {
-    PyObject *made = new_plan(plan, reason, hops);
     return plan->status == DTM_OK ? made : raise_status(plan->status, reason, made);
 }
 

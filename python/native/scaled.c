@@ -95,29 +95,16 @@ static PyObject *relabel_encoding(PyObject *module, PyObject *arguments)
     }
     name_as_identifier(&from, &plan.from);
     name_as_identifier(&to, &plan.to);
-    return plan_or_raise(&plan, reason, NULL);
+    return plan_or_raise(&plan, reason, new_plan(&plan, reason));
 }
 
 /* ---- Weights ---- */
 
-/* `tensors` is a tuple of dense little-endian arrays, with None for one that is left out. */
-static bool read_weight(PyObject *tensors, const dtm_shape *shape, dtm_weight *weight)
+/* `tensors` is a tuple of arrays from Array.dense, with None for one that is left out. */
+static bool read_tensors(PyObject *tensors, dtm_weight *weight, const dtm_shape **shapes)
 {
-    if (shape->rank < 2)
-        return raise_status(DTM_INVALID, "a weight has at least two dimensions", NULL);
     if (PyTuple_Size(tensors) != (Py_ssize_t)weight->encoding.info->tensor_count)
         return raise_status(DTM_INVALID, "the encoding has another number of tensors", NULL);
-    weight->rows = shape->dims[shape->rank - 2];
-    weight->columns = shape->dims[shape->rank - 1];
-    dtm_shape leading = *shape;
-    dtm_error error;
-    leading.rank -= 2;
-    if (!succeeded(dtm_size(&(dtm_dtype){.type = DTM_TYPE_UINT8}, &leading, &weight->matrices, NULL,
-                            &error),
-                   &error))
-        return false;
-    if (!weight->matrices)
-        return raise_status(DTM_INVALID, "the weight's leading dimensions must not be 0", NULL);
     for (uint32_t i = 0; i < weight->encoding.info->tensor_count; i++) {
         PyObject *tensor = PyTuple_GetItem(tensors, i);
         uint64_t size;
@@ -129,8 +116,37 @@ static bool read_weight(PyObject *tensors, const dtm_shape *shape, dtm_weight *w
         if (dtm_array_check(array, &size, NULL) != DTM_OK || !dtm_array_is_dense(array))
             return raise_status(DTM_INVALID, "a weight's tensors must be dense", NULL);
         weight->tensors[i] = (dtm_weight_tensor){array->data, (size_t)size, array->dtype.type, 0};
+        shapes[i] = &array->shape;
     }
     return true;
+}
+
+static bool set_shape(const dtm_shape *shape, dtm_weight *weight)
+{
+    static const dtm_dtype any_byte = {.type = DTM_TYPE_UINT8};
+    dtm_shape leading = *shape;
+    dtm_error error;
+    if (shape->rank < 2)
+        return raise_status(DTM_INVALID, "a weight has at least two dimensions", NULL);
+    leading.rank -= 2;
+    weight->rows = shape->dims[leading.rank];
+    weight->columns = shape->dims[leading.rank + 1];
+    if (!succeeded(dtm_size(&any_byte, &leading, &weight->matrices, NULL, &error), &error))
+        return false;
+    return weight->matrices ||
+           raise_status(DTM_INVALID, "the weight's leading dimensions must not be 0", NULL);
+}
+
+/* Without `dims`, the tensors must have the shapes of a checkpoint's, which give the weight's. */
+static bool read_weight(PyObject *tensors, PyObject *dims, dtm_weight *weight, dtm_shape *shape)
+{
+    const dtm_shape *shapes[DTM_PARTS_MAX] = {0};
+    dtm_error error;
+    if (!read_tensors(tensors, weight, shapes))
+        return false;
+    if (dims != Py_None)
+        return read_shape(dims, shape) && set_shape(shape, weight);
+    return succeeded(dtm_weight_from_shapes(weight, shapes, shape, &error), &error);
 }
 
 /* In bands of rows, to notice signals between them. A band of 8 rows ends on a byte. */
@@ -160,7 +176,7 @@ static bool dequantize_into(const dtm_weight *weight, dtm_dequantization *how, c
 static PyObject *dequantize(PyObject *module, PyObject *arguments)
 {
     (void)module;
-    PyObject *tensors, *spelling;
+    PyObject *tensors, *dims, *spelling;
     dtm_weight weight = {0};
     dtm_dequantization how = {0};
     dtm_shape shape;
@@ -168,9 +184,10 @@ static PyObject *dequantize(PyObject *module, PyObject *arguments)
     uint64_t size;
     dtm_extent extent;
     dtm_error error;
-    if (!PyArg_ParseTuple(arguments, "O&O!O&OO&", read_encoding, &weight.encoding, &PyTuple_Type,
-                          &tensors, read_shape, &shape, &spelling, read_rule, &how.rule) ||
-        !read_weight(tensors, &shape, &weight) || !read_identifier(NULL, spelling, NULL, &dtype) ||
+    if (!PyArg_ParseTuple(arguments, "O&O!OOO&", read_encoding, &weight.encoding, &PyTuple_Type,
+                          &tensors, &dims, &spelling, read_rule, &how.rule) ||
+        !read_weight(tensors, dims, &weight, &shape) ||
+        !read_identifier(NULL, spelling, NULL, &dtype) ||
         !succeeded(dtm_weight_extent(&weight, 0, &extent, &error), &error))
         return NULL;
     if (dtm_from_type(dtype.type, 0, &dtype) != DTM_OK)
@@ -187,37 +204,47 @@ static PyObject *dequantize(PyObject *module, PyObject *arguments)
     return array;
 }
 
-/* One dimension, of the tensor's own type, or of bytes if that is packed or several. */
-static PyObject *allocate_tensor(const dtm_weight_tensor *planned, void **data)
+/* The label that a checkpoint gives a tensor: its own type, or what that is packed into. */
+static dtm_type stored_type(const dtm_weight *weight, uint32_t tensor)
 {
+    const dtm_encoding_info *info = weight->encoding.info;
+    for (uint32_t i = 0; i < info->part_count; i++) {
+        const dtm_encoding_part *part = info->parts[i];
+        if (part->tensor == (int32_t)tensor && (part->carrier || part->record_stride))
+            return part->carrier ? part->carrier : DTM_TYPE_UINT8;
+    }
+    return weight->tensors[tensor].type;
+}
+
+static PyObject *allocate_tensor(const dtm_weight *planned, uint32_t tensor, void **data)
+{
+    const uint64_t size = planned->tensors[tensor].size;
     dtm_dtype dtype;
-    const dtm_type_info *type = dtm_type_get(planned->type);
-    if (!planned->size)
+    if (!size)
         return Py_NewRef(Py_None);
-    if (dtm_from_type(type && type->bits >= 8 ? type->id : DTM_TYPE_UINT8, DTM_PLATFORM_LITTLE,
-                      &dtype) != DTM_OK)
+    if (dtm_from_type(stored_type(planned, tensor), DTM_PLATFORM_LITTLE, &dtype) != DTM_OK)
         return raise_status(DTM_INVALID, "the tensor has no type", NULL);
-    const dtm_shape shape = {.rank = 1, .dims = {planned->size / (dtype.bits / 8u)}};
+    const dtm_shape shape = {.rank = 1, .dims = {size * 8 / dtype.bits}};
     return allocate_array(&dtype, &shape, "", data);
 }
 
 static PyObject *repack(PyObject *module, PyObject *arguments)
 {
     (void)module;
-    PyObject *tensors;
+    PyObject *tensors, *dims;
     dtm_weight weight = {0}, planned;
     dtm_encoding to;
     dtm_shape shape;
     dtm_error error;
-    if (!PyArg_ParseTuple(arguments, "O&O!O&O&", read_encoding, &weight.encoding, &PyTuple_Type,
-                          &tensors, read_shape, &shape, read_encoding, &to) ||
-        !read_weight(tensors, &shape, &weight) ||
+    if (!PyArg_ParseTuple(arguments, "O&O!OO&", read_encoding, &weight.encoding, &PyTuple_Type,
+                          &tensors, &dims, read_encoding, &to) ||
+        !read_weight(tensors, dims, &weight, &shape) ||
         !succeeded(dtm_repack_plan(&weight, &to, &planned, &error), &error))
         return NULL;
     void *out[DTM_PARTS_MAX] = {0};
     PyObject *arrays = PyList_New(0);
     for (uint32_t i = 0; arrays && i < to.info->tensor_count; i++)
-        if (!append_new(arrays, allocate_tensor(&planned.tensors[i], &out[i])))
+        if (!append_new(arrays, allocate_tensor(&planned, i, &out[i])))
             Py_CLEAR(arrays);
     if (!arrays)
         return NULL;

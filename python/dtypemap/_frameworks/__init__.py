@@ -16,13 +16,15 @@ import functools
 import importlib
 from collections.abc import Callable
 from types import ModuleType
-from typing import TYPE_CHECKING, Any
 
 from .. import _native
 from .._errors import Error, Refused
+from .._records import Identifier
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._records import Identifier
+    from typing import Any
+
 
 # Text that the library parses, perhaps with whether the bytes are big-endian.
 Spelling = str | tuple[str, bool]
@@ -34,10 +36,7 @@ _FILE_OF_PACKAGE = {
     "onnx_ir": "onnx",
 }
 _FILE_OF_SYSTEM = {
-    **{
-        name: name
-        for name in ("numpy", "torch", "paddle", "tensorflow", "mlx", "onnx", "dlpack")
-    },
+    **{name: name for name in ("numpy", "torch", "paddle", "tensorflow", "mlx", "onnx", "dlpack")},
     "ml_dtypes": "numpy",
     "paddle-pir": "paddle",
     "paddle-vartype": "paddle",
@@ -50,11 +49,13 @@ def _imported(file: str | None) -> ModuleType | None:
 
 
 @functools.lru_cache(maxsize=256)
-def _file_of_class(kind: type) -> ModuleType | None:
+def _file_of_class(kind: Any) -> ModuleType | None:
     packages = (str(base.__module__).partition(".")[0] for base in kind.__mro__)
-    return _imported(
-        next((_FILE_OF_PACKAGE[p] for p in packages if p in _FILE_OF_PACKAGE), None)
-    )
+    return _imported(next((_FILE_OF_PACKAGE[p] for p in packages if p in _FILE_OF_PACKAGE), None))
+
+
+def _file_of(thing: Any) -> ModuleType | None:
+    return _file_of_class(thing.__class__)
 
 
 def _ask(file: ModuleType | None, question: str, *arguments: object) -> Any:
@@ -63,26 +64,18 @@ def _ask(file: ModuleType | None, question: str, *arguments: object) -> Any:
 
 
 def _class_name(thing: object) -> str:
-    return f"{type(thing).__module__}.{type(thing).__qualname__}".removeprefix(
-        "builtins."
-    )
+    return f"{type(thing).__module__}.{type(thing).__qualname__}".removeprefix("builtins.")
 
 
 def spelling_of(dtype: object) -> Spelling:
-    from .._records import Identifier
-
     if isinstance(dtype, str):
         return dtype
     if isinstance(dtype, Identifier):
-        return (
-            (str(dtype), dtype.byte_order == "big") if dtype.byte_order else str(dtype)
-        )
-    file = _file_of_class(type(dtype))
+        return (str(dtype), dtype.byte_order == "big") if dtype.byte_order else str(dtype)
+    file = _file_of(dtype)
     if isinstance(dtype, type) and not file:
         if dtype.__module__ == "builtins":
-            return (
-                dtype.__name__
-            )  # bool has one meaning; the library lists those of float
+            return dtype.__name__  # bool has one meaning; the library lists those of float
         file = _file_of_class(dtype)
     spelling: Spelling | None = _ask(file, "spelling_of", dtype)
     if spelling:
@@ -90,9 +83,7 @@ def spelling_of(dtype: object) -> Spelling:
     if type(dtype) is int:
         raise Error(f'the number {dtype} needs its system, as in f"onnx:{{code}}"')
     advice = "; pass its .dtype" if hasattr(dtype, "dtype") else ""
-    raise TypeError(
-        f"expected a dtype or its spelling, not a {_class_name(dtype)}{advice}"
-    )
+    raise TypeError(f"expected a dtype or its spelling, not a {_class_name(dtype)}{advice}")
 
 
 def text_of(dtype: object) -> str:
@@ -101,9 +92,7 @@ def text_of(dtype: object) -> str:
 
 
 def take_array(array: object) -> _native.Array:
-    from . import buffer, dlpack
-
-    for file in (_file_of_class(type(array)), dlpack, buffer):
+    for file in (_file_of(array), _imported("dlpack"), _imported("buffer")):
         taken: _native.Array | None = _ask(file, "take_array", array)
         if taken:
             return taken
@@ -139,9 +128,7 @@ def as_installed(system: str) -> str:
         name = _native.view_name(system)
         version = _ask(_imported(_FILE_OF_SYSTEM.get(name)), "version", name)
         return (
-            _native.view_name(f"{name}@{'.'.join(version.split('.')[:2])}")
-            if version
-            else system
+            _native.view_name(f"{name}@{'.'.join(version.split('.')[:2])}") if version else system
         )
     except Error:  # a loaded table's system, or a release beyond the tables
         return system
@@ -158,9 +145,7 @@ class Receiver:
                 f"cannot make arrays of {system}; choose numpy, ml_dtypes, torch, paddle or "
                 "dlpack, or use tobytes"
             )
-        self.view = as_installed(
-            (_ask(file, "array_system", system) or system) + at + version
-        )
+        self.view = as_installed((_ask(file, "array_system", system) or system) + at + version)
         self.takes_any_memory: bool = getattr(file, "TAKES_ANY_MEMORY", False)
         self.make_array: Callable[[_native.Array, Identifier], Any] = file.make_array
 
@@ -170,9 +155,6 @@ receiver = functools.lru_cache(maxsize=64)(Receiver)
 
 def home_of(array: object, result: Spelling) -> str:
     """Where a cast of the array goes by default: NumPy alone, if that has the resulting type."""
-    file = _file_of_class(type(array))
-    if file and hasattr(file, "make_array") and file is not _imported("numpy"):
-        return file.__name__.rpartition(".")[2]
-    from .numpy import system_with
-
-    return system_with(result)
+    file = _file_of(array)
+    name = file.__name__.rpartition(".")[2] if file and hasattr(file, "make_array") else "numpy"
+    return name if name != "numpy" else str(_ask(_imported("numpy"), "system_with", result))

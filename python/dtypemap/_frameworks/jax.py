@@ -12,11 +12,7 @@ from . import Spelling, not_on_cpu, numpy
 
 def spelling_of(dtype: Any) -> Spelling | None:
     """jax.numpy.bfloat16 and the like are classes that have a dtype."""
-    return (
-        numpy.spelling_of(getattr(dtype, "dtype", None))
-        if isinstance(dtype, type)
-        else None
-    )
+    return numpy.spelling_of(getattr(dtype, "dtype", None)) if isinstance(dtype, type) else None
 
 
 def take_array(array: Any) -> _native.Array | None:

@@ -13,9 +13,7 @@ from .buffer import contiguous
 if TYPE_CHECKING:
     from .._records import Identifier
 
-_NAMES = {
-    dtype: name for name, dtype in vars(mx).items() if isinstance(dtype, mx.Dtype)
-}
+_NAMES = {dtype: name for name, dtype in vars(mx).items() if isinstance(dtype, mx.Dtype)}
 
 
 def spelling_of(dtype: Any) -> str | None:

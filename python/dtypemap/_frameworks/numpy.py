@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from .. import _native, _plans
-from .._errors import Error, Refused, Unknown
+from .._errors import NotAllowed, Refused, Unknown
 from . import Spelling, attribute
 
 if TYPE_CHECKING:
@@ -30,9 +30,7 @@ def spelling_of(dtype: Any) -> Spelling | None:
     if package == "ml_dtypes":
         return f"ml_dtypes:{dtype.type.__name__}", is_big
     if not type(dtype).__module__.startswith("numpy") or dtype.isbuiltin == 2:
-        raise Unknown(
-            f"{dtype!r} is a dtype of {package}, which dtypemap does not know"
-        )
+        raise Unknown(f"{dtype!r} is a dtype of {package}, which dtypemap does not know")
     if dtype.str[0] not in "<>|":
         return f"numpy:{dtype.char}"
     return (
@@ -45,9 +43,7 @@ def take_array(array: Any) -> _native.Array | None:
     if not isinstance(array, np.ndarray | np.generic):
         return None
     if hasattr(array, "mask"):
-        raise Refused(
-            "a masked array would lose its mask; pass array.filled() or array.data"
-        )
+        raise Refused("a masked array would lose its mask; pass array.filled() or array.data")
     array = np.asarray(array)
     address, is_read_only = array.__array_interface__["data"]
     spelling = spelling_of(array.dtype) or ""
@@ -63,9 +59,11 @@ def version(system: str) -> str:
 @functools.lru_cache(maxsize=256)
 def system_with(dtype: Spelling) -> str:
     try:
-        _plans.map(_native.identify(dtype), "numpy", "repack")
-    except Error:
+        _plans.map(_native.identify(dtype), "numpy", allow="repack")
+    except NotAllowed:
         return "ml_dtypes"
+    except Refused:
+        pass  # no number, which the call that follows will say
     return "numpy"
 
 
@@ -74,14 +72,10 @@ def make_dtype(identifier: Identifier) -> Any:
     if identifier.system == "ml_dtypes" and system_with(str(identifier)) == "ml_dtypes":
         package = importlib.import_module("ml_dtypes")
         if identifier.type:
-            name = attribute(
-                package, identifier.type, f"ml_dtypes {package.__version__}"
-            )
+            name = attribute(package, identifier.type, f"ml_dtypes {package.__version__}")
     dtype = np.dtype(name)
     return (
-        dtype
-        if (dtype.str[0] == ">") == (identifier.byte_order == "big")
-        else dtype.newbyteorder()
+        dtype if (dtype.str[0] == ">") == (identifier.byte_order == "big") else dtype.newbyteorder()
     )
 
 
@@ -99,6 +93,4 @@ def make_array(array: _native.Array, identifier: Identifier) -> Any:
         "strides": strides,
     }
     # NumPy keeps this object as the array's base, and so the memory.
-    return np.asarray(SimpleNamespace(__array_interface__=interface, owner=array)).view(
-        dtype
-    )
+    return np.asarray(SimpleNamespace(__array_interface__=interface, owner=array)).view(dtype)

@@ -27,9 +27,7 @@ def take_array(tensor: Any) -> _native.Array | None:
     if not isinstance(tensor, core.eager.Tensor):
         return None
     if not tensor.is_dense() or tensor.is_dist():
-        raise Refused(
-            "the tensor is sparse or distributed; make it a plain, dense one first"
-        )
+        raise Refused("the tensor is sparse or distributed; make it a plain, dense one first")
     if tensor.size and not tensor._is_initialized():
         raise Refused("the tensor has no data yet")
     if tensor.size and not tensor.place.is_cpu_place():
@@ -40,13 +38,7 @@ def take_array(tensor: Any) -> _native.Array | None:
     if not alias.size:
         return _native.from_address(alias, spelling, 0, shape, None, 1, False)
     return _native.from_address(
-        alias,
-        spelling,
-        alias.data_ptr(),
-        shape,
-        tuple(alias.strides),
-        alias.element_size(),
-        False,
+        alias, spelling, alias.data_ptr(), shape, tuple(alias.strides), alias.element_size(), False
     )
 
 
@@ -55,15 +47,11 @@ def array_system(system: str) -> str:
 
 
 def version(system: str) -> str | None:
-    return (
-        None if paddle.__version__ == "0.0.0" else str(paddle.__version__)
-    )  # a nightly build
+    return None if paddle.__version__ == "0.0.0" else str(paddle.__version__)  # a nightly build
 
 
 def make_dtype(identifier: Identifier) -> Any:
-    if (
-        identifier.system not in _ENUMS
-    ):  # a string, which stands for a member of the enum
+    if identifier.system not in _ENUMS:  # a string, which stands for a member of the enum
         identifier = _plans.map(identifier, "paddle-pir").to
     enum, name = _ENUMS[identifier.system or ""], _native.row_name(str(identifier))
     return attribute(enum, name, f"Paddle {paddle.__version__}")

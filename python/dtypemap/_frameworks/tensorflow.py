@@ -15,9 +15,7 @@ if TYPE_CHECKING:
 
 
 def spelling_of(dtype: Any) -> str | None:
-    return (
-        f"tensorflow:{dtype.as_datatype_enum}" if isinstance(dtype, tf.DType) else None
-    )
+    return f"tensorflow:{dtype.as_datatype_enum}" if isinstance(dtype, tf.DType) else None
 
 
 def take_array(tensor: Any) -> _native.Array | None:
@@ -27,13 +25,8 @@ def take_array(tensor: Any) -> _native.Array | None:
         raise not_on_cpu(tensor.device, "pass tensor.numpy()")
     # The label is TensorFlow's own, because NumPy shows its quantised types as plain integers.
     array = np.asarray(tf.convert_to_tensor(tensor))
-    address, spelling = (
-        array.__array_interface__["data"][0],
-        spelling_of(tensor.dtype) or "",
-    )
-    return _native.from_address(
-        array, spelling, address, array.shape, array.strides, 1, True
-    )
+    address, spelling = (array.__array_interface__["data"][0], spelling_of(tensor.dtype) or "")
+    return _native.from_address(array, spelling, address, array.shape, array.strides, 1, True)
 
 
 def version(system: str) -> str:

@@ -17,9 +17,7 @@ if TYPE_CHECKING:
 def spelling_of(dtype: Any) -> str | None:
     if isinstance(dtype, torch.dtype):
         return f"torch:{dtype.__reduce__()}"  # the name under which pickle finds this very object
-    return (
-        f"onnx:{int(dtype)}" if type(dtype).__name__ == "TensorProtoDataType" else None
-    )
+    return f"onnx:{int(dtype)}" if type(dtype).__name__ == "TensorProtoDataType" else None
 
 
 def take_array(tensor: Any) -> _native.Array | None:
@@ -27,27 +25,16 @@ def take_array(tensor: Any) -> _native.Array | None:
         return None
     if tensor.device.type != "cpu":
         raise not_on_cpu(
-            tensor.device,
-            "pass tensor.cpu()" if not tensor.is_meta else "it has no data",
+            tensor.device, "pass tensor.cpu()" if not tensor.is_meta else "it has no data"
         )
     if tensor.layout != torch.strided or tensor.is_nested:
-        raise Refused(
-            "the tensor is sparse or nested; make it a plain, dense one first"
-        )
+        raise Refused("the tensor is sparse or nested; make it a plain, dense one first")
     if type(tensor).__torch_dispatch__ is not torch.Tensor.__torch_dispatch__:
-        raise Refused(
-            f"a {type(tensor).__name__} has no plain data; make it a torch.Tensor first"
-        )
+        raise Refused(f"a {type(tensor).__name__} has no plain data; make it a torch.Tensor first")
     # Conjugation and negation may be only flags, which the bytes do not show.
     tensor = tensor.detach().resolve_conj().resolve_neg()
-    shape, strides, item_size = (
-        tuple(tensor.shape),
-        tensor.stride(),
-        tensor.element_size(),
-    )
-    last = tensor.storage_offset() + sum(
-        (n - 1) * s for n, s in zip(shape, strides, strict=True)
-    )
+    shape, strides, item_size = (tuple(tensor.shape), tensor.stride(), tensor.element_size())
+    last = tensor.storage_offset() + sum((n - 1) * s for n, s in zip(shape, strides, strict=True))
     if tensor.numel() and (last + 1) * item_size > tensor.untyped_storage().nbytes():
         raise Refused("the tensor's storage has been shrunk or freed")
     spelling = spelling_of(tensor.dtype) or ""

@@ -3,7 +3,6 @@
 import ctypes
 import sys
 
-import numpy as np
 import pytest
 import safetensors.torch
 import torch
@@ -34,11 +33,13 @@ def example(tmp_path_factory):
 
 @pytest.fixture
 def save(example, tmp_path):
-    def saved(tensor):
+    def saved(tensor, patches=()):
         path, error = tmp_path / "w.safetensors", ctypes.create_string_buffer(2048)
         path.unlink(missing_ok=True)
         capsule = tensor.__dlpack__(max_version=(1, 1))
         managed = ctypes.c_void_p(pointer_in(capsule, b"dltensor_versioned"))
+        for offset, data in patches:
+            ctypes.memmove(managed.value + offset, data, len(data))
         assert example.save_dlpack(bytes(path), b"w", managed, error) == 0, error.raw[32:200]
         return path
 
@@ -79,9 +80,10 @@ def test_a_type_that_safetensors_lacks_is_saved_with_its_tag(save):
 
 
 def test_the_flag_for_padding_is_honoured(save):
-    ((_, entry),) = safetensors.deserialize(
-        save(np.array([[1, 2], [3, 6]], "float4_e2m1fn").T).read_bytes()
-    )
+    """No framework sets it yet, so this gives bytes that flag and the type of float4."""
+    tensor = torch.tensor([[2, 4], [5, 7]], dtype=torch.uint8).T
+    path = save(tensor, patches=[(24, b"\4"), (52, bytes([17, 4]))])
+    ((_, entry),) = safetensors.deserialize(path.read_bytes())
     assert (entry["dtype"], entry["shape"], bytes(entry["data"])) == ("F4", [2, 2], b"\x52\x74")
 
 

@@ -1,0 +1,120 @@
+"""Files, read back by NumPy and by readers that follow the specifications."""
+
+import io
+import pathlib
+
+import dtypemap as dm
+import numpy as np
+import pytest
+
+from cli import model_files as m
+
+pytestmark = m.NEEDS_FILES
+
+BITS = np.uint16([0x3F80, 0x4000])
+TENSORS = {"t": np.arange(6, dtype=">i2").reshape(2, 3).T, "é": np.float32(1), "none": np.zeros(0)}
+
+
+def described(tensors):
+    return {name: (a.dtype.name, a.shape, a.tolist()) for name, a in tensors.items()}
+
+
+def test_safetensors_gets_labels_and_metadata(tmp_path):
+    path = tmp_path / "m.safetensors"
+    dm.save(path, {**TENSORS, "b": BITS}, holds={"b": "bfloat16"}, metadata={"format": "pt"})
+    assert m.load_safetensors(path) == (
+        {
+            "t": ("I16", [3, 2], np.array([0, 3, 1, 4, 2, 5], "<i2").tobytes()),
+            "é": ("F32", [], m.floats(1)),
+            "none": ("F64", [0], b""),
+            "b": ("BF16", [2], b"\x80\x3f\x00\x40"),
+        },
+        {"format": "pt"},
+    )
+    with pytest.raises(dm.NotAllowed, match=r'tensor "b": numpy.* no bfloat16'):
+        dm.load(path, "numpy")
+    assert described(dm.load(path, "numpy", allow="widen"))["b"] == ("float32", (2,), [1, 2])
+    assert list(dm.load(path, "numpy", only="t*")) == ["t"]
+
+
+@pytest.mark.parametrize("name", ["m.npz", "m.safetensors", "m.safetensors.index.json"])
+def test_a_recorded_tag_brings_the_type_back(name, tmp_path):
+    tensors = {**TENSORS, "z": np.array([1 + 2j])}
+    dm.save(tmp_path / name, tensors, allow="storage")
+    loaded = dm.load(tmp_path / name, "numpy")
+    assert described(loaded) == described(tensors) and loaded["t"].flags.writeable
+
+
+def test_numpy_reads_ours_and_we_read_its_bytes(tmp_path):
+    dm.save(tmp_path / "m.npz", TENSORS)
+    assert described(np.load(tmp_path / "m.npz")) == described(TENSORS)
+    stream = io.BytesIO()
+    np.savez_compressed(stream, **TENSORS)
+    assert described(dm.load(stream.getvalue(), "numpy")) == described(TENSORS)
+
+
+@pytest.mark.parametrize("name", ["m.npz", "m.safetensors", "m.safetensors.index.json"])
+def test_a_mapped_file_gives_the_same_and_is_never_written(name, tmp_path):
+    dm.save(tmp_path / name, TENSORS)
+    mapped = dm.load(tmp_path / name, "numpy", mmap=True)
+    assert described(mapped) == described(TENSORS)
+    mapped["t"][0, 0] = 99
+    assert described(dm.load(tmp_path / name, "numpy")) == described(TENSORS)
+
+
+def test_given_bytes_are_shared_only_on_request():
+    data = bytearray(m.npy("<u2", [2], BITS.tobytes()))
+    (copied,), (shared,) = (dm.load(data, "numpy", mmap=mmap).values() for mmap in (False, True))
+    data[-1] = 0
+    assert (copied[1], shared[1]) == (0x4000, 0)
+
+
+def test_a_tag_that_npy_cannot_record_is_a_warning(tmp_path):
+    with pytest.warns(dm.FileWarning, match="bfloat16"):
+        dm.save(tmp_path / "w.npy", {"w": BITS}, holds={"w": "bfloat16"}, allow="storage")
+    loaded = dm.load(tmp_path / "w.npy", "numpy", holds="bf16", allow="widen")
+    assert described(loaded) == {"w": ("float32", (2,), [1, 2])}
+
+
+def test_a_finding_is_a_warning(tmp_path):
+    path = m.saved(tmp_path / "w.npy", m.npy("<f4", [1], m.floats(1)) + b"more")
+    with pytest.warns(dm.FileWarning, match="w.npy"):
+        assert dm.load(path, "numpy")["w"].tolist() == [1]
+
+
+@pytest.mark.parametrize(
+    ("name", "tensors", "options", "error", "phrase"),
+    [
+        ("m.safetensors", {"z": np.array([1j])}, {}, dm.NotAllowed, 'tensor "z"'),
+        ("m.safetensors", {"s": np.array(["a"])}, {}, dm.Refused, "tensor 's'"),
+        ("m.safetensors", {"l": [1]}, {}, TypeError, "tensor 'l'"),
+        ("m.safetensors", {1: BITS}, {}, TypeError, "must be str"),
+        ("m.safetensors", {"__metadata__": BITS}, {}, dm.Refused, "__metadata__"),
+        ("m.safetensors", {"b": BITS}, {"holds": {"c": "bf16"}}, dm.Error, "not among"),
+        ("m.safetensors", {"b": BITS}, {"metadata": {"n": 1}}, TypeError, "must be str"),
+        ("m.safetensors", {"b": BITS}, {"force": False}, OSError, "exists"),
+        ("m.safetensors", BITS, {}, TypeError, "map names"),
+        ("m.pt", {"b": BITS}, {}, dm.Error, ".npz"),
+        ("no/m.npz", {"b": BITS}, {}, OSError, "no"),
+    ],
+)
+def test_a_failed_save_leaves_the_old_file(name, tensors, options, error, phrase, tmp_path):
+    old = m.saved(tmp_path / "m.safetensors", b"old")
+    with pytest.raises(error, match=phrase):
+        dm.save(tmp_path / name, tensors, **options)
+    assert list(tmp_path.iterdir()) == [old] and old.read_bytes() == b"old"
+
+
+@pytest.mark.parametrize(
+    ("source", "error"),
+    [
+        (pathlib.Path("no such file"), FileNotFoundError),
+        (m.safetensors({"w": ("F32", [2], m.floats(1, 2))})[:-1], dm.Damaged),
+        (m.safetensors({"w": ("F32", [3], m.floats(1, 2))}), dm.Damaged),
+        (m.safetensors({"w": ("F99", [2], m.floats(1, 2))}), dm.Refused),
+        (b"no model at all", dm.Unknown),
+    ],
+)
+def test_a_bad_file_is_an_error(source, error):
+    with pytest.raises(error):
+        dm.load(source, "numpy")
