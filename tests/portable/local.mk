@@ -2,7 +2,7 @@
 portable_support = tests/portable/portable.h tests/portable/samples.c tests/portable/support.c
 check_PROGRAMS += tests/portable/driver
 TESTS += tests/portable/driver
-EXTRA_DIST += tests/portable/cast_cases.tsv tests/portable/upstream
+EXTRA_DIST += tests/portable/cast_cases.tsv $(srcdir)/tests/portable/upstream/*.tsv
 tests_portable_driver_LDADD = libdtypemap.la -lm
 tests_portable_driver_SOURCES = \
 	$(portable_support) \
