@@ -36,6 +36,7 @@ _dtypemap_candidates() {
     *ENCODING:*) _dtypemap_list --encodings ;;
     TAG:* | TYPE:* | TYPE=TYPE:*) _dtypemap_list --types ;;
     V,...:*) printf '%s\n' "${word%"${word##*,}"}"{repack,storage,widen} ;;
+    WHEN:*) printf '%s\n' auto always never ;;
     FILE:*) return 1 ;;
     :-*) _dtypemap_section Options "$verb" ;;
     :*)

@@ -52,6 +52,10 @@ FAULTS = {
         ("bfloat16\tfloat\t16\tyes\t8", "bfloat16\tfloat\t16\tyes\t9"),
         "add up",
     ),
+    "informal_name_twice": ("informal-names.tsv", ("half\tfloat16", "fp16\tfloat16"), "twice"),
+    "informal_canonical_name": ("informal-names.tsv", ("fp32\t", "float32\t"), "canonical name"),
+    "unknown_family": ("families.tsv", ("text bytes", "text blobs"), "unknown family"),
+    "released_system_gone": ("reserved-systems.tsv", ("zarr\t", "zar\t"), "has no table"),
     "swapped_ids": ("released-ids.tsv", ("2\tint8\n3\tint16", "2\tint16\n3\tint8"), "renumbered"),
 }
 
@@ -67,3 +71,12 @@ def test_a_planted_fault_fails_generation_by_file_and_line(name, tmp_path):
     result = generate(tables, tmp_path)
     assert result.returncode == 1
     assert result.stderr.startswith(f"{tables / file}:{line}: ") and cause in result.stderr
+
+
+def test_a_nickname_that_names_another_system_fails_generation(tmp_path):
+    tables = tmp_path / "tables"
+    shutil.copytree(SOURCE / "tables", tables, copy_function=shutil.copyfile)
+    torch = tables / "systems/torch.tsv"
+    torch.write_text(torch.read_text().replace("nicknames pytorch", "nicknames np"))
+    result = generate(tables)
+    assert result.returncode == 1 and "also names numpy" in result.stderr

@@ -30,6 +30,7 @@ def complete(line):
         ("map bool --q", ["--quiet"]),
         ("map --json bf", ["bfloat16"]),
         ("map bool --shape ", []),
+        ("map bool --color a", ["auto", "always"]),
         ("list ml_", ["ml_dtypes"]),
     ],
 )
