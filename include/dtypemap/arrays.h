@@ -37,8 +37,11 @@ DTM_API int32_t dtm_array_is_dense(const dtm_array *array);
 DTM_CHECKED dtm_status dtm_array_read(const dtm_array *array, uint64_t offset, void *out,
                                       size_t size, dtm_error *error);
 
-/* Plans the array into a view, after a cast to `cast` unless that is DTM_TYPE_NONE. Moving data
- * needs no permission to swap or repack, and what is cast is never widened too. On DTM_OK,
+/* What moving data needs no permission for: swapping, repacking, and which carrier is used. */
+enum { DTM_ALLOW_FOR_DATA = DTM_ALLOW_REPACK | DTM_ALLOW_COMPLEX_IN_INTEGERS };
+
+/* Plans the array into a view, after a cast to `cast` unless that is DTM_TYPE_NONE. It adds
+ * DTM_ALLOW_FOR_DATA to `allow`, and what is cast is never widened too. On DTM_OK,
  * `conversion` turns the array's plan->elements into the plan's bytes: set its rule if you cast,
  * and give it to dtm_array_cast. `plan` is always filled, and the error explains it. Statuses as
  * dtm_map_tensor. */

@@ -14,7 +14,7 @@ static dtm_request request_for(const dtm_array *array, uint32_t allow)
     request.shape = &array->shape;
     request.holds = array->holds;
     request.holds_length = array->holds_length;
-    request.allow = allow | DTM_ALLOW_REPACK;
+    request.allow = allow | DTM_ALLOW_FOR_DATA;
     return request;
 }
 
@@ -63,7 +63,7 @@ static dtm_status plan_cast(const dtm_array *array, dtm_type cast, const dtm_vie
     dtm_request request;
     memset(&request, 0, sizeof request);
     request.shape = &shape;
-    request.allow = (allow | DTM_ALLOW_REPACK) & ~(uint32_t)DTM_ALLOW_WIDEN;
+    request.allow = (allow | DTM_ALLOW_FOR_DATA) & ~(uint32_t)DTM_ALLOW_WIDEN;
     return explained(dtm_map_tensor(&result, to, &request, plan), plan, error);
 }
 

@@ -46,8 +46,11 @@ void dtm_tensor_shape(const dtm_tensor *tensor, dtm_shape *stored, dtm_shape *he
 dtm_status dtm_tensor_map(const dtm_tensor *tensor, const dtm_view *to, uint32_t allow,
                           dtm_plan *plan)
 {
+    const dtm_type_info *carrier = dtm_type_get(tensor->dtype.type);
     dtm_shape shape;
     dtm_tensor_shape(tensor, &shape, NULL);
+    if (tensor->tag[0] && carrier && carrier->kind == DTM_KIND_INTEGER)
+        allow |= DTM_ALLOW_COMPLEX_IN_INTEGERS; /* it may be in such a carrier already */
     const dtm_request request = {
         .shape = &shape, .holds = tensor->tag, .holds_length = strlen(tensor->tag), .allow = allow};
     return dtm_map_tensor(&tensor->dtype, to, &request, plan);

@@ -6,8 +6,10 @@ static dtm_status plan_out_of_carrier(const dtm_tensor *tensor, dtm_slice tag, d
 {
     dtm_shape shape;
     dtm_tensor_shape(tensor, &shape, NULL);
-    const dtm_request request = {
-        .shape = &shape, .holds = tag.text, .holds_length = tag.length, .allow = DTM_ALLOW_ALL};
+    const dtm_request request = {.shape = &shape,
+                                 .holds = tag.text,
+                                 .holds_length = tag.length,
+                                 .allow = DTM_ALLOW_ALL | DTM_ALLOW_COMPLEX_IN_INTEGERS};
     /* Any plan tells what the tag holds; a refused relabel too. */
     const dtm_status probed = dtm_relabel(&tensor->dtype, NULL, &tensor->dtype, &request, plan);
     dtm_dtype alone;

@@ -88,7 +88,7 @@ static bool check_plans(const loader *self)
         const dtm_tensor *tensor = self->selection->tensors[i];
         dtm_plan plan;
         const dtm_status status =
-            dtm_tensor_map(tensor, &view, self->allow | DTM_ALLOW_REPACK, &plan);
+            dtm_tensor_map(tensor, &view, self->allow | DTM_ALLOW_FOR_DATA, &plan);
         /* A reader says why a tensor is unreadable. */
         if (status != DTM_OK && !(tensor->flags & DTM_TENSOR_UNREADABLE))
             return raise_obstacle(tensor, status, &plan);
@@ -263,7 +263,7 @@ static PyObject *report(dtm_status status, const dtm_convert_result *result, con
 static PyObject *write_file(dtm_file *file, const char *path, uint32_t allow, bool replaces)
 {
     signal_watch watch = {0};
-    const dtm_convert_options options = {.write = {.allow = allow | DTM_ALLOW_REPACK,
+    const dtm_convert_options options = {.write = {.allow = allow | DTM_ALLOW_FOR_DATA,
                                                    .flags = replaces ? DTM_WRITE_REPLACE : 0,
                                                    .progress = stop_on_signal,
                                                    .context = &watch}};
