@@ -23,16 +23,32 @@ VECTOR_INLINE void V(stream)(uint8_t *out, VEC a)
     _mm256_stream_si256((__m256i *)out, (__m256i)a);
 }
 
-VECTOR_INLINE VEC V(load_groups)(const uint8_t *in, size_t stride)
+VECTOR_INLINE VEC V(repeat)(const void *bytes)
 {
-    return V(join)(_mm_loadu_si128((const __m128i *)in),
-                   _mm_loadu_si128((const __m128i *)(in + stride)));
+    return (VEC)_mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)bytes));
 }
 
-VECTOR_INLINE void V(store_groups)(uint8_t *out, VEC a, size_t stride)
+VECTOR_INLINE VEC V(load_low_bytes)(const uint8_t *in)
+{
+    return (VEC)_mm256_cvtepu8_epi16(_mm_loadu_si128((const __m128i *)in));
+}
+
+VECTOR_INLINE void V(store_low_bytes)(uint8_t *out, VEC a)
+{
+    _mm_storeu_si128((__m128i *)out,
+                     _mm_packus_epi16(V(half)(a & 0xff, false), V(half)(a & 0xff, true)));
+}
+
+VECTOR_INLINE VEC V(load_groups)(const uint8_t *in, const dtm_vector_groups *groups)
+{
+    return V(join)(_mm_loadu_si128((const __m128i *)in),
+                   _mm_loadu_si128((const __m128i *)(in + groups->size)));
+}
+
+VECTOR_INLINE void V(store_groups)(uint8_t *out, VEC a, const dtm_vector_groups *groups)
 {
     _mm_storeu_si128((__m128i *)out, V(half)(a, false));
-    _mm_storeu_si128((__m128i *)(out + stride), V(half)(a, true));
+    _mm_storeu_si128((__m128i *)(out + groups->size), V(half)(a, true));
 }
 
 VECTOR_INLINE bool V(any_of)(VEC a, VEC bits)

@@ -30,20 +30,31 @@ VECTOR_INLINE void V(stream)(uint8_t *out, VEC a)
     _mm512_stream_si512((__m512i *)out, (__m512i)a);
 }
 
-/* The stride is even, and below 16. */
-VECTOR_INLINE VEC V(load_groups)(const uint8_t *in, size_t stride)
+VECTOR_INLINE VEC V(repeat)(const void *bytes)
 {
-    const VEC lanes = V(lane_numbers)() / 8 * (uint16_t)(stride / 2) + V(lane_numbers)() % 8;
-    const __mmask32 used = (__mmask32)dtm_low_mask((unsigned)(3 * stride + 16) / 2);
-    return (VEC)_mm512_permutexvar_epi16((__m512i)lanes, _mm512_maskz_loadu_epi16(used, in));
+    return (VEC)_mm512_broadcast_i32x4(_mm_loadu_si128((const __m128i *)bytes));
 }
 
-VECTOR_INLINE void V(store_groups)(uint8_t *out, VEC a, size_t stride)
+VECTOR_INLINE VEC V(load_low_bytes)(const uint8_t *in)
 {
-    _mm_storeu_si128((__m128i *)out, _mm512_castsi512_si128((__m512i)a));
-    _mm_storeu_si128((__m128i *)(out + stride), _mm512_extracti32x4_epi32((__m512i)a, 1));
-    _mm_storeu_si128((__m128i *)(out + 2 * stride), _mm512_extracti32x4_epi32((__m512i)a, 2));
-    _mm_storeu_si128((__m128i *)(out + 3 * stride), _mm512_extracti32x4_epi32((__m512i)a, 3));
+    return (VEC)_mm512_cvtepu8_epi16(_mm256_loadu_si256((const __m256i *)in));
+}
+
+VECTOR_INLINE void V(store_low_bytes)(uint8_t *out, VEC a)
+{
+    _mm256_storeu_si256((__m256i *)out, _mm512_cvtepi16_epi8((__m512i)a));
+}
+
+VECTOR_INLINE VEC V(load_groups)(const uint8_t *in, const dtm_vector_groups *groups)
+{
+    return (VEC)_mm512_permutexvar_epi16((__m512i)V(load)(groups->spread),
+                                         _mm512_maskz_loadu_epi16(groups->used, in));
+}
+
+VECTOR_INLINE void V(store_groups)(uint8_t *out, VEC a, const dtm_vector_groups *groups)
+{
+    _mm512_mask_storeu_epi16(out, groups->used,
+                             _mm512_permutexvar_epi16((__m512i)V(load)(groups->close), (__m512i)a));
 }
 
 VECTOR_INLINE bool V(any_of)(VEC a, VEC bits)

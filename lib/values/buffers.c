@@ -4,8 +4,8 @@
 #include "float_state.h"
 
 enum {
-    BATCH_CELLS = 256,  /* what scalar code takes at a time */
-    BUFFER_SIZE = 4096, /* bytes between two vector stages; they stay in the first-level cache */
+    BATCH_CELLS = 256,     /* what scalar code takes at a time */
+    BATCH_IN_PLACE = 4096, /* cells that are packed beside the buffer, and then copied into it */
     CACHE_LINE = 64,
     ALIGN_FROM = 4096,     /* cells from which it pays to align the output first */
     STREAM_FROM = 24 << 20 /* bytes, read and written, that no cache is expected to keep */
@@ -52,55 +52,48 @@ static bool run_scalars(transfer *work, size_t most)
 
 #if defined(DTM_X86_KERNELS) || defined(DTM_NEON_KERNEL)
 
-/* Passes up to `count` cells through the stages, and returns how many came out. Packed cells go
- * through a buffer at both ends too, since their stages run over the end. */
-static size_t run_stages(const transfer *work, const dtm_vector_job *vectors, size_t count)
+/* Converts up to `count` cells, and returns how many. */
+static size_t run_blocks(const transfer *work, const dtm_vector_job *vectors, size_t count)
 {
-    uint8_t buffers[2][BUFFER_SIZE + CACHE_LINE] __attribute__((aligned(CACHE_LINE)));
     const dtm_cells source = work->job.source, target = work->job.target;
-    uint8_t *const out = next_out(work);
-    const bool streams = work->count / 8 * (source.bits + target.bits) >= STREAM_FROM &&
-                         (uintptr_t)out % CACHE_LINE == 0;
-    dtm_run run = {next_in(work), NULL, count, false};
-    if (source.bits < 8 && work->count - work->done < count + 8 * DTM_PACKED_OVERRUN) {
-        memset(buffers[1] + dtm_cell_offset(source, count), 0, DTM_PACKED_OVERRUN);
-        run.in = (const uint8_t *)memcpy(buffers[1], run.in, dtm_cell_offset(source, count));
+    dtm_run run = {next_in(work), next_out(work), count, false};
+    if (target.bits >= 8 || run.in != run.out) {
+        run.streams = work->count / 8 * (source.bits + target.bits) >= STREAM_FROM &&
+                      (uintptr_t)run.out % CACHE_LINE == 0;
+        return vectors->kernel(&vectors->cast, run);
     }
-    for (unsigned i = 0; i < vectors->stage_count; i++) {
-        const bool is_final = i + 1 == vectors->stage_count && target.bits >= 8;
-        run.out = is_final ? out : buffers[i % 2];
-        run.streams = is_final && streams;
-        run.count = vectors->kernel(vectors, vectors->stages[i], run);
-        run.in = run.out;
-    }
-    if (target.bits < 8)
-        memcpy(out, run.in, dtm_cell_offset(target, run.count));
-    return run.count;
+    /* In place, packing would write over cells that are still to be read. */
+    uint8_t packed[BATCH_IN_PLACE + DTM_PACKED_OVERRUN];
+    run.out = packed;
+    const size_t done = vectors->kernel(&vectors->cast, run);
+    memcpy(next_out(work), packed, dtm_cell_offset(target, done));
+    return done;
 }
 
 /* Converts all but the last few cells; false at one without a result. */
 static bool run_vectors(transfer *work, const dtm_vector_job *vectors)
 {
     const dtm_cells source = work->job.source, target = work->job.target;
-    const dtm_vector_cast *cast = &vectors->cast;
-    const size_t widest = cast->from.size > cast->to.size ? cast->from.size : cast->to.size;
-    const bool is_direct = vectors->stage_count == 1 && source.bits >= 8 && target.bits >= 8;
-    const size_t most = is_direct ? (size_t)DTM_RUN_MAX : BUFFER_SIZE / widest;
+    const size_t narrowest = source.bits < target.bits ? source.bits : target.bits;
+    const size_t margin = narrowest < 8 ? 8 * DTM_PACKED_OVERRUN / narrowest : 0;
+    const size_t most =
+        target.bits < 8 && work->in == work->out ? BATCH_IN_PLACE : (size_t)DTM_RUN_MAX;
 
     /* Bring the output to the start of a cache line, where a cut between bytes can. */
     const size_t gap = (size_t)(0 - (uintptr_t)work->out) % CACHE_LINE * 8,
                  head = gap / target.bits;
     const bool aligns = work->count >= ALIGN_FROM && target.bits >= 8 && gap % target.bits == 0 &&
                         head * source.bits % 8 == 0;
-    bool going = !aligns || run_scalars(work, head);
+    bool going = !aligns || !head || run_scalars(work, head);
 
-    const uint64_t callers = dtm_set_float_state(cast->round);
-    while (going && cells_left(work, most) >= DTM_BLOCK_MAX) {
-        const size_t count = cells_left(work, most) / DTM_BLOCK_MAX * DTM_BLOCK_MAX;
-        const size_t done = run_stages(work, vectors, count);
+    const uint64_t callers = dtm_set_float_state(vectors->cast.round);
+    while (going && work->count - work->done >= DTM_BLOCK_MAX + margin) {
+        const size_t count =
+            (cells_left(work, most + margin) - margin) / DTM_BLOCK_MAX * DTM_BLOCK_MAX;
+        const size_t done = run_blocks(work, vectors, count);
         work->done += done;
         if (done < count)
-            going = run_scalars(work, BATCH_CELLS - done % DTM_BLOCK_MAX);
+            going = run_scalars(work, DTM_BLOCK_MAX - done % DTM_BLOCK_MAX);
     }
     dtm_restore_float_state(callers);
     return going;

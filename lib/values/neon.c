@@ -12,15 +12,24 @@
 /* Arm cores notice a stream by themselves. */
 VECTOR_INLINE void V(stream)(uint8_t *out, VEC a) { vst1q_u8(out, (uint8x16_t)a); }
 
-VECTOR_INLINE VEC V(load_groups)(const uint8_t *in, size_t stride)
+VECTOR_INLINE VEC V(repeat)(const void *bytes) { return V(load)(bytes); }
+
+VECTOR_INLINE VEC V(load_low_bytes)(const uint8_t *in) { return (VEC)vmovl_u8(vld1_u8(in)); }
+
+VECTOR_INLINE void V(store_low_bytes)(uint8_t *out, VEC a)
 {
-    (void)stride;
+    vst1_u8(out, vmovn_u16((uint16x8_t)a));
+}
+
+VECTOR_INLINE VEC V(load_groups)(const uint8_t *in, const dtm_vector_groups *groups)
+{
+    (void)groups;
     return V(load)(in);
 }
 
-VECTOR_INLINE void V(store_groups)(uint8_t *out, VEC a, size_t stride)
+VECTOR_INLINE void V(store_groups)(uint8_t *out, VEC a, const dtm_vector_groups *groups)
 {
-    (void)stride;
+    (void)groups;
     vst1q_u8(out, (uint8x16_t)a);
 }
 

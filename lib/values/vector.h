@@ -16,8 +16,14 @@
 #define DTM_USUALLY(condition) __builtin_expect(!!(condition), 1)
 #define DTM_SELDOM(condition) __builtin_expect(!!(condition), 0)
 
-/* Without optimisation, inlining only makes the compiler slow. */
-#ifdef __OPTIMIZE__
+/* Without optimisation, or with a sanitizer, inlining only makes the compiler slow. */
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define DTM_SANITIZED
+#endif
+#endif
+#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__) && !defined(DTM_SANITIZED)
+#define DTM_FULL_SPEED
 #define VECTOR_INLINE VECTOR_TARGET static inline __attribute__((always_inline))
 #else
 #define VECTOR_INLINE VECTOR_TARGET static inline
@@ -34,10 +40,40 @@ typedef enum dtm_vector_format {
     DTM_VECTOR_DOUBLE
 } dtm_vector_format;
 
-/* One side of a cast, once its cells are whole bytes in the host's order. */
+/* Some bits of each packed cell, stored as one bit stream. */
+typedef struct dtm_vector_field {
+    /* To unpack a group's even cells, and its odd ones: two bytes and a power of two for each. */
+    uint8_t picks[2][16];
+    uint16_t factors[2][8];
+    /* To pack cells into pairs, fours and eights: how far the upper one moves, and the bits of the
+     * lower one. Then the place of each byte. */
+    uint64_t shifts[3], staying[3];
+    uint8_t scatter[16];
+} dtm_vector_field;
+
+/* A group is 16 packed cells, and takes the place of their 16 bytes in a vector. */
+typedef struct dtm_vector_groups {
+    size_t size; /* in bytes */
+    /* For four groups, by 16-bit lane: the moves to those places and back, and the lanes in use. */
+    uint16_t spread[32], close[32];
+    uint32_t used;
+} dtm_vector_groups;
+
+typedef struct dtm_vector_packing {
+    bool is_nibbles; /* low first, which is so common that it has a short cut, and needs no more */
+    dtm_vector_groups groups;
+    dtm_vector_field low, top;
+    unsigned top_shift; /* 0 but in split packing, which alone has a top field */
+    uint8_t order[16];  /* reverses each 8 cells if they are packed high first */
+} dtm_vector_packing;
+
+/* One side of a cast. */
 typedef struct dtm_vector_type {
     dtm_vector_format format;
-    unsigned size; /* in bytes */
+    unsigned cell_bits;
+    const dtm_vector_packing *packing; /* NULL if cells are whole bytes */
+    bool swapped;
+    unsigned size; /* of a value in a vector, in bytes */
     uint64_t sign; /* its bit, or 0 */
     uint8_t mask;  /* the bits of a one-byte cell that are not padding */
     uint8_t zero, nan;
@@ -49,6 +85,7 @@ typedef struct dtm_vector_type {
     uint16_t scale;      /* 2^shift */
     uint16_t offset;     /* the difference of the biases, in bfloat16's exponent field */
     uint16_t highest;
+    bool has_long_range; /* so that most blocks have no subnormal, and it pays to look */
 
     /* A small float is NaN or infinite if ((cell & special_bits) ^ special_flips) > last_finite. */
     uint8_t special_bits, special_flips, last_finite;
@@ -60,66 +97,41 @@ typedef struct dtm_vector_special {
     dtm_outcome outcome;
 } dtm_vector_special;
 
-/* Some bits of each packed cell, stored as one bit stream. The shuffles serve 16 cells. */
-typedef struct dtm_vector_field {
-    unsigned bits, shift;
-    uint8_t gather[16];  /* from packed bytes to one 64-bit number for each 8 cells */
-    uint8_t scatter[16]; /* and back */
-} dtm_vector_field;
-
-typedef struct dtm_vector_packing {
-    unsigned bits;
-    uint8_t order[16];          /* reverses each 8 cells if they are packed high first */
-    dtm_vector_field fields[2]; /* only split packing has the second */
-} dtm_vector_packing;
-
-/* A job runs as a sequence of these, in this order. */
-typedef enum dtm_stage {
-    DTM_STAGE_UNPACK,
-    DTM_STAGE_SWAP_SOURCE,
-    DTM_STAGE_CAST,
-    DTM_STAGE_SWAP_TARGET,
-    DTM_STAGE_PACK
-} dtm_stage;
-
 enum {
     DTM_BLOCK_MAX = 64,     /* no kernel takes more cells at a time */
-    DTM_RUN_MAX = 1 << 16,  /* cells in one call of a stage; its 16-bit counters hold no more */
-    DTM_PACKED_OVERRUN = 16 /* bytes that unpacking may read, and packing write, past the end */
+    DTM_RUN_MAX = 1 << 16,  /* cells in one call of a kernel; its 16-bit counters hold no more */
+    DTM_PACKED_OVERRUN = 16 /* bytes that a kernel may read or write past its last packed cell */
 };
 
-/* One call of a stage. */
+/* One call of a kernel. */
 typedef struct dtm_run {
     const uint8_t *in;
     uint8_t *out;
-    size_t count; /* a multiple of DTM_BLOCK_MAX, except after a cast that stopped */
+    size_t count; /* a multiple of DTM_BLOCK_MAX */
     bool streams; /* the output is aligned, and too large to be worth caching */
 } dtm_run;
 
-typedef struct dtm_vector_job dtm_vector_job;
-
-/* Returns how many cells it did. Only DTM_STAGE_CAST does fewer than all: it stops before a block
- * that has a value without a result, or a rare one that it leaves to the portable kernel. */
-typedef size_t dtm_vector_kernel(const dtm_vector_job *job, dtm_stage stage, dtm_run run);
-
-/* What the cast stage is told. */
+/* All that a kernel is told. */
 typedef struct dtm_vector_cast {
     dtm_vector_type from, to;
     uint64_t *tally; /* by outcome; NULL if nobody counts */
     dtm_round round;
     dtm_rounding rounding;
     dtm_integer_range range; /* of an integer target */
+    uint16_t last_safe; /* no float32 up to this high half overflows a small or bfloat16 target */
     dtm_vector_special overflow, infinity, nan;
     uint16_t subnormals[16]; /* what a small source's patterns lack, if taken for normal ones */
 } dtm_vector_cast;
 
-struct dtm_vector_job {
+/* Returns how many cells it did. It stops before a block that has a value without a result, or a
+ * rare one that it leaves to the portable kernel. */
+typedef size_t dtm_vector_kernel(const dtm_vector_cast *cast, dtm_run run);
+
+typedef struct dtm_vector_job {
     dtm_vector_kernel *kernel;
-    dtm_stage stages[3];
-    unsigned stage_count;
     dtm_vector_cast cast;
-    dtm_vector_packing source_packing, target_packing;
-};
+    dtm_vector_packing source_packing, target_packing; /* which `cast` may point to */
+} dtm_vector_job;
 
 /* The vector code of an available kernel other than DTM_KERNEL_BEST; NULL if it has none. */
 dtm_vector_kernel *dtm_find_vector_kernel(dtm_kernel kernel);

@@ -1,4 +1,4 @@
-/* Turns a job into vector stages and their parameters. */
+/* Turns a job into the parameters of the vector stages. */
 #include "vector.h"
 
 /* The small-float stages work on bfloat16's bits. With more than 4 mantissa bits, the subnormals
@@ -31,14 +31,6 @@ static dtm_vector_format format_of(const dtm_type_info *type)
     }
 }
 
-static void describe_bits(const dtm_type_info *type, dtm_vector_type *described)
-{
-    described->format = DTM_VECTOR_INTEGER;
-    described->size = (type->bits + 7u) / 8;
-    described->mask = (uint8_t)dtm_low_mask(type->bits);
-    described->is_bool = type->kind == DTM_KIND_BOOL;
-}
-
 static void describe_values(const dtm_type_info *type, dtm_vector_type *described)
 {
     described->format = format_of(type);
@@ -51,6 +43,7 @@ static void describe_values(const dtm_type_info *type, dtm_vector_type *describe
     described->shift = (uint16_t)(7 - type->mantissa_bits);
     described->scale = (uint16_t)(128 >> type->mantissa_bits);
     described->offset = (uint16_t)((127 - type->bias) * 128);
+    described->has_long_range = type->exponent_bits >= 5;
     described->highest = (uint16_t)dtm_limits_of(type).highest_bits;
 
     /* The flips turn a NaN that is the pattern of -0 into the highest number. */
@@ -83,14 +76,14 @@ static void list_subnormals(const dtm_type_info *from, dtm_vector_cast *cast)
     }
 }
 
-/* Floats become integers through int32, whose two ends stand for what it lacks. */
-static dtm_integer_range range_from_floats(const dtm_type_info *to)
+/* What floats may round to on the quick way, through int32. Its two ends stand for what it lacks.
+ * To round ties away from zero, a float32 must also have two bits of fraction. */
+static dtm_integer_range range_from_floats(const dtm_type_info *to, dtm_round round)
 {
-    dtm_integer_range range = dtm_shared_range(to, dtm_type_get(DTM_TYPE_INT32));
-    if (to->bits >= 32) {
-        range.below -= to->is_signed;
-        range.span -= 1u + to->is_signed;
-    }
+    if (to->bits <= 16)
+        return dtm_shared_range(to, to);
+    const uint64_t most = round == DTM_ROUND_NEAREST_AWAY ? (1 << 22) - 1 : INT32_MAX - 1;
+    const dtm_integer_range range = {most * to->is_signed, most + most * to->is_signed};
     return range;
 }
 
@@ -114,84 +107,120 @@ static bool prepare_cast(dtm_cast_job *job, dtm_vector_cast *cast)
         cast->to.highest--;
         cast->overflow.outcome = DTM_FAULT_RANGE;
     }
+    const bool is_nearest =
+        cast->round == DTM_ROUND_NEAREST_EVEN || cast->round == DTM_ROUND_NEAREST_AWAY;
+    cast->last_safe = (uint16_t)(cast->to.highest * cast->to.scale + cast->to.offset +
+                                 (is_nearest ? cast->to.scale / 2 : 0) - 1);
     if (cast->from.format == DTM_VECTOR_SMALL)
         list_subnormals(caster->from, cast);
     if (cast->to.format == DTM_VECTOR_INTEGER)
         cast->range = cast->from.format == DTM_VECTOR_INTEGER
                           ? dtm_shared_range(caster->from, caster->to)
-                          : range_from_floats(caster->to);
+                          : range_from_floats(caster->to, cast->round);
     return true;
 }
 
-/* A field of `bits` fills as many bytes in each 8 cells. Of every three bytes of split packing, the
+/* ---- Layouts ---- */
+
+/* Where a byte of a field's bit stream is in a group. Of every three bytes of split packing, the
  * first two belong to the low field and the last to the top one. */
+static uint8_t place_of_byte(dtm_cells cells, bool is_top, unsigned byte)
+{
+    return (uint8_t)(cells.packing != DTM_PACKING_SPLIT ? byte
+                     : is_top                           ? 3 * byte + 2
+                                                        : byte / 2 * 3 + byte % 2);
+}
+
+enum { NO_BYTE = 0x80 }; /* which a shuffle turns into 0 */
+
+/* For the field that has `bits` of each cell, from bit `shift` up. */
+static void describe_unpacking(dtm_cells cells, unsigned bits, unsigned shift,
+                               dtm_vector_field *field)
+{
+    const bool is_low_first = cells.packing == DTM_PACKING_LOW_FIRST;
+    for (unsigned cell = 0; cell < 16; cell++) {
+        /* The cell's lowest bit, counted along the stream and within its byte. */
+        const unsigned lowest = is_low_first ? cell * bits : (cell + 1) * bits - 1;
+        unsigned position = is_low_first ? lowest % 8 : 7 - lowest % 8;
+        uint8_t *picks = &field->picks[cell % 2][cell / 2 * 2];
+        picks[0] = picks[1] = place_of_byte(cells, shift, lowest / 8);
+        if (position + bits > 8)
+            picks[1] = place_of_byte(cells, shift, is_low_first ? lowest / 8 + 1 : lowest / 8 - 1);
+        /* The high half of a product shifts right by at least 1, so take the upper copy. */
+        if (cell % 2 == 0 && position <= shift)
+            position += 8;
+        field->factors[cell % 2][cell / 2] =
+            (uint16_t)(1u << ((cell % 2 ? 8 : 16) + shift - position));
+    }
+}
+
 static void describe_field(dtm_cells cells, unsigned bits, unsigned shift, dtm_vector_field *field)
 {
-    const uint8_t nothing = 0x80;
-    field->bits = bits;
-    field->shift = shift;
-    memset(field->gather, nothing, sizeof field->gather);
-    memset(field->scatter, nothing, sizeof field->scatter);
-    for (unsigned byte = 0; byte < bits; byte++) {
-        const unsigned in_number = cells.packing == DTM_PACKING_LOW_FIRST ? byte : bits - 1 - byte;
-        const unsigned in_memory = cells.packing != DTM_PACKING_SPLIT ? byte
-                                   : shift                            ? 3 * byte + 2
-                                                                      : byte / 2 * 3 + byte % 2;
-        for (unsigned group = 0; group < 2; group++) {
-            field->gather[8 * group + in_number] = (uint8_t)(cells.bits * group + in_memory);
-            field->scatter[cells.bits * group + in_memory] = (uint8_t)(8 * group + in_number);
-        }
+    static const uint64_t in_each_lane[] = {0x0001000100010001, 0x0000000100000001, 1};
+    describe_unpacking(cells, bits, shift, field);
+    for (unsigned step = 0; step < 3; step++) {
+        field->shifts[step] = (8 - bits) << step;
+        field->staying[step] = dtm_low_mask(bits << step) * in_each_lane[step];
+    }
+    /* Each 8 cells fill `bits` bytes, which run the other way if they are packed high first. */
+    memset(field->scatter, NO_BYTE, sizeof field->scatter);
+    for (unsigned byte = 0; byte < 2 * bits; byte++) {
+        const unsigned in_number =
+            cells.packing == DTM_PACKING_LOW_FIRST ? byte % bits : bits - 1 - byte % bits;
+        field->scatter[place_of_byte(cells, shift, byte)] = (uint8_t)(byte / bits * 8 + in_number);
     }
 }
 
 static void describe_packing(dtm_cells cells, dtm_vector_packing *packing)
 {
     const unsigned top = cells.packing == DTM_PACKING_SPLIT ? cells.bits / 3u : 0;
-    packing->bits = cells.bits;
+    memset(packing, 0, sizeof *packing);
+    packing->is_nibbles = cells.bits == 4 && cells.packing == DTM_PACKING_LOW_FIRST;
+    if (packing->is_nibbles)
+        return;
+    packing->groups.size = 2u * cells.bits;
+    packing->groups.used = (uint32_t)dtm_low_mask(4u * cells.bits);
+    for (unsigned group = 0; group < 4; group++) {
+        for (unsigned lane = 0; lane < cells.bits; lane++) {
+            packing->groups.spread[8 * group + lane] = (uint16_t)(cells.bits * group + lane);
+            packing->groups.close[cells.bits * group + lane] = (uint16_t)(8 * group + lane);
+        }
+    }
     for (uint8_t i = 0; i < 16; i++)
         packing->order[i] = cells.packing == DTM_PACKING_LOW_FIRST ? i : i ^ 7;
-    describe_field(cells, cells.bits - top, 0, &packing->fields[0]);
-    if (top)
-        describe_field(cells, top, cells.bits - top, &packing->fields[1]);
+    describe_field(cells, cells.bits - top, 0, &packing->low);
+    if (top) {
+        describe_field(cells, top, cells.bits - top, &packing->top);
+        packing->top_shift = cells.bits - top;
+    }
 }
 
-/* With one type on both sides, a cast of the bare bits clears padding, or makes each bool 0 or 1.
- */
-static bool needs_cleaning(const dtm_cast_job *job)
+/* As an unsigned integer, which is all that a move between layouts needs. */
+static void describe_cells(const dtm_type_info *type, dtm_cells cells, dtm_vector_type *described,
+                           dtm_vector_packing *packing)
 {
-    return job->source.bits == 8 &&
-           (job->target.bits == 8 || job->caster.from->kind == DTM_KIND_BOOL);
-}
-
-static void add_stage(dtm_vector_job *vectors, dtm_stage stage)
-{
-    vectors->stages[vectors->stage_count++] = stage;
+    described->format = DTM_VECTOR_INTEGER;
+    described->cell_bits = cells.bits;
+    described->swapped = cells.swapped;
+    described->size = (cells.bits + 7u) / 8;
+    described->mask = (uint8_t)dtm_low_mask(cells.value_bits);
+    described->is_bool = type->kind == DTM_KIND_BOOL;
+    if (cells.bits < 8) {
+        describe_packing(cells, packing);
+        described->packing = packing;
+    }
 }
 
 bool dtm_prepare_vectors(dtm_cast_job *job, dtm_kernel kernel, dtm_vector_job *vectors)
 {
-    const bool changes_type = job->caster.from != job->caster.to;
-    memset(vectors, 0, sizeof *vectors);
+    const dtm_caster *caster = &job->caster;
+    dtm_vector_cast *cast = &vectors->cast;
     vectors->kernel = dtm_find_vector_kernel(kernel);
-    describe_bits(job->caster.from, &vectors->cast.from);
-    describe_bits(job->caster.to, &vectors->cast.to);
-    vectors->cast.range.span = UINT64_MAX;
-    if (!vectors->kernel || (changes_type && !prepare_cast(job, &vectors->cast)))
+    if (!vectors->kernel)
         return false;
-
-    if (job->source.bits < 8) {
-        describe_packing(job->source, &vectors->source_packing);
-        add_stage(vectors, DTM_STAGE_UNPACK);
-    } else if (job->source.swapped) {
-        add_stage(vectors, DTM_STAGE_SWAP_SOURCE);
-    }
-    if (changes_type || needs_cleaning(job))
-        add_stage(vectors, DTM_STAGE_CAST);
-    if (job->target.bits < 8) {
-        describe_packing(job->target, &vectors->target_packing);
-        add_stage(vectors, DTM_STAGE_PACK);
-    } else if (job->target.swapped) {
-        add_stage(vectors, DTM_STAGE_SWAP_TARGET);
-    }
-    return true;
+    memset(cast, 0, sizeof *cast);
+    describe_cells(caster->from, job->source, &cast->from, &vectors->source_packing);
+    describe_cells(caster->to, job->target, &cast->to, &vectors->target_packing);
+    cast->range.span = UINT64_MAX;
+    return caster->from == caster->to || prepare_cast(job, cast);
 }

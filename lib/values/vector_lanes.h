@@ -65,37 +65,9 @@ VECTOR_INLINE VEC V(infinity)(unsigned size)
 
 /* ---- Blocks ---- */
 
-/* A hint, which reads nothing. Its address may be past the end, so it is no pointer sum. */
-VECTOR_INLINE void V(prefetch)(const uint8_t *in)
-{
-    __builtin_prefetch((const void *)((uintptr_t)in + 512)); /* NOLINT(*-int-to-ptr) */
-}
-
-VECTOR_INLINE void V(load_block)(const uint8_t *in, VEC *block, unsigned size)
-{
-    FOR_VECTORS(i, size)
-    {
-        if (i * VECTOR_SIZE % 64 == 0)
-            V(prefetch)(in + i * VECTOR_SIZE);
-        block[i] = V(load)(in + i * VECTOR_SIZE);
-    }
-}
-
-VECTOR_INLINE void V(store_block)(uint8_t *out, const VEC *block, unsigned size, bool streams)
-{
-    if (DTM_SELDOM(streams)) {
-        FOR_VECTORS(i, size)
-        V(stream)(out + i * VECTOR_SIZE, block[i]);
-    } else {
-        FOR_VECTORS(i, size)
-        memcpy(out + i * VECTOR_SIZE, &block[i], VECTOR_SIZE);
-    }
-}
-
 VECTOR_INLINE void V(double_size)(VEC *block, unsigned size)
 {
-    FOR_VECTORS(i, size)
-    {
+    FOR_VECTORS (i, size) {
         const VEC narrow = block[size - 1 - i];
         block[2 * (size - i) - 1] = V(widen)(narrow, size, true);
         block[2 * (size - i) - 2] = V(widen)(narrow, size, false);
@@ -104,8 +76,8 @@ VECTOR_INLINE void V(double_size)(VEC *block, unsigned size)
 
 VECTOR_INLINE void V(halve_size)(VEC *block, unsigned size)
 {
-    FOR_VECTORS(i, size / 2)
-    block[i] = V(narrow)(block[2 * i], block[2 * i + 1], size, false);
+    FOR_VECTORS (i, size / 2)
+        block[i] = V(narrow)(block[2 * i], block[2 * i + 1], size, false);
 }
 
 /* Zero-extends or truncates every value. */
@@ -155,8 +127,7 @@ VECTOR_INLINE VEC V(is_set)(VEC words) { return V(minimum)(words, V(splat)(1, 2)
 /* Counts a block, which is two of them. Only whether each number is 0 matters. */
 VECTOR_INLINE void V(count_rounded)(const V(rounded) *rounded, V(tally) *tally)
 {
-    FOR_VECTORS(i, 2)
-    {
+    FOR_VECTORS (i, 2) {
         const VEC inexact = V(is_set)(rounded[i].rest);
         tally->inexact += inexact;
         tally->flushed += V(subtract_to_zero)(inexact, rounded[i].patterns);
@@ -173,7 +144,7 @@ VECTOR_INLINE uint64_t V(sum)(VEC counter)
 }
 
 VECTOR_TARGET
-__attribute__((noinline)) static void V(report)(const dtm_vector_cast *cast, V(tally) tally)
+    __attribute__((noinline)) static void V(report)(const dtm_vector_cast *cast, V(tally) tally)
 {
     const uint64_t flushed = V(sum)(tally.flushed);
     cast->tally[DTM_OUTCOME_ROUNDED] += V(sum)(tally.inexact) - flushed;

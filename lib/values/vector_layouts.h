@@ -1,86 +1,96 @@
-/* The stages that swap, unpack and pack. See vector_types.h. */
+/* A block in and out of memory, in every layout. See vector_types.h. */
 
-/* The same 16 bytes, over and over. */
-VECTOR_INLINE VEC V(repeat)(const uint8_t bytes[16]) { return V(load_groups)(bytes, 0); }
-
-VECTOR_TARGET static void V(swap)(dtm_run run, unsigned size)
+VECTOR_INLINE void V(swap_bytes)(VEC *block, unsigned size)
 {
-    V(u8) order = {0};
-    for (uint8_t i = 0; i < VECTOR_SIZE; i++)
-        order[i] = i % 16;
-    const VEC reversed = (VEC)order ^ V(splat)(size - 1, 1);
-    for (size_t at = 0; at < run.count * size; at += VECTOR_SIZE) {
-        VEC cells;
-        V(load_block)(run.in + at, &cells, 1);
-        cells = V(shuffle_bytes)(cells, reversed);
-        V(store_block)(run.out + at, &cells, 1, run.streams);
+    static const uint8_t in_order[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    FOR_VECTORS (i, size)
+        block[i] = V(shuffle_bytes)(block[i], V(repeat)(in_order) ^ V(splat)(size - 1, 1));
+}
+
+/* ---- Packed cells ---- */
+
+/* Each cell's bits are picked with the two bytes that hold them, and shifted by a product: into the
+ * low byte of a lane for even cells, and into the high byte for odd ones. */
+VECTOR_INLINE VEC V(unpack_field)(const dtm_vector_field *field, VEC packed)
+{
+    const VEC even = V(shuffle_bytes)(packed, V(repeat)(field->picks[0]));
+    const VEC odd = V(shuffle_bytes)(packed, V(repeat)(field->picks[1]));
+    return V(choose)(V(splat)(0xff, 2), V(multiply_high)(even, V(repeat)(field->factors[0])),
+                     odd * V(repeat)(field->factors[1]));
+}
+
+/* Three shifts join eight cells into one 64-bit number, whose bytes then go to their places. */
+VECTOR_INLINE VEC V(pack_field)(const dtm_vector_field *field, VEC cells)
+{
+    FOR_VECTORS (i, 3)
+        cells = V(choose)(V(splat)(field->staying[i], 8), cells,
+                          (VEC)((V(u64))cells >> (V(u64))V(splat)(field->shifts[i], 8)));
+    return V(shuffle_bytes)(cells, V(repeat)(field->scatter));
+}
+
+/* The padding of each byte is left dirty. */
+VECTOR_INLINE VEC V(load_packed)(const dtm_vector_packing *packing, const uint8_t *in)
+{
+    if (DTM_USUALLY(packing->is_nibbles)) {
+        const VEC pairs = V(load_low_bytes)(in);
+        return pairs | pairs << 4;
     }
+    const VEC packed = V(load_groups)(in, &packing->groups),
+              low = V(unpack_field)(&packing->low, packed);
+    if (DTM_USUALLY(!packing->top_shift))
+        return low;
+    return V(choose)(V(splat)(dtm_low_mask(packing->top_shift), 1), low,
+                     V(unpack_field)(&packing->top, packed));
 }
 
-/* A field of eight cells is one 64-bit number. Three shifts take it apart into halves, quarters and
- * bytes, and the same three put it together again. */
-typedef struct V(field) {
-    VEC shuffle, shifts[3], masks[3];
-} V(field);
-
-/* `packs` picks the direction. Each mask has the bits that stay where they are. */
-VECTOR_INLINE V(field) V(prepare_field)(const dtm_vector_field *field, bool packs)
+VECTOR_INLINE void V(store_packed)(const dtm_vector_packing *packing, uint8_t *out, VEC cells)
 {
-    V(field) prepared;
-    prepared.shuffle = V(repeat)(packs ? field->scatter : field->gather);
-    FOR_VECTORS(i, 3)
-    {
-        prepared.shifts[i] = V(splat)((8 - field->bits) << i, 8);
-        prepared.masks[i] = V(splat)(dtm_low_mask(field->bits << i), 2u << i);
+    if (DTM_USUALLY(packing->is_nibbles)) {
+        V(store_low_bytes)(out, cells | cells >> 4);
+        return;
     }
-    return prepared;
+    cells = V(shuffle_bytes)(cells, V(repeat)(packing->order));
+    VEC packed = V(pack_field)(&packing->low, cells);
+    if (DTM_SELDOM(packing->top_shift))
+        packed |= V(pack_field)(&packing->top, cells >> packing->top_shift);
+    V(store_groups)(out, packed, &packing->groups);
 }
 
-VECTOR_INLINE VEC V(unpack_field)(const V(field) *field, VEC packed)
+/* ---- Any cells ---- */
+
+/* A hint, which reads nothing. Its address may be past the end, so it is no pointer sum. */
+VECTOR_INLINE void V(prefetch)(const uint8_t *in)
 {
-    VEC cells = V(shuffle_bytes)(packed, field->shuffle);
-    FOR_VECTORS(i, 3)
-    cells =
-        V(choose)(field->masks[2 - i], cells, (VEC)((V(u64))cells << (V(u64))field->shifts[2 - i]));
-    return cells & (field->masks[0] | field->masks[0] << 8);
+    __builtin_prefetch((const void *)((uintptr_t)in + 512)); /* NOLINT(*-int-to-ptr) */
 }
 
-VECTOR_INLINE VEC V(pack_field)(const V(field) *field, VEC cells)
+VECTOR_INLINE void V(load_block)(const dtm_vector_type *from, const uint8_t *in, VEC *block,
+                                 unsigned size)
 {
-    FOR_VECTORS(i, 3)
-    cells = V(choose)(field->masks[i], cells, (VEC)((V(u64))cells >> (V(u64))field->shifts[i]));
-    return V(shuffle_bytes)(cells, field->shuffle);
-}
-
-VECTOR_TARGET static void V(unpack)(const dtm_vector_packing *packing, dtm_run run)
-{
-    const V(field) low = V(prepare_field)(&packing->fields[0], false);
-    const V(field) top = V(prepare_field)(&packing->fields[1], false);
-    const VEC order = V(repeat)(packing->order);
-    const size_t stride = 2 * packing->bits, top_shift = packing->fields[1].shift;
-    for (size_t at = 0; at < run.count; at += VECTOR_SIZE, run.in += VECTOR_SIZE / 16 * stride) {
-        const VEC packed = V(load_groups)(run.in, stride);
-        VEC cells = V(unpack_field)(&low, packed);
-        if (DTM_SELDOM(top_shift))
-            cells |= V(unpack_field)(&top, packed) << top_shift;
-        cells = V(shuffle_bytes)(cells, order);
-        V(store_block)(run.out + at, &cells, 1, run.streams);
+    if (size == 1 && DTM_SELDOM(from->packing)) {
+        block[0] = V(load_packed)(from->packing, in);
+        return;
     }
+    FOR_VECTORS (i, size) {
+        if (i * VECTOR_SIZE % 64 == 0)
+            V(prefetch)(in + i * VECTOR_SIZE);
+        block[i] = V(load)(in + i * VECTOR_SIZE);
+    }
+    if (size > 1 && DTM_SELDOM(from->swapped))
+        V(swap_bytes)(block, size);
 }
 
-VECTOR_TARGET static void V(pack_cells)(const dtm_vector_packing *packing, dtm_run run)
+VECTOR_INLINE void V(store_block)(const dtm_vector_type *to, dtm_run run, VEC *block, unsigned size)
 {
-    const V(field) low = V(prepare_field)(&packing->fields[0], true);
-    const V(field) top = V(prepare_field)(&packing->fields[1], true);
-    const VEC order = V(repeat)(packing->order);
-    const size_t stride = 2 * packing->bits, top_shift = packing->fields[1].shift;
-    for (size_t at = 0; at < run.count; at += VECTOR_SIZE, run.out += VECTOR_SIZE / 16 * stride) {
-        VEC cells;
-        V(load_block)(run.in + at, &cells, 1);
-        cells = V(shuffle_bytes)(cells, order);
-        VEC packed = V(pack_field)(&low, cells);
-        if (DTM_SELDOM(top_shift))
-            packed |= V(pack_field)(&top, cells >> top_shift);
-        V(store_groups)(run.out, packed, stride);
+    if (size > 1 && DTM_SELDOM(to->swapped))
+        V(swap_bytes)(block, size);
+    if (size == 1 && DTM_SELDOM(to->packing)) {
+        V(store_packed)(to->packing, run.out, block[0]);
+    } else if (DTM_SELDOM(run.streams)) {
+        FOR_VECTORS (i, size)
+            V(stream)(run.out + i * VECTOR_SIZE, block[i]);
+    } else {
+        FOR_VECTORS (i, size)
+            memcpy(run.out + i * VECTOR_SIZE, &block[i], VECTOR_SIZE);
     }
 }

@@ -12,20 +12,21 @@ VECTOR_INLINE bool V(block_to_doubles)(const dtm_vector_cast *cast, dtm_run run,
     } else if (from->size == 4) {
         V(load_biased)(from, run.in, block, 4);
         V(resize)(block, 4, 8);
-        FOR_VECTORS(i, 8)
-        block[i] = V(exact_floats)(block[i], from->sign, 0, 8);
-        V(store_block)(run.out, block, 8, run.streams);
+        FOR_VECTORS (i, 8)
+            block[i] = V(exact_floats)(block[i], from->sign, 0, 8);
+        V(store_block)(&cast->to, run, block, 8);
         return true;
-    } else if (!V(small_integers_as_singles)(from, run.in, singles, 8)) {
-        for (size_t at = 0; at < sizeof block; at += VECTOR_SIZE) {
-            const VEC doubles = V(round_integers)(cast, V(load)(run.in + at), 8, false, tally);
-            V(store_block)(run.out + at, &doubles, 1, run.streams);
+    } else {
+        V(load_block)(&cast->from, run.in, block, 8);
+        if (!V(small_integers_as_singles)(from, block, singles, 8)) {
+            V(int64_as_doubles)(cast, block, false, tally);
+            V(store_block)(&cast->to, run, block, 8);
+            return true;
         }
-        return true;
     }
-    FOR_VECTORS(i, 8)
-    block[i] = V(to_doubles)(singles[i / 2], i % 2);
-    V(store_block)(run.out, block, 8, run.streams);
+    FOR_VECTORS (i, 8)
+        block[i] = V(to_doubles)(singles[i / 2], i % 2);
+    V(store_block)(&cast->to, run, block, 8);
     return true;
 }
 
@@ -34,7 +35,7 @@ VECTOR_INLINE bool V(block_to_singles)(const dtm_vector_cast *cast, dtm_run run,
     VEC block[4];
     if (!V(load_singles)(cast, run.in, block, false, tally))
         return false;
-    V(store_block)(run.out, block, 4, run.streams);
+    V(store_block)(&cast->to, run, block, 4);
     return true;
 }
 
@@ -58,8 +59,7 @@ VECTOR_INLINE bool V(load_halves)(const dtm_vector_cast *cast, const uint8_t *in
     VEC block[4];
     if (V(fits_bfloat)(&cast->from)) {
         V(load_bfloats)(cast, in, block);
-        FOR_VECTORS(i, 2)
-        {
+        FOR_VECTORS (i, 2) {
             values[i].high = block[i];
             values[i].low = V(zero)();
         }
@@ -67,15 +67,9 @@ VECTOR_INLINE bool V(load_halves)(const dtm_vector_cast *cast, const uint8_t *in
     }
     if (!V(load_singles)(cast, in, block, true, tally))
         return false;
-    FOR_VECTORS(i, 2)
-    values[i] = V(split)(block[2 * i], block[2 * i + 1]);
+    FOR_VECTORS (i, 2)
+        values[i] = V(split)(block[2 * i], block[2 * i + 1]);
     return true;
-}
-
-/* Each magnitude as a bfloat16, rounded to odd. */
-VECTOR_INLINE VEC V(odd_magnitudes)(V(halves) values)
-{
-    return (values.high & 0x7fff) | V(is_set)(values.low);
 }
 
 /* dtm_round_cut, in each lane. */
@@ -89,40 +83,46 @@ VECTOR_INLINE V(rounded) V(round_cut)(const dtm_rounding *rounding, VEC signs, V
     return rounded;
 }
 
-VECTOR_INLINE V(rounded) V(encode_small)(const dtm_vector_cast *cast, V(halves) values)
+/* `is_plain` is a constant: the rounding is to nearest even, and nobody counts. */
+VECTOR_INLINE V(rounded)
+    V(encode_small)(const dtm_vector_cast *cast, V(halves) values, bool all_normal, bool is_plain)
 {
     const dtm_vector_type *to = &cast->to;
-    const VEC magnitude = V(odd_magnitudes)(values), offset = V(splat)(to->offset, 2);
+    const VEC magnitude = values.high & 0x7fff, offset = V(splat)(to->offset, 2),
+              one = V(splat)(1, 2);
 
     /* A normal result is the magnitude less the offset, shifted right. A subnormal one is the bare
      * significand, shifted by one more bit for each step that its exponent is too low. To shift
-     * each lane by its own count is to multiply. */
-    const VEC significand = (magnitude & 0x7f) | 0x80;
-    const VEC steps_too_low = V(subtract_to_zero)(offset + 0xff, magnitude) >> 7;
-    if (!cast->tally && cast->round == DTM_ROUND_NEAREST_EVEN) {
-        /* The product rounds ties up. One less rounds the same, but for a tie: then one of the two
-         * results is even. */
-        const VEC unshifted = V(signed_maximum)(magnitude - offset, significand);
-        const VEC factor = V(shift_power)(15u - to->shift, steps_too_low);
+     * each lane by its own count is to multiply by a fraction of 2^15. */
+    VEC unshifted = magnitude - offset, factor = V(splat)(0x8000u >> to->shift, 2);
+    if (!all_normal) {
+        const VEC significand = (values.high & 0x7f) | 0x80;
+        unshifted = V(signed_maximum)(unshifted, is_plain ? significand
+                                                          : V(minimum)(magnitude, significand, 2));
+        factor =
+            V(shift_power)(15u - to->shift, V(subtract_to_zero)(offset + 0xff, magnitude) >> 7);
+    }
+    if (is_plain) {
+        /* The product rounds ties up. A little less rounds the same, but for a true tie: then one
+         * of the two results is even. */
+        const VEC less = unshifted - V(subtract_to_zero)(one, values.low);
         const V(rounded) nearest = {V(multiply_rounded)(unshifted, factor) &
-                                        (V(multiply_rounded)(unshifted - 1, factor) | 0xfffe),
+                                        (V(multiply_rounded)(less, factor) | 0xfffe),
                                     V(zero)()};
         return nearest;
     }
-    /* The high half of the product is the shifted value, and the low half the rest. */
-    const VEC unshifted =
-        V(signed_maximum)(magnitude - offset, V(minimum)(magnitude, significand, 2));
-    const VEC factor =
-        V(maximum)(V(shift_power)(16u - to->shift, steps_too_low), V(splat)(1, 2), 2);
+    /* The high half of this product is the shifted value, and the low half the rest. */
+    factor = V(maximum)(factor + factor, one, 2);
     return V(round_cut)(&cast->rounding, values.high, V(multiply_high)(unshifted, factor),
-                        unshifted * factor);
+                        unshifted * factor | V(is_set)(values.low));
 }
 
 /* Gives NaNs, infinities and values `beyond` the range their patterns; false if one has none. */
 VECTOR_INLINE bool V(settle)(const dtm_vector_cast *cast, V(halves) values, VEC beyond, VEC payload,
                              V(rounded) *rounded, V(tally) *tally)
 {
-    const VEC magnitude = V(odd_magnitudes)(values), infinity = V(splat)(0x7f80, 2);
+    const VEC magnitude = (values.high & 0x7fff) | V(is_set)(values.low),
+              infinity = V(splat)(0x7f80, 2);
     const VEC nan = V(greater)(magnitude, infinity, 2), infinite = V(equal)(magnitude, infinity, 2);
     const VEC finite = beyond & ~(nan | infinite);
     if ((dtm_is_fault(cast->overflow.outcome) && V(any)(finite)) ||
@@ -145,8 +145,7 @@ VECTOR_INLINE bool V(settle)(const dtm_vector_cast *cast, V(halves) values, VEC 
 VECTOR_INLINE bool V(settle_block)(const dtm_vector_cast *cast, const V(halves) *values,
                                    V(rounded) *rounded, V(tally) *tally)
 {
-    FOR_VECTORS(i, 2)
-    {
+    FOR_VECTORS (i, 2) {
         const VEC excess = V(subtract_to_zero)(rounded[i].patterns, V(splat)(cast->to.highest, 2));
         if (!V(settle)(cast, values[i], ~V(is_zero)(excess, 2),
                        (values[i].high & 0x7f) >> cast->to.shift, &rounded[i], tally))
@@ -155,10 +154,11 @@ VECTOR_INLINE bool V(settle_block)(const dtm_vector_cast *cast, const V(halves) 
     return true;
 }
 
-VECTOR_INLINE bool V(any_pattern_above)(const V(rounded) *rounded, unsigned limit)
+/* It asks the values and not the results, so that the answer comes early. */
+VECTOR_INLINE bool V(may_overflow)(const dtm_vector_cast *cast, const V(halves) *values)
 {
-    const VEC largest = V(maximum)(rounded[0].patterns, rounded[1].patterns, 2);
-    return V(any_above)(largest, V(splat)(limit, 2), 2);
+    const VEC largest = V(maximum)(values[0].high & 0x7fff, values[1].high & 0x7fff, 2);
+    return V(any_above)(largest, V(splat)(cast->last_safe, 2), 2);
 }
 
 VECTOR_INLINE bool V(block_to_bfloats)(const dtm_vector_cast *cast, dtm_run run, V(tally) *tally)
@@ -168,21 +168,21 @@ VECTOR_INLINE bool V(block_to_bfloats)(const dtm_vector_cast *cast, dtm_run run,
     VEC block[2];
     if (!V(load_halves)(cast, run.in, values, tally))
         return false;
-    FOR_VECTORS(i, 2)
-    rounded[i] =
-        V(round_cut)(&cast->rounding, values[i].high, values[i].high & 0x7fff, values[i].low);
-    if (DTM_SELDOM(V(any_pattern_above)(rounded, cast->to.highest)) &&
-        !V(settle_block)(cast, values, rounded, tally))
+    FOR_VECTORS (i, 2)
+        rounded[i] =
+            V(round_cut)(&cast->rounding, values[i].high, values[i].high & 0x7fff, values[i].low);
+    if (DTM_SELDOM(V(may_overflow)(cast, values)) && !V(settle_block)(cast, values, rounded, tally))
         return false;
     if (cast->tally)
         V(count_rounded)(rounded, tally);
-    FOR_VECTORS(i, 2)
-    block[i] = rounded[i].patterns | (values[i].high & 0x8000);
-    V(store_block)(run.out, block, 2, run.streams);
+    FOR_VECTORS (i, 2)
+        block[i] = rounded[i].patterns | (values[i].high & 0x8000);
+    V(store_block)(&cast->to, run, block, 2);
     return true;
 }
 
-VECTOR_INLINE bool V(block_to_small)(const dtm_vector_cast *cast, dtm_run run, V(tally) *tally)
+VECTOR_INLINE bool V(block_to_small)(const dtm_vector_cast *cast, dtm_run run, V(tally) *tally,
+                                     bool is_plain)
 {
     const dtm_vector_type *to = &cast->to;
     V(halves) values[2];
@@ -191,26 +191,29 @@ VECTOR_INLINE bool V(block_to_small)(const dtm_vector_cast *cast, dtm_run run, V
         return false;
     VEC signs = V(pack_signed)(values[0].high, values[1].high, 2);
     if (DTM_SELDOM(to->sign != 0x80)) {
-        /* Negative values for a type without them, and zero and subnormals for one without those.
-         */
-        const VEC least = V(minimum)(values[0].high, values[1].high, 2);
-        if (!to->sign && (V(any)(signs & 0x8080) ||
-                          (to->zero == DTM_ZERO_NONE && V(any)(V(is_zero)(least >> 7, 2)))))
+        if (!to->sign && V(any_of)(signs, V(top_bit)(1)))
             return false;
         signs = V(is_negative)(signs, 1);
     }
-    FOR_VECTORS(i, 2)
-    rounded[i] = V(encode_small)(cast, values[i]);
-    if (DTM_SELDOM(V(any_pattern_above)(rounded, to->highest)) &&
-        !V(settle_block)(cast, values, rounded, tally))
+    const VEC least = V(minimum)(values[0].high & 0x7fff, values[1].high & 0x7fff, 2);
+    if (to->has_long_range && !V(any_above)(V(splat)(to->offset + 0x80u, 2), least, 2)) {
+        FOR_VECTORS (i, 2)
+            rounded[i] = V(encode_small)(cast, values[i], true, is_plain);
+    } else if (DTM_USUALLY(to->zero != DTM_ZERO_NONE)) {
+        FOR_VECTORS (i, 2)
+            rounded[i] = V(encode_small)(cast, values[i], false, is_plain);
+    } else {
         return false;
-    if (cast->tally)
+    }
+    if (DTM_SELDOM(V(may_overflow)(cast, values)) && !V(settle_block)(cast, values, rounded, tally))
+        return false;
+    if (!is_plain && cast->tally)
         V(count_rounded)(rounded, tally);
     const VEC bytes = V(pack)(rounded[0].patterns, rounded[1].patterns);
     if (DTM_SELDOM(to->zero == DTM_ZERO_SINGLE))
         signs &= ~V(is_zero)(bytes, 1);
-    const VEC block = V(in_order)(bytes | (signs & V(splat)(to->sign, 1)));
-    V(store_block)(run.out, &block, 1, run.streams);
+    VEC block = V(in_order)(bytes | (signs & V(splat)(to->sign, 1)));
+    V(store_block)(&cast->to, run, &block, 1);
     return true;
 }
 
@@ -222,30 +225,28 @@ VECTOR_INLINE bool V(block_to_halves)(const dtm_vector_cast *cast, dtm_run run, 
     if (!V(load_singles)(cast, run.in, singles, true, tally))
         return false;
     if (DTM_SELDOM(cast->round == DTM_ROUND_NEAREST_AWAY)) {
-        FOR_VECTORS(i, 2)
-        block[i] =
-            V(to_halves)(V(past_ties)(singles[2 * i], 4), V(past_ties)(singles[2 * i + 1], 4));
+        FOR_VECTORS (i, 2)
+            block[i] =
+                V(to_halves)(V(past_ties)(singles[2 * i], 4), V(past_ties)(singles[2 * i + 1], 4));
     } else {
-        FOR_VECTORS(i, 2)
-        block[i] = V(to_halves)(singles[2 * i], singles[2 * i + 1]);
+        FOR_VECTORS (i, 2)
+            block[i] = V(to_halves)(singles[2 * i], singles[2 * i + 1]);
     }
-    FOR_VECTORS(i, 2)
-    {
+    FOR_VECTORS (i, 2) {
         rounded[i].patterns = block[i] & 0x7fff;
         rounded[i].rest = V(zero)();
     }
     if (cast->tally) {
-        FOR_VECTORS(i, 2)
-        {
+        FOR_VECTORS (i, 2) {
             rounded[i].rest =
                 V(narrow_nonzero)(singles[2 * i] ^ V(from_halves)(block[i], false),
                                   singles[2 * i + 1] ^ V(from_halves)(block[i], true));
         }
     }
     /* Toward zero, the processor gives the highest value for what is far past it. */
-    if (DTM_SELDOM(V(any_pattern_above)(rounded, cast->to.highest - 1u))) {
-        FOR_VECTORS(i, 2)
-        {
+    const VEC largest = V(maximum)(rounded[0].patterns, rounded[1].patterns, 2);
+    if (DTM_SELDOM(V(any_above)(largest, V(splat)(cast->to.highest - 1u, 2), 2))) {
+        FOR_VECTORS (i, 2) {
             const V(halves) values = V(split)(singles[2 * i], singles[2 * i + 1]);
             const VEC below_2_to_16 = V(splat)(0x477f, 2);
             const VEC beyond = V(greater)(rounded[i].patterns, V(splat)(cast->to.highest, 2), 2) |
@@ -257,6 +258,6 @@ VECTOR_INLINE bool V(block_to_halves)(const dtm_vector_cast *cast, dtm_run run, 
     }
     if (cast->tally)
         V(count_rounded)(rounded, tally);
-    V(store_block)(run.out, block, 2, run.streams);
+    V(store_block)(&cast->to, run, block, 2);
     return true;
 }

@@ -6,11 +6,11 @@ VECTOR_INLINE void V(store_integers)(const dtm_vector_type *to, dtm_run run, VEC
                                      uint64_t bias, unsigned from_size, unsigned size)
 {
     V(resize)(block, from_size, size);
-    FOR_VECTORS(i, size)
-    block[i] = V(subtract)(block[i], V(splat)(bias, size), size);
+    FOR_VECTORS (i, size)
+        block[i] = V(subtract)(block[i], V(splat)(bias, size), size);
     if (size == 1)
         block[0] &= V(splat)(to->mask, 1);
-    V(store_block)(run.out, block, size, run.streams);
+    V(store_block)(to, run, block, size);
 }
 
 /* Counted from the lowest value that both types have, a value is in range if it has no bit outside
@@ -30,9 +30,8 @@ VECTOR_INLINE bool V(block_of_integers)(const dtm_vector_cast *cast, dtm_run run
     const VEC sign = V(splat)(cast->from.sign, from_size);
     const VEC below = V(splat)(cast->range.below, from_size);
     VEC block[8], seen = V(zero)();
-    V(load_block)(run.in, block, from_size);
-    FOR_VECTORS(i, from_size)
-    {
+    V(load_block)(&cast->from, run.in, block, from_size);
+    FOR_VECTORS (i, from_size) {
         if (from_size == 1)
             block[i] = V(subtract)(V(biased)(&cast->from, block[i], 1), sign, 1);
         block[i] = V(add)(block[i], below, from_size);
@@ -41,8 +40,7 @@ VECTOR_INLINE bool V(block_of_integers)(const dtm_vector_cast *cast, dtm_run run
     if (DTM_SELDOM(V(any_of)(seen, ~V(splat)(cast->range.span, from_size)))) {
         if (cast->overflow.outcome != DTM_OUTCOME_CLAMPED)
             return false;
-        FOR_VECTORS(i, from_size)
-        {
+        FOR_VECTORS (i, from_size) {
             const VEC sign_bit = V(subtract)(block[i], below, from_size) & sign;
             VEC is_outside;
             block[i] =
@@ -65,10 +63,14 @@ VECTOR_INLINE VEC V(ties_away)(VEC floats, unsigned size)
 }
 
 /* Nothing rounds to false, so what is neither 0 nor 1 becomes 2, which is out of range. */
-VECTOR_INLINE VEC V(as_truth)(VEC floats, unsigned size)
+VECTOR_INLINE VEC V(to_truths)(const VEC *floats, unsigned size)
 {
-    const VEC is_one = V(equal)(floats, V(float_power)(0, size), size);
-    return ~V(is_zero)(V(magnitude)(floats, size), size) & V(add)(is_one, V(splat)(2, size), size);
+    const VEC one = V(splat)(1, 4);
+    const VEC top = size == 4 ? floats[0]
+                              : V(narrow)(floats[0], floats[1], 8, true) |
+                                    V(minimum)(V(narrow)(floats[0], floats[1], 8, false), one, 4);
+    const VEC is_other = V(minimum)(top ^ V(splat)(size == 4 ? 0x3f800000 : 0x3ff00000, 4), one, 4);
+    return V(minimum)((VEC)((V(u32))top << 1), is_other + one, 4);
 }
 
 /* Saturates `integers`, and zeroes the floats that they came from, so that they do not count as
@@ -80,12 +82,11 @@ VECTOR_INLINE bool V(saturate_floats)(const dtm_vector_cast *cast, VEC *floats, 
     const VEC limit = V(subtract)(V(infinity)(size), V(splat)(refuses_infinity, size), size);
     const VEC below = V(splat)(cast->range.below, 4);
     VEC refused = V(zero)(), is_outside[8];
-    FOR_VECTORS(i, size)
-    refused |= V(greater)(V(magnitude)(floats[i], size), limit, size);
+    FOR_VECTORS (i, size)
+        refused |= V(greater)(V(magnitude)(floats[i], size), limit, size);
     if (cast->overflow.outcome != DTM_OUTCOME_CLAMPED || V(any)(refused))
         return false;
-    FOR_VECTORS(i, 4)
-    {
+    FOR_VECTORS (i, 4) {
         const VEC signs =
             size == 4 ? floats[i] : V(narrow)(floats[2 * i], floats[2 * i + 1], 8, true);
         const VEC counted = V(clamp)(cast, V(add)(integers[i], below, 4), V(is_negative)(signs, 4),
@@ -95,8 +96,8 @@ VECTOR_INLINE bool V(saturate_floats)(const dtm_vector_cast *cast, VEC *floats, 
     }
     if (cast->tally) {
         V(resize)(is_outside, 4, size);
-        FOR_VECTORS(i, size)
-        floats[i] &= V(is_zero)(is_outside[i], size);
+        FOR_VECTORS (i, size)
+            floats[i] &= V(is_zero)(is_outside[i], size);
     }
     return true;
 }
@@ -106,14 +107,13 @@ VECTOR_INLINE void V(count_fractions)(const VEC *floats, unsigned size, const VE
 {
     VEC changed[8];
     V(rounded) rounded[2];
-    FOR_VECTORS(i, size)
-    changed[i] = V(round)(floats[i], size) ^ floats[i];
+    FOR_VECTORS (i, size)
+        changed[i] = V(round)(floats[i], size) ^ floats[i];
     if (size == 8) {
-        FOR_VECTORS(i, 4)
-        changed[i] = V(narrow_nonzero)(changed[2 * i], changed[2 * i + 1]);
+        FOR_VECTORS (i, 4)
+            changed[i] = V(narrow_nonzero)(changed[2 * i], changed[2 * i + 1]);
     }
-    FOR_VECTORS(i, 2)
-    {
+    FOR_VECTORS (i, 2) {
         rounded[i].patterns = V(pack_signed)(integers[2 * i], integers[2 * i + 1], 4);
         rounded[i].rest = V(pack_signed)(changed[2 * i], changed[2 * i + 1], 4);
     }
@@ -128,8 +128,8 @@ VECTOR_INLINE bool V(block_of_large_floats)(const dtm_vector_cast *cast, dtm_run
     const VEC too_high = V(float_power)(bits, 8), one = V(splat)(1, 8);
     const VEC lowest = cast->to.sign ? too_high : V(zero)();
     VEC wide[8], block[8], outside = V(zero)();
-    FOR_VECTORS(i, 8)
-    wide[i] = size == 8 ? floats[i] : V(to_doubles)(floats[i / 2], i % 2);
+    FOR_VECTORS (i, 8)
+        wide[i] = size == 8 ? floats[i] : V(to_doubles)(floats[i / 2], i % 2);
     for (size_t i = 0; i < 8; i++) {
         const VEC value = wide[i], is_negative = V(is_negative)(value, 8);
         const VEC whole =
@@ -148,8 +148,8 @@ VECTOR_INLINE bool V(block_of_large_floats)(const dtm_vector_cast *cast, dtm_run
     }
     if (V(any)(outside))
         return false;
-    FOR_VECTORS(i, 8)
-    block[i] = wide[i];
+    FOR_VECTORS (i, 8)
+        block[i] = wide[i];
     if (cast->to.size == 4)
         V(store_integers)(&cast->to, run, block, 0, 8, 4);
     else
@@ -163,26 +163,24 @@ VECTOR_INLINE bool V(block_of_floats)(const dtm_vector_cast *cast, dtm_run run, 
     const dtm_vector_type *to = &cast->to;
     VEC floats[8], work[8], block[8], largest = V(zero)();
     if (size == 8)
-        V(load_block)(run.in, floats, 8);
+        V(load_block)(&cast->from, run.in, floats, 8);
     else
         V(floats_as_singles)(cast, run.in, floats, false);
 
     if (to->is_bool) {
-        FOR_VECTORS(i, size)
-        block[i] = V(as_truth)(floats[i], size);
-        V(resize)(block, size, 4);
+        FOR_VECTORS (i, 4)
+            block[i] = V(to_truths)(&floats[i * size / 4], size);
     } else if (DTM_SELDOM(cast->round == DTM_ROUND_NEAREST_AWAY)) {
-        FOR_VECTORS(i, size)
-        work[i] = V(ties_away)(floats[i], size);
-        FOR_VECTORS(i, 4)
-        block[i] = V(to_integers)(&work[i * size / 4], size);
+        FOR_VECTORS (i, size) /* as past_ties; the range keeps two bits of fraction */
+            work[i] = floats[i] | V(splat)(1, size);
+        FOR_VECTORS (i, 4)
+            block[i] = V(to_integers)(&work[i * size / 4], size);
     } else {
-        FOR_VECTORS(i, 4)
-        block[i] = V(to_integers)(&floats[i * size / 4], size);
+        FOR_VECTORS (i, 4)
+            block[i] = V(to_integers)(&floats[i * size / 4], size);
     }
     const VEC below = V(splat)(cast->range.below, 4);
-    FOR_VECTORS(i, 4)
-    {
+    FOR_VECTORS (i, 4) {
         const VEC counted = V(add)(block[i], below, 4);
         largest = i ? V(maximum)(largest, counted, 4) : counted;
     }
@@ -202,8 +200,8 @@ VECTOR_INLINE bool V(block_of_floats)(const dtm_vector_cast *cast, dtm_run run, 
     } else if (to->size == 4) {
         V(store_integers)(to, run, block, 0, 4, 4);
     } else {
-        FOR_VECTORS(i, 4)
-        block[i] ^= V(top_bit)(4);
+        FOR_VECTORS (i, 4)
+            block[i] ^= V(top_bit)(4);
         V(store_integers)(to, run, block, (uint64_t)1 << 31, 4, 8);
     }
     return true;

@@ -38,9 +38,9 @@ typedef double V(f64) __attribute__((vector_size(VECTOR_SIZE)));
 #define VEC V(u16)
 
 /* A loop over the vectors of a block, which stay in registers only if it is unrolled. */
-#if defined(__OPTIMIZE__) && defined(__clang__)
+#if defined(DTM_FULL_SPEED) && defined(__clang__)
 #define UNROLLED _Pragma("unroll")
-#elif defined(__OPTIMIZE__) && __GNUC__ >= 8
+#elif defined(DTM_FULL_SPEED) && __GNUC__ >= 8
 #define UNROLLED _Pragma("GCC unroll 8")
 #else
 #define UNROLLED
