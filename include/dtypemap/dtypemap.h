@@ -2,6 +2,7 @@
 #ifndef DTYPEMAP_DTYPEMAP_H
 #define DTYPEMAP_DTYPEMAP_H
 
+#include "arrays.h"
 #include "audit.h"
 #include "names.h"
 #include "operators.h"

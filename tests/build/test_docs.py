@@ -85,11 +85,20 @@ def test_the_man_page_formats_without_warnings():
     assert result.stderr == b""
 
 
+def leads_somewhere(page, link):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    if not anchor or not target.exists():
+        return target.exists()
+    headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
+    return anchor in [re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings]
+
+
 def test_links_between_pages_lead_somewhere():
     pages = [SOURCE / "README.md", *(SOURCE / "docs").glob("*.md")]
     links = [
         (page, link)
         for page in pages
-        for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
+        for link in re.findall(r"\]\((?!https?:)([^)]+)", page.read_text())
     ]
-    assert links and [link for page, link in links if not (page.parent / link).exists()] == []
+    assert links and [link for page, link in links if not leads_somewhere(page, link)] == []

@@ -15,6 +15,7 @@ dependencies:
       - apache-tvm-ffi==0.1.16
       - coremltools==9.0
       - gguf==0.19.0
+      - jax==0.12.1
       - jaxlib==0.12.1 # XLA and MLIR
       - ml_dtypes==0.5.4
       - mlx[cpu]==0.32.5
