@@ -23,8 +23,8 @@ enum {
 typedef struct dtm_graph_value {
     const char *name; /* any bytes, and terminated as well */
     uint64_t name_length;
-    const char *role;                   /* "input" or "output" of the main graph, else "value" */
-    const char *location;               /* its graph, as in dtm_tensor */
+    const char *role;     /* "input" or "output" of the main graph, else "value" */
+    const char *location; /* its ONNX graph, as in dtm_tensor; in Paddle, its operation */
     const struct dtm_graph_value *next; /* with the same element type, or NULL */
 } dtm_graph_value;
 

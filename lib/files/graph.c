@@ -4,7 +4,7 @@
 
 typedef struct value_list {
     dtm_graph_type type; /* first, so that either pointer gives the other */
-    dtm_graph_value *last;
+    dtm_graph_value *last_outer, *last_inner;
 } value_list;
 
 dtm_graph_summary *dtm_new_graph(dtm_file *file)
@@ -37,8 +37,13 @@ void dtm_add_graph_value(dtm_file *file, const dtm_dtype *dtype, dtm_graph_value
     if (!list || !added)
         return;
     *added = value;
-    *(list->last ? &list->last->next : &list->type.first) = added;
-    list->last = added;
+    /* The model's inputs and outputs go before all other values. */
+    const bool is_inner = strcmp(value.role, "value") == 0;
+    dtm_graph_value *before = is_inner && list->last_inner ? list->last_inner : list->last_outer;
+    const dtm_graph_value **link = before ? &before->next : &list->type.first;
+    added->next = *link;
+    *link = added;
+    *(is_inner ? &list->last_inner : &list->last_outer) = added;
     list->type.value_count++;
 }
 

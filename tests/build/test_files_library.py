@@ -12,6 +12,7 @@ from cli import model_files as m
 pytestmark = m.NEEDS_FILES
 
 LIBRARIES = BUILD / ".libs"
+HEADERS = ["files", "graphs"]
 
 
 def output_of(*command, **options):
@@ -24,7 +25,7 @@ def defined_symbols(library, *options):
 
 
 def test_it_exports_its_header_and_nothing_else():
-    header = (SOURCE / "include/dtypemap/files.h").read_text()
+    header = "".join((SOURCE / f"include/dtypemap/{name}.h").read_text() for name in HEADERS)
     declared = set(re.findall(r"^DTM_(?:API|CHECKED) [^(]*?(\w+)\(", header, re.MULTILINE))
     assert defined_symbols("libdtypemap-files.so", "--dynamic") == declared
 

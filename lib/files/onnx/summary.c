@@ -43,10 +43,10 @@ void dtm_onnx_summarize(const dtm_onnx_model *model)
     summary->ml_opset = dtm_onnx_opset(&model->opsets, "ai.onnx.ml");
     for (size_t i = 0; i < model->nodes.count; i++)
         count_unchecked(model->file, model->nodes.items[i]);
-    for (int interface = 1; interface >= 0; interface--)
-        for (size_t i = 0; i < model->graphs.count; i++)
-            for (const dtm_onnx_value *value = ((dtm_onnx_graph *)model->graphs.items[i])->values;
-                 value; value = value->next)
-                if (value->is_defined && is_interface(value) == interface)
-                    add_value(model->file, value);
+    for (size_t i = 0; i < model->graphs.count; i++) {
+        const dtm_onnx_graph *graph = model->graphs.items[i];
+        for (const dtm_onnx_value *value = graph->values; value; value = value->next)
+            if (value->is_defined)
+                add_value(model->file, value);
+    }
 }

@@ -1,12 +1,13 @@
-/* The names of Paddle's parameters, from NAME.json (PIR) or NAME.pdmodel (the legacy protobuf). */
+/* A Paddle program, NAME.json (PIR) or NAME.pdmodel (the legacy protobuf): the names of its
+ * parameters, and its other values. */
 #include <unistd.h>
 
-#include "../json.h"
 #include "paddle.h"
+#include "values.h"
 
 enum { PROGRAM_BLOCK = 1 };
-enum { BLOCK_VARIABLE = 3 };
-enum { VARIABLE_NAME = 1, VARIABLE_TYPE, VARIABLE_PERSISTABLE };
+enum { BLOCK_VARIABLE = 3, BLOCK_OPERATION };
+enum { VARIABLE_NAME = 1, VARIABLE_TYPE, VARIABLE_PERSISTABLE, VARIABLE_IS_FED };
 enum { TYPE_DENSE = 3 };
 enum { DENSE_DESCRIPTION = 1 };
 
@@ -39,7 +40,7 @@ static void read_legacy_variable(program *self, dtm_message message)
 {
     const dtm_field dense =
         dtm_wire_find(dtm_wire_find(message, DTM_BYTES(VARIABLE_TYPE)).body, DTM_BYTES(TYPE_DENSE));
-    if (!dense.key || !dtm_wire_find(message, DTM_NUMBER(VARIABLE_PERSISTABLE)).value)
+    if (!dense.key)
         return;
     const dtm_message description = dtm_wire_find(dense.body, DTM_BYTES(DENSE_DESCRIPTION)).body;
     const int32_t code =
@@ -49,6 +50,13 @@ static void read_legacy_variable(program *self, dtm_message message)
     dtm_paddle_variable variable = {
         dtm_wire_text(self->file, dtm_wire_find(message, DTM_BYTES(VARIABLE_NAME)).body),
         dtm_from_code(&view, code, &dtype) == DTM_OK ? dtype.type : DTM_TYPE_NONE, 1, true};
+    if (!dtm_wire_find(message, DTM_NUMBER(VARIABLE_PERSISTABLE)).value) {
+        const bool is_fed = dtm_wire_find(message, DTM_NUMBER(VARIABLE_IS_FED)).value;
+        dtm_paddle_add_value(self->file, &dtype,
+                             (dtm_graph_value){variable.name.text, variable.name.length,
+                                               is_fed ? "input" : "value", "", NULL});
+        return;
+    }
     dtm_numbers dims = {.message = description, .number = DTM_PADDLE_DIMS};
     for (uint64_t size; dtm_wire_next_number(&dims, &size);)
         add_dimension(&variable, (int64_t)size);
@@ -63,6 +71,8 @@ static dtm_status read_legacy(program *self, const dtm_input *input, dtm_error *
         while (block.key == DTM_BYTES(PROGRAM_BLOCK) && dtm_wire_next(&block.body, &field))
             if (field.key == DTM_BYTES(BLOCK_VARIABLE))
                 read_legacy_variable(self, field.body);
+            else if (field.key == DTM_BYTES(BLOCK_OPERATION))
+                dtm_paddle_count_operation(self->file);
     return wire.status;
 }
 
@@ -81,7 +91,7 @@ static const json_t *attribute(const json_t *attributes, const char *name)
 }
 
 /* A result is {"TT": {"D": [{"#": element type}, dims, ...]}}. */
-static void add_result(program *self, const json_t *name, const json_t *result)
+static void add_parameter(program *self, const json_t *name, const json_t *result)
 {
     const json_t *description = json_object_get(json_object_get(result, "TT"), "D"),
                  *dims = json_array_get(description, 1);
@@ -107,24 +117,60 @@ static bool is_saved_parameter(const json_t *operation, const json_t *name)
     return !json_is_string(name) || !strstr(json_string_value(name), "__non_persistable");
 }
 
-/* The program is the outermost operation: each has regions, of blocks, of operations. */
-static void read_operation(program *self, const json_t *operation)
+static void read_results(program *self, const json_t *operation)
 {
     enum { PARAMETER_NAME = 3 };
     const json_t *attributes = json_object_get(operation, "A"),
                  *results = json_object_get(operation, "O");
     const json_t *persistable = attribute(json_object_get(operation, "OA"), "persistable");
-    const json_t *parameter = json_array_get(attributes, PARAMETER_NAME);
-    if (is_text(operation, "#", "p") && is_saved_parameter(operation, parameter))
-        add_result(self, parameter, results);
-    else if (is_text(operation, "#", "1.data") &&
-             json_is_true(json_object_get(json_array_get(persistable, 0), "D")))
-        add_result(self, attribute(attributes, "name"), json_array_get(results, 0));
-    size_t i, j, k;
-    const json_t *region, *block, *inner;
+    const bool is_parameter = is_text(operation, "#", "p"),
+               is_input = is_text(operation, "#", "1.data") || is_text(operation, "#", "1.feed"),
+               is_output = is_text(operation, "#", "1.fetch");
+    const json_t *name = is_parameter            ? json_array_get(attributes, PARAMETER_NAME)
+                         : is_input || is_output ? attribute(attributes, "name")
+                                                 : NULL;
+    if (is_parameter && is_saved_parameter(operation, name)) {
+        add_parameter(self, name, results);
+    } else if (is_text(operation, "#", "1.data") &&
+               json_is_true(json_object_get(json_array_get(persistable, 0), "D"))) {
+        add_parameter(self, name, json_array_get(results, 0));
+    } else {
+        const char *kind =
+            dtm_arena_escaped(self->file, dtm_json_text(json_object_get(operation, "#")));
+        /* A parameter's one result is not in a list. */
+        for (size_t i = 0; i < (is_parameter ? 1 : json_array_size(results)); i++)
+            dtm_paddle_add_result(self->file, is_parameter ? results : json_array_get(results, i),
+                                  dtm_json_text(name),
+                                  is_input    ? "input"
+                                  : is_output ? "output"
+                                              : "value",
+                                  kind);
+    }
+}
+
+static void read_regions(program *self, const json_t *operation);
+
+static void read_block(program *self, const json_t *block)
+{
+    size_t i;
+    const json_t *item;
+    json_array_foreach(json_object_get(block, "args"), i, item)
+        dtm_paddle_add_result(self->file, item, dtm_slice_of(""), "value", "");
+    json_array_foreach(json_object_get(block, "ops"), i, item)
+    {
+        dtm_paddle_count_operation(self->file);
+        read_results(self, item);
+        read_regions(self, item);
+    }
+}
+
+/* The program, like any operation, has regions, of blocks, of operations. */
+static void read_regions(program *self, const json_t *operation)
+{
+    size_t i, j;
+    const json_t *region, *block;
     json_array_foreach(json_object_get(operation, "regions"), i, region)
-        json_array_foreach(json_object_get(region, "blocks"), j, block)
-            json_array_foreach(json_object_get(block, "ops"), k, inner) read_operation(self, inner);
+        json_array_foreach(json_object_get(region, "blocks"), j, block) read_block(self, block);
 }
 
 static dtm_status visit_pir(dtm_json *json, dtm_slice key, void *context)
@@ -134,7 +180,7 @@ static dtm_status visit_pir(dtm_json *json, dtm_slice key, void *context)
     DTM_TRY(dtm_json_value(json, &value));
     if (dtm_same(key, dtm_slice_of("program"))) {
         self->is_pir = true;
-        read_operation(self, value);
+        read_regions(self, value);
     }
     json_decref(value);
     return DTM_OK;
@@ -179,9 +225,13 @@ static int by_name(const void *a, const void *b)
 dtm_status dtm_paddle_variables(dtm_file *file, dtm_list *variables, dtm_error *error)
 {
     program self = {.file = file, .variables = variables};
+    if (!dtm_new_graph(file))
+        return dtm_out_of_memory(error);
     dtm_status status = read_beside(&self, ".json", read_pir, error);
     if (status == DTM_UNKNOWN)
         status = read_beside(&self, ".pdmodel", read_legacy, error);
+    if (status != DTM_OK)
+        file->graph = NULL;
     dtm_names_clear(&self.names);
     dtm_list_sort(variables, by_name);
     return status == DTM_UNKNOWN
