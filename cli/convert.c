@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "convert.h"
+#include "corrections.h"
 #include "progress.h"
 #include "rule.h"
 
@@ -50,6 +51,8 @@ static dtm_convert_options read_options(const cli_args *args)
         .casts = read_casts(args),
         .cast_count = cli_count(args, "cast"),
         .keep = cli_strings(args, "keep"),
+        .corrections = cli_read_corrections(args),
+        .correction_count = cli_count(args, "correct"),
         .flags = flag_if(args, "strict", DTM_CONVERT_STRICT),
     };
 }
@@ -90,17 +93,20 @@ const cli_verb cli_convert_verb = {
     .details = "IN is any file that inspect reads. OUT is .safetensors, .safetensors.index.json\n"
                "(shard for shard), .npy or .npz, and appears whole or not at all. A storage\n"
                "fallback records its tag in OUT, so converting back needs no option; a lone .npy\n"
-               "cannot, and is read with --holds.\n",
+               "cannot, and is read with --holds. With --correct, an ONNX model may be\n"
+               "written as .onnx.\n",
     .examples = "convert model.onnx model.safetensors\n"
                 "convert model.safetensors model.npz --allow storage\n"
                 "convert model.safetensors half.safetensors --cast float32=bfloat16\n"
                 "convert in.npz out.safetensors --cast float32=float8_e4m3fn --overflow saturate "
                 "--keep '*norm*'\n"
-                "convert w.npy w.safetensors --holds bfloat16\n",
-    .options = (const cli_option *const[]){&cli_allow_option, &cast, &keep, &cli_round_option,
-                                           &cli_overflow_option, &cli_like_option,
-                                           &cli_tensor_holds_option, &cli_only_option,
-                                           &drop_metadata, &strict, &force, NULL},
+                "convert w.npy w.safetensors --holds bfloat16\n"
+                "convert model.onnx fixed.onnx --correct 'w*=float8_e4m3fnuz'\n",
+    .options =
+        (const cli_option *const[]){&cli_allow_option, &cast, &keep, &cli_round_option,
+                                    &cli_overflow_option, &cli_like_option,
+                                    &cli_tensor_holds_option, &cli_only_option, &cli_correct_option,
+                                    &drop_metadata, &strict, &force, NULL},
     .least_operands = 2,
     .most_operands = 2,
     .run = run_convert,

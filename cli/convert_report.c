@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "convert.h"
+#include "corrections.h"
 #include "groups.h"
 #include "json_stream.h"
 
@@ -96,6 +97,7 @@ static void print_json(const dtm_convert_result *result)
         stream_transfer(result, i);
     cli_stream_close(']');
     stream_counts(&result->counts);
+    cli_stream_corrections(result);
     cli_stream_value("warnings", warnings_json(result));
     cli_stream_close('}');
 }
@@ -167,16 +169,27 @@ static void print_groups(const dtm_convert_result *result, const char *path)
     cli_free_groups(&groups);
 }
 
+static void print_onnx(const dtm_convert_result *result, const char *path)
+{
+    cli_print(CLI_BOLD, "wrote %s: corrected %s and %s, and kept all other bytes\n",
+              cli_shown(path).text, cli_show_count(result->correction_count, "tensor").text,
+              cli_show_count(result->changed_declaration_count, "declaration").text);
+}
+
 void cli_report_conversion(const cli_args *args, const dtm_convert_result *result)
 {
-    if (!result->obstacle_count)
+    /* A corrected ONNX model has warnings for those of the source's faults that remain. */
+    const bool is_onnx = result->format == DTM_FORMAT_ONNX;
+    if (!result->obstacle_count && !is_onnx)
         cli_warn_of_findings(cli_nth(args, NULL, 0), result->selection);
     for (size_t i = 0; i < result->warning_count; i++)
         fprintf(stderr, "dtypemap: warning: %s\n", result->warnings[i]->message);
     if (result->obstacle_count)
         print_obstacles(result);
-    if (args->json)
+    if (args->json) {
         print_json(result);
-    else if (result->written)
-        print_groups(result, cli_nth(args, NULL, 1));
+    } else if (result->written) {
+        cli_print_corrections(result);
+        (is_onnx ? print_onnx : print_groups)(result, cli_nth(args, NULL, 1));
+    }
 }

@@ -25,7 +25,7 @@ enum {
     DTM_FORMAT_SHARDS = 2, /* an index.json and the safetensors files that it names */
     DTM_FORMAT_NPY = 3,
     DTM_FORMAT_NPZ = 4,
-    DTM_FORMAT_ONNX = 5,  /* read only */
+    DTM_FORMAT_ONNX = 5,  /* written only as a corrected copy */
     DTM_FORMAT_PADDLE = 6 /* .pdiparams; read only */
 };
 
@@ -260,6 +260,22 @@ typedef struct dtm_type_cast {
     dtm_type from, to;
 } dtm_type_cast;
 
+/* The tensors that the glob matches have the wrong label: their bytes really are `type`. */
+typedef struct dtm_label_correction {
+    const char *glob;
+    dtm_type type;
+} dtm_label_correction;
+
+enum { DTM_CORRECTION_TEXT_MAX = 64 };
+
+/* One corrected tensor, and one of its elements as each type reads it; "" if it has none. */
+typedef struct dtm_correction {
+    const dtm_tensor *tensor; /* the source's, with the old label */
+    dtm_type type;
+    uint64_t index;
+    char before[DTM_CORRECTION_TEXT_MAX], after[DTM_CORRECTION_TEXT_MAX];
+} dtm_correction;
+
 enum { DTM_CONVERT_STRICT = 1 }; /* a warning is a refusal */
 
 typedef struct dtm_convert_options {
@@ -270,7 +286,11 @@ typedef struct dtm_convert_options {
     dtm_strings keep; /* globs: the tensors that are spared from the casts */
     uint32_t flags;   /* DTM_CONVERT_* */
     uint32_t padding;
-    uint64_t reserved[32];
+    /* Each must match a tensor (else DTM_INVALID) of its type's width (else DTM_REFUSED). With
+     * these alone, an ONNX model may be written as ONNX: see docs/graphs.md. */
+    const dtm_label_correction *corrections;
+    size_t correction_count;
+    uint64_t reserved[30];
 } dtm_convert_options;
 
 /* The library owns it, and may add fields at its end. */
@@ -284,7 +304,10 @@ typedef struct dtm_convert_result {
     /* What was done as asked, but is probably not what was meant; docs/files.md lists the kinds. */
     const dtm_file_finding *const *warnings;
     size_t warning_count;
-    dtm_counts counts; /* the sum over the transfers */
+    dtm_counts counts;                 /* the sum over the transfers */
+    const dtm_correction *corrections; /* in the file's order */
+    size_t correction_count;
+    uint64_t changed_declaration_count; /* of an ONNX output, which has no transfers */
 } dtm_convert_result;
 
 /* Selects tensors, plans them, and writes them to `path` as dtm_file_write does. `options` and

@@ -1,6 +1,8 @@
 /* The policy of `convert`: from options to transfers, plans, warnings and the output. */
 #include "convert.h"
 
+#include "correct.h"
+
 static dtm_status check_casts(const dtm_convert_options *options, dtm_error *error)
 {
     for (size_t i = 0; i < options->cast_count; i++) {
@@ -24,6 +26,8 @@ static dtm_status check_options(dtm_converter *self)
     DTM_TRY(dtm_check_reserved(DTM_IS_ZERO(options->reserved) && !options->padding &&
                                    !(options->flags & ~(uint32_t)DTM_CONVERT_STRICT),
                                "dtm_convert_options", error));
+    if (dtm_corrects_onnx(self))
+        return dtm_check_onnx_options(self);
     if (!options->write.format)
         DTM_TRY(dtm_format_of_output(self->task.path, &options->write.format, error));
     DTM_TRY(dtm_check_write_options(&options->write, &self->task.format, error));
@@ -123,7 +127,13 @@ static dtm_status run_steps(dtm_converter *self, dtm_file *source)
     DTM_TRY(check_options(self));
     DTM_TRY(dtm_select_or_warn(&source, 1, &self->options.select, &self->selection, &self->warnings,
                                self->task.error));
+    DTM_TRY(dtm_find_corrections(self));
+    if (dtm_corrects_onnx(self)) {
+        DTM_TRY(dtm_write_corrected_onnx(self));
+        return check_warnings(self);
+    }
     DTM_TRY(make_transfers(self));
+    DTM_TRY(dtm_correct_transfers(self));
     DTM_TRY(assign_casts(self));
     DTM_TRY(check_plans(self));
     DTM_TRY(check_warnings(self)); /* now too, to spare a long write that would be thrown away */
@@ -194,6 +204,8 @@ void dtm_convert_result_free(dtm_convert_result *result)
         return;
     dtm_warnings_free(&self->warnings);
     dtm_selection_free(self->selection);
+    free(self->corrections);
+    free(self->corrected_entries);
     free(self->task.transfers);
     free(self);
 }

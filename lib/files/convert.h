@@ -9,6 +9,8 @@ typedef struct dtm_converter {
     dtm_convert_result result;   /* first, so that either pointer gives the other */
     dtm_convert_options options; /* with the format settled; its lists last only for the call */
     dtm_selection *selection;
+    dtm_correction *corrections; /* the result's */
+    struct dtm_corrected_entry *corrected_entries;
     dtm_warnings warnings;
     dtm_write_task task;          /* has the source file, the path, the transfers and the error */
     bool result_explains_failure; /* so the caller gets it all the same */

@@ -19,15 +19,17 @@ typedef struct dtm_dims {
 /* What most tensors of a large checkpoint have in common, and so may share. */
 typedef struct dtm_details {
     dtm_dims stored, held;
-    dtm_entry *owner;  /* the sparse tensor that the entry is a component of, or NULL */
-    const char *fault; /* why it is unreadable, or NULL */
+    dtm_entry *owner;              /* the sparse tensor that the entry is a component of, or NULL */
+    const char *fault;             /* why it is unreadable, or NULL */
+    const dtm_tensor *mislabelled; /* the tensor that --correct has this entry replace, or NULL */
     dtm_data_opener *open;
     bool is_shared; /* and so never changed: see dtm_new_plain_entry */
     union {
         uint64_t zip_member;
         struct {
             uint64_t end;
-            uint32_t number;
+            uint32_t number; /* 0 for raw or external data */
+            bool has_negative;
         } field;
         struct {
             const dtm_entry *values, *indices;
@@ -63,7 +65,7 @@ struct dtm_file {
     const dtm_metadata *conflicting_metadata; /* metadata on which the shards disagree, or NULL */
     struct json_t *index_metadata;            /* of shards */
     struct zip *archive;                      /* of a .npz file */
-    struct dtm_graph_summary *graph; /* NULL if the model has none */
+    struct dtm_graph_summary *graph;          /* NULL if the model has none */
     struct dtm_onnx_model *onnx;
     dtm_arena arena;
     bool out_of_memory;

@@ -5,7 +5,9 @@ static dtm_status plan_as_it_is(const dtm_tensor *tensor, const dtm_view *view, 
                                 bool records_tags, dtm_plan *plan)
 {
     const dtm_status status = dtm_tensor_map(tensor, view, allow, plan);
-    const bool may_stay_carried = records_tags && tensor->tag[0] && tensor->dtype.type;
+    const dtm_tensor *mislabelled = dtm_entry_of(tensor)->details->mislabelled,
+                     *stored = mislabelled ? mislabelled : tensor;
+    const bool may_stay_carried = records_tags && stored->tag[0] && stored->dtype.type;
     return status == DTM_NOT_ALLOWED && may_stay_carried
                ? dtm_tensor_map(tensor, view, allow | DTM_ALLOW_STORAGE, plan)
                : status;

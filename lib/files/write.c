@@ -1,16 +1,21 @@
 /* Writing a file: the checks that come before any format's writer. */
 #include "write.h"
 
-dtm_status dtm_check_write_options(const dtm_write_options *options,
-                                   const dtm_format_descriptor **format, dtm_error *error)
+dtm_status dtm_check_write_flags(const dtm_write_options *options, dtm_error *error)
 {
     const uint32_t known_flags = DTM_WRITE_REPLACE | DTM_WRITE_NO_METADATA;
-    DTM_TRY(dtm_format_to_write(options->format, format, error));
     return dtm_check_reserved(DTM_IS_ZERO(options->reserved) &&
                                   DTM_IS_ZERO(options->rule.reserved) &&
                                   DTM_IS_ZERO(options->rule.like.reserved) && !options->padding &&
                                   !(options->flags & ~known_flags),
                               "dtm_write_options", error);
+}
+
+dtm_status dtm_check_write_options(const dtm_write_options *options,
+                                   const dtm_format_descriptor **format, dtm_error *error)
+{
+    DTM_TRY(dtm_format_to_write(options->format, format, error));
+    return dtm_check_write_flags(options, error);
 }
 
 static dtm_status check_reserved(const dtm_transfer *transfer, dtm_error *error)

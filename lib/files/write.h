@@ -36,7 +36,10 @@ static inline dtm_error_site dtm_in_task(const dtm_write_task *task, const dtm_t
 
 /* ---- write.c ---- */
 
-/* Refuses reserved fields, and a format that is not written. */
+/* Refuses reserved fields and unknown flags. */
+dtm_status dtm_check_write_flags(const dtm_write_options *options, dtm_error *error);
+
+/* Refuses those, and a format that is not written. */
 dtm_status dtm_check_write_options(const dtm_write_options *options,
                                    const dtm_format_descriptor **format, dtm_error *error);
 

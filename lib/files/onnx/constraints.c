@@ -14,6 +14,7 @@ typedef struct check {
     dtm_onnx_node *node;
     const dtm_schema *schema;
     uint64_t opset;
+    dtm_onnx_side named; /* the latest type from an attribute, which may serve several rules */
     variable variables[DTM_SCHEMA_VARIABLES_MAX];
 } check;
 
@@ -54,8 +55,11 @@ static bool apply_rule(check *self, const dtm_type_rule *rule, const dtm_paramet
         dtm_onnx_attribute_of(self->flow, self->node, dtm_schema_names[rule->attribute]);
     if (!attribute || (rule->type && attribute->is_empty))
         return false;
-    *side = rule->type ? dtm_onnx_new_side(self->flow, rule->type, &attribute->declaration)
-                       : named_by(self, attribute);
+    if (self->named.declaration != &attribute->declaration)
+        self->named = rule->type
+                          ? dtm_onnx_new_side(self->flow, rule->type, &attribute->declaration)
+                          : named_by(self, attribute);
+    *side = self->named;
     if (attribute->declaration.is_missing)
         *undefined = attribute;
     return side->type || attribute->declaration.code || attribute->reference;

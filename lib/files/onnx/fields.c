@@ -29,9 +29,9 @@ const char *dtm_onnx_field_name(uint64_t number)
     return number <= UINT64_DATA ? names[number] : NULL;
 }
 
-static encoding encoding_of(const dtm_entry *entry)
+static encoding encoding_of_type(dtm_type id)
 {
-    const dtm_type_info *type = dtm_type_get(entry->tensor.dtype.type);
+    const dtm_type_info *type = dtm_type_get(id);
     if (!type)
         return (encoding){.field = STRING_DATA, .wire_type = PB_WT_STRING};
     if (type->component)
@@ -60,6 +60,23 @@ static encoding encoding_of(const dtm_entry *entry)
                       lowest,
                       highest,
                       type->kind == DTM_KIND_INTEGER};
+}
+
+static encoding encoding_of(const dtm_entry *entry)
+{
+    return encoding_of_type(entry->tensor.dtype.type);
+}
+
+const char *dtm_onnx_unfit_field(const dtm_entry *entry, dtm_type type)
+{
+    if (entry->tensor.flags & DTM_TENSOR_SPARSE)
+        entry = entry->details->sparse.values;
+    const uint32_t field = entry->details->field.number;
+    const encoding how = encoding_of_type(type);
+    /* An integer of the other signedness is still read, but a float's bits must not be negative. */
+    const bool fits = how.field == field && type != DTM_TYPE_BOOL &&
+                      (how.is_integer || how.lowest < 0 || !entry->details->field.has_negative);
+    return field && !fits && type != entry->tensor.type ? dtm_onnx_field_name(field) : NULL;
 }
 
 uint32_t dtm_onnx_typed_field(const dtm_entry *entry) { return encoding_of(entry).field; }
@@ -110,8 +127,9 @@ typedef struct outlier {
 typedef struct survey {
     uint64_t count, runs;
     uint64_t start, end; /* from the first run to the last */
-    outlier too_large;   /* the first entry with more bits than the type has */
-    outlier other_sign;  /* the first that has the type's bits, but with the other signedness */
+    bool has_negative;
+    outlier too_large;  /* the first entry with more bits than the type has */
+    outlier other_sign; /* the first that has the type's bits, but with the other signedness */
 } survey;
 
 static void note_outlier(outlier *first, uint64_t index, int64_t value)
@@ -134,6 +152,7 @@ static void survey_integers(dtm_message run, const encoding *how, survey *found)
         /* Protobuf cuts an int32 to 32 bits, so a negative one may come in either length. */
         const int64_t value =
             how->field == INT32_DATA && bits <= UINT32_MAX ? (int32_t)bits : (int64_t)bits;
+        found->has_negative |= value < 0;
         if (value < how->lowest || value > how->highest)
             note_outlier(is_other_sign(how, value) ? &found->other_sign : &found->too_large,
                          found->count, value);
@@ -205,12 +224,13 @@ void dtm_onnx_use_field(dtm_entry *entry, dtm_message message, uint32_t number)
         report_outlier(entry, &how, found.other_sign, DTM_WARNING);
     /* One packed run of floats is laid out as raw_data is. Strings are delivered still encoded. */
     entry->offset = found.start;
+    entry->details->field.number = number;
+    entry->details->field.has_negative = found.has_negative;
     if (!how.bits) {
         tensor->bytes = found.end - found.start;
     } else if (how.wire_type == PB_WT_VARINT || found.runs > 1) {
         entry->details->open = open_field;
         entry->offset = message.at;
         entry->details->field.end = message.end;
-        entry->details->field.number = number;
     }
 }

@@ -183,7 +183,12 @@ static int blamed_side(const dtm_onnx_problem *problem)
     const dtm_onnx_origin *a = group_at(problem, 0), *b = group_at(problem, 1);
     if (!a || !b)
         return 0;
-    return a->size != b->size ? b->size < a->size : b->problem_count > a->problem_count;
+    if (a->size != b->size)
+        return b->size < a->size;
+    if (a->problem_count != b->problem_count)
+        return b->problem_count > a->problem_count;
+    /* Any choice will do that does not depend on the order of the sides. */
+    return problem->sides[1].type > problem->sides[0].type;
 }
 
 /* A type that is newer than the opset has a finding of its own, which covers every operator. */
@@ -194,7 +199,7 @@ static bool is_covered(const dtm_onnx_flow *flow, const dtm_onnx_problem *proble
                                (int32_t)dtm_element_of(problem->sides[0].type));
 }
 
-static void report(dtm_file *file, const dtm_onnx_problem *problem)
+static void report(dtm_onnx_flow *flow, const dtm_onnx_problem *problem)
 {
     const int side = blamed_side(problem);
     dtm_onnx_origin *group = group_at(problem, side);
@@ -210,6 +215,12 @@ static void report(dtm_file *file, const dtm_onnx_problem *problem)
     char message[DTM_MESSAGE_MAX];
     dtm_writer writer = dtm_writer_on(message, sizeof message);
     dtm_onnx_write_problem(&writer, problem, true);
+    const unsigned code = dtm_element_of(problem->sides[side].type);
+    if (group && group->size == 1 && dtm_onnx_is_too_new(flow->model, flow->uses, (int32_t)code)) {
+        dtm_write(&writer, "; %s is also newer than the model's IR version or opset",
+                  type_text(code).text);
+        flow->uses.reported |= UINT64_C(1) << code;
+    }
     if (group && group->blame_count > 1)
         dtm_write(&writer, "; %" PRIu32 " more clash%s the same cause", group->blame_count - 1,
                   group->blame_count == 2 ? " has" : "es have");
@@ -218,10 +229,11 @@ static void report(dtm_file *file, const dtm_onnx_problem *problem)
         entry = stored_origin(problem->sides[0]);
     const bool is_declared =
         problem->kind == DTM_ONNX_MISDECLARED || problem->kind == DTM_ONNX_UNTYPED;
-    dtm_add_finding(file, entry, DTM_FAULT, is_declared ? "type" : "operator", "%s", message);
+    dtm_add_finding(flow->model->file, entry, DTM_FAULT, is_declared ? "type" : "operator", "%s",
+                    message);
 }
 
-void dtm_onnx_report_problems(const dtm_onnx_flow *flow)
+void dtm_onnx_report_problems(dtm_onnx_flow *flow)
 {
     dtm_onnx_problem *const *problems = (dtm_onnx_problem *const *)flow->problems.items;
     const size_t count = flow->problems.count;
@@ -236,7 +248,7 @@ void dtm_onnx_report_problems(const dtm_onnx_flow *flow)
             group->blame_count++;
     for (size_t i = 0; i < count; i++)
         if (!is_covered(flow, problems[i]))
-            report(flow->model->file, problems[i]);
+            report(flow, problems[i]);
     if (count == DTM_ONNX_PROBLEMS_MAX)
         dtm_add_finding(flow->model->file, NULL, DTM_FAULT, "type",
                         "types clash in %d places, and any later ones are not reported",

@@ -218,8 +218,14 @@ void dtm_onnx_run_graph(dtm_onnx_flow *flow, dtm_onnx_graph *graph, dtm_onnx_nod
 dtm_status dtm_onnx_run(dtm_onnx_flow *flow)
 {
     const dtm_list *graphs = &flow->model->graphs;
-    for (size_t i = 0; i < graphs->count; i++)
-        ((dtm_onnx_graph *)graphs->items[i])->has_run = false;
+    for (size_t i = 0; i < graphs->count; i++) {
+        dtm_onnx_graph *graph = graphs->items[i];
+        graph->has_run = false;
+        for (dtm_onnx_value *value = graph->values; value; value = value->next) {
+            value->elements_seen = 0;
+            value->now = (dtm_onnx_typed){0};
+        }
+    }
     /* Running a graph runs its subgraphs and the functions that it calls. What is then left is
      * never called, and runs with inputs of unknown type. */
     for (int with_functions = 0; with_functions < 2; with_functions++) {

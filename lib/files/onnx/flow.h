@@ -152,6 +152,6 @@ dtm_onnx_side dtm_onnx_control_output(dtm_onnx_flow *flow, dtm_onnx_node *node,
 void dtm_onnx_write_problem(dtm_writer *writer, const dtm_onnx_problem *problem, bool with_advice);
 
 /* Adds one finding for each cause. */
-void dtm_onnx_report_problems(const dtm_onnx_flow *flow);
+void dtm_onnx_report_problems(dtm_onnx_flow *flow);
 
 #endif

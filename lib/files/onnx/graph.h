@@ -144,6 +144,7 @@ bool dtm_onnx_element(int64_t code, dtm_dtype *dtype);
 /* Which element types a model's nodes use, a bit for each. */
 typedef struct dtm_onnx_uses {
     uint64_t by_standard_nodes, by_custom_nodes;
+    uint64_t reported; /* a finding says already that one use of it is both wrong and too new */
 } dtm_onnx_uses;
 
 /* Whether the model's IR version or opset is too old for the element type, given its uses. */

@@ -1,11 +1,14 @@
+lib_files_libtext_la_SOURCES += $(schema_sources)
 pkginclude_HEADERS += include/dtypemap/graphs.h
 libdtypemap_files_la_SOURCES += \
-	$(schema_sources) \
+	lib/files/correct.c \
+	lib/files/correct.h \
 	lib/files/graph.c \
 	lib/files/graph.h \
 	lib/files/onnx/agreement.c \
 	lib/files/onnx/constraints.c \
 	lib/files/onnx/control.c \
+	lib/files/onnx/correct.c \
 	lib/files/onnx/declarations.c \
 	lib/files/onnx/fields.c \
 	lib/files/onnx/findings.c \
@@ -23,7 +26,7 @@ libdtypemap_files_la_SOURCES += \
 	lib/files/onnx/versions.c
 
 if WITH_CLI
-dtypemap_SOURCES += cli/inspect_graph.c cli/inspect_graph.h
+dtypemap_SOURCES += cli/corrections.c cli/corrections.h cli/inspect_graph.c cli/inspect_graph.h
 endif
 
 check_PROGRAMS += tests/fuzz/fuzz_onnx

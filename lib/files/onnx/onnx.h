@@ -23,6 +23,10 @@ const char *dtm_onnx_field_name(uint64_t number);
 /* Gives a measured entry the data in a repeated field of the message, and checks it. */
 void dtm_onnx_use_field(dtm_entry *entry, dtm_message message, uint32_t number);
 
+/* The name of the typed field that has the entry's data, if that data could not stay there under a
+ * label of this type; else NULL. */
+const char *dtm_onnx_unfit_field(const dtm_entry *entry, dtm_type type);
+
 /* How many values the field has, for an entry that has its label. */
 uint64_t dtm_onnx_count(const dtm_entry *entry, dtm_message message, uint32_t number);
 

@@ -153,8 +153,8 @@ static dtm_status check_types(dtm_onnx_model *model, dtm_error_site where)
     if (!dtm_new_graph(model->file))
         return dtm_out_of_memory(where.error);
     DTM_TRY(dtm_onnx_run(&flow));
-    dtm_onnx_check_versions(model, flow.uses);
     dtm_onnx_report_problems(&flow);
+    dtm_onnx_check_versions(model, flow.uses);
     dtm_onnx_summarize(model);
     return DTM_OK;
 }

@@ -92,6 +92,6 @@ void dtm_onnx_check_versions(const dtm_onnx_model *model, dtm_onnx_uses uses)
         }
     }
     for (size_t code = 0; code < DTM_ELEMENT_LIMIT; code++)
-        if (counts[code])
+        if (firsts[code] && counts[code] > (uses.reported >> code & 1))
             check_code(model, uses, firsts[code], counts[code]);
 }
