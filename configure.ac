@@ -22,8 +22,10 @@ AC_DEFUN([DTM_FEATURE], [AC_ARG_ENABLE([$1], [$3], [], [enable_$1=$2])])
 DTM_FEATURE([cli], [yes], [AS_HELP_STRING([--disable-cli], [leave out the dtypemap program])])
 DTM_FEATURE([files], [yes],
   [AS_HELP_STRING([--disable-files], [leave out libdtypemap-files and the verbs for model files])])
+DTM_FEATURE([audit], [yes], [AS_HELP_STRING([--disable-audit], [leave out the audit and its verb])])
 DTM_FEATURE([werror], [no], [AS_HELP_STRING([--enable-werror], [make warnings errors, as CI does])])
 AM_CONDITIONAL([WITH_CLI], [test "$enable_cli" = yes])
+AM_CONDITIONAL([WITH_AUDIT], [test "$enable_audit" = yes])
 AM_CONDITIONAL([WITH_FILES], [test "$enable_files" = yes])
 
 AC_CHECK_HEADER([uthash.h], [], [AC_MSG_ERROR([uthash.h is missing: install uthash-dev])])

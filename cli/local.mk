@@ -4,6 +4,8 @@ dtypemap_CPPFLAGS = $(POSIX_CPPFLAGS) $(JANSSON_CFLAGS)
 dtypemap_LDADD = libdtypemap.la $(JANSSON_LIBS)
 dtypemap_SOURCES = \
 	cli/arguments.c \
+	cli/bar.c \
+	cli/bar.h \
 	cli/card.c \
 	cli/card.h \
 	cli/cli.h \

@@ -11,8 +11,11 @@ extern const cli_verb cli_show_verb, cli_map_verb, cli_relabel_verb, cli_list_ve
 const cli_verb *cli_verb_at(size_t index)
 {
     static const cli_verb *const verbs[] = {
-        &cli_show_verb,    &cli_map_verb,     &cli_relabel_verb, &cli_list_verb,
-        &cli_cast_verb,    &cli_audit_verb,   &cli_export_verb,
+        &cli_show_verb,    &cli_map_verb,     &cli_relabel_verb, &cli_list_verb, &cli_cast_verb,
+#ifdef WITH_AUDIT
+        &cli_audit_verb,
+#endif
+        &cli_export_verb,
 #ifdef WITH_FILES
         &cli_inspect_verb, &cli_convert_verb, &cli_diff_verb,
 #endif

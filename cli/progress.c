@@ -1,11 +1,10 @@
 #include <signal.h>
-#include <time.h>
-#include <unistd.h>
 
+#include "bar.h"
 #include "progress.h"
 #include "tensors.h"
 
-enum { BAR_WIDTH = 30, REDRAW_MILLISECONDS = 100 };
+
 
 /* With the real-time ones, these are all that end a program and do not mean that it has crashed. */
 static const int stop_signals[] = {
@@ -17,9 +16,7 @@ static const int stop_signals[] = {
 };
 
 static volatile sig_atomic_t caught;
-static bool is_terminal;
-static int64_t next_drawing;
-static int drawn_width;
+
 
 static void catch_signal(int number) { caught = number; }
 
@@ -47,41 +44,22 @@ static void swap_handlers(signal_handler *from, signal_handler *to)
 void cli_begin_progress(void)
 {
     cli_library_is_writing(true);
-    is_terminal = isatty(STDERR_FILENO);
     swap_handlers(SIG_DFL, catch_signal);
     /* Past the limit on file size, a write then fails as it does on a full disk. */
     signal(SIGXFSZ, SIG_IGN);
 }
 
-static void draw(uint64_t done, uint64_t total)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    const int64_t milliseconds = (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-    if (milliseconds < next_drawing)
-        return;
-    next_drawing = milliseconds + REDRAW_MILLISECONDS;
-    const double share = (double)done / (double)total;
-    char bar[BAR_WIDTH + 1] = "";
-    for (int i = 0; i < BAR_WIDTH; i++)
-        bar[i] = i < (int)(share * BAR_WIDTH) ? '#' : '.';
-    drawn_width =
-        fprintf(stderr, "\r[%s] %3d%% of %s", bar, (int)(share * 100), cli_show_bytes(total).text);
-}
-
 int32_t cli_show_progress(void *context, uint64_t done, uint64_t total)
 {
     (void)context;
-    if (is_terminal && total)
-        draw(done, total);
+    cli_draw_bar(done, total, cli_show_bytes(total).text);
     return caught;
 }
 
 void cli_end_progress(void)
 {
     cli_library_is_writing(false);
-    if (drawn_width > 0)
-        fprintf(stderr, "\r%*s\r", drawn_width, "");
+    cli_erase_bar();
     swap_handlers(catch_signal, SIG_DFL);
     if (caught)
         raise(caught);

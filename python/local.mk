@@ -26,6 +26,9 @@ python__native_la_CPPFLAGS = $(AM_CPPFLAGS) $(PYTHON_CFLAGS:-I%=-isystem%) -DDTM
 python__native_la_CFLAGS = $(AM_CFLAGS) -Wno-pedantic
 python__native_la_LDFLAGS = -module -avoid-version -shared -rpath $(abs_builddir)/python
 python__native_la_LIBADD = libdtypemap.la
+if WITH_AUDIT
+python__native_la_CPPFLAGS += -DDTM_HAS_AUDIT
+endif
 if WITH_FILES
 python__native_la_CPPFLAGS += -DDTM_HAS_FILES
 python__native_la_LIBADD += libdtypemap-files.la

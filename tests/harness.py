@@ -6,6 +6,8 @@ import shlex
 import subprocess
 from pathlib import Path
 
+import pytest
+
 SOURCE = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ.get("DTM_BUILD", SOURCE / "build")).resolve()
 
@@ -20,6 +22,11 @@ def run(*arguments, **options):
     words = shlex.split(arguments[0]) if len(arguments) == 1 else arguments
     options = {"capture_output": True, "text": True, "env": ENVIRONMENT, "timeout": 300, **options}
     return subprocess.run([PROGRAM, *map(str, words)], check=False, **options)
+
+
+NEEDS_AUDIT = pytest.mark.skipif(
+    PROGRAM.exists() and run("help audit").returncode != 0, reason="built with --disable-audit"
+)
 
 
 def ask(*arguments, exits=(0, 1, 3)):

@@ -1,155 +1,129 @@
-#include "reading.h"
+/* What a key or an answer means: in the side's system if one was given, else in any. */
+#include "rows.h"
 
-#include "../registry/internal.h"
-#include "index.h"
-
-static const char no_answers[] = " - -1 None null NULL nullptr nil std::nullopt ";
-
-bool dtm_takes_triples(const dtm_side *side)
+dtm_term dtm_term_of(const dtm_rows *rows, dtm_slice text, dtm_term_kind kind)
 {
-    return side->view.system && side->view.system->info.syntax == DTM_SYNTAX_TRIPLE;
+    const bool fits = text.length <= UINT8_MAX;
+    return (dtm_term){.start = (uint32_t)(text.length ? text.text - rows->text.text : 0),
+                      .length = (uint8_t)(fits ? text.length : UINT8_MAX),
+                      .kind = (uint8_t)(fits || kind == TERM_DECLINES ? kind : TERM_UNREAD)};
 }
 
-dtm_slice dtm_without_quotes(dtm_slice text)
+/* Reads 32, 32UL, 0.5 or 0,5. A whole number's text loses all but its digits. */
+static bool read_number(dtm_reading *reading)
 {
-    return text.length > 1 && strchr("\"'`", text.text[0]) && dtm_end_of(text)[-1] == text.text[0]
-               ? dtm_trim(dtm_slice_at(text.text + 1, text.length - 2))
-               : text;
-}
-
-dtm_slice dtm_without_integer_suffix(dtm_slice text)
-{
-    dtm_slice digits = text;
-    uint64_t value;
-    if (text.length > 2 && dtm_is_word(dtm_slice_from(text, text.length - 2), ".0"))
-        digits.length -= 2;
-    while (digits.length && strchr("uUlL", dtm_end_of(digits)[-1]))
-        digits.length--;
-    return dtm_read_digits(digits, &value) ? digits : text;
-}
-
-static bool read_size(dtm_slice text, uint64_t *size)
-{
-    text = dtm_without_integer_suffix(dtm_without_quotes(text));
+    dtm_slice rest = dtm_inside_quotes(reading->text);
     int32_t whole;
-    if (!dtm_read_code(dtm_next_field(&text, ".,"), &whole) || whole < 0)
+    if (!rest.length || !dtm_is_digit(rest.text[0]))
         return false;
-    *size = (uint64_t)whole * DTM_SIZE_UNIT;
-    for (size_t i = 0, place = DTM_SIZE_UNIT / 10; i < text.length; i++, place /= 10) {
-        if (!dtm_is_digit(text.text[i]) || (!place && text.text[i] != '0'))
+    while (strchr("uUlL", end_of(rest)[-1]) && rest.length > 1)
+        rest.length--;
+    const dtm_slice digits = dtm_next_field(&rest, ".,");
+    if (!dtm_read_code(digits, &whole))
+        return false;
+    reading->size = (uint64_t)whole * SIZE_UNIT;
+    for (size_t i = 0, weight = SIZE_UNIT / 10; i < rest.length; i++, weight /= 10) {
+        if (!dtm_is_digit(rest.text[i]) || (!weight && rest.text[i] != '0'))
             return false;
-        *size += place * (uint64_t)(text.text[i] - '0');
+        reading->size += weight * (uint64_t)(rest.text[i] - '0');
     }
+    reading->text = reading->size % SIZE_UNIT ? reading->text : digits;
     return true;
 }
 
-/* sizeof(T), for the C types that have one size everywhere. */
-static bool read_sizeof(dtm_slice text, uint64_t *size)
+/* Tries the text in the view, and then without each of the user's own qualifiers. */
+static dtm_dtype parse(const dtm_rows *rows, const dtm_view *view, dtm_slice text)
 {
-    const dtm_slice callee = dtm_next_field(&text, "(");
-    dtm_slice name = dtm_next_field(&text, ")");
-    if (!dtm_is_word(callee, "sizeof") || text.length)
-        return false;
-    if (dtm_starts_with(name, dtm_slice_of("std::")))
-        name = dtm_slice_from(name, strlen("std::"));
-    if (name.length > 2 && dtm_is_word(dtm_slice_from(name, name.length - 2), "_t"))
-        name.length -= 2;
-    const dtm_type_info *type = dtm_type_get(dtm_type_find(name.text, name.length));
-    const unsigned bytes = dtm_is_word(name, "double")  ? 8
-                           : dtm_is_word(name, "float") ? 4
-                           : dtm_is_word(name, "char")  ? 1
-                           : type                       ? type->bits / 8u
-                                                        : 0;
-    *size = bytes * DTM_SIZE_UNIT;
-    return bytes > 0;
-}
-
-static bool parse(const dtm_side *side, dtm_slice text, dtm_dtype *dtype)
-{
-    if (dtm_parse_typed(&side->view, text.text, text.length, dtype, NULL) == DTM_OK)
-        return true;
-    text = dtm_without_quotes(text);
-    for (dtm_slice rest = side->qualifiers; rest.length;) {
-        const dtm_slice prefix = dtm_next_word(&rest, " ");
-        if (prefix.length && dtm_starts_with(text, prefix) &&
-            dtm_parse_typed(&side->view, text.text + prefix.length, text.length - prefix.length,
-                            dtype, NULL) == DTM_OK)
-            return true;
+    const dtm_dtype *dtype = dtm_look_up_in(rows->auditor, view, text);
+    for (dtm_slice rest = rows->qualifiers; !dtype->name[0] && rest.length;) {
+        const dtm_slice prefix = dtm_next_word(&rest, " "), bare = dtm_inside_quotes(text);
+        if (prefix.length && dtm_starts_with(bare, prefix))
+            dtype = dtm_look_up_in(rows->auditor, view, dtm_slice_from(bare, prefix.length));
     }
-    return false;
+    return *dtype;
 }
 
-static bool look_up(dtm_side *side, dtm_slice text, dtm_dtype *dtype)
+static bool is_plain(dtm_slice text)
 {
-    if (!text.length || text.length > DTM_SPELLING_LENGTH_MAX)
-        return false;
-    struct dtm_memo *memo = &side->memos[dtm_hash_text(text) % DTM_MEMO_SLOTS];
-    if (!dtm_same(text, dtm_slice_at(memo->text, memo->length))) {
-        memcpy(memo->text, text.text, text.length);
-        memo->length = text.length;
-        parse(side, text, &memo->dtype);
+    while (text.length && (is_lower(end_of(text)[-1]) || end_of(text)[-1] == ' '))
+        text.length--;
+    return !text.length;
+}
+
+/* Of the meanings that a word has anywhere, keeps the one that it has here: `float` is the
+ * language's own, and `torch.float` its system's. */
+static void narrow(const dtm_rows *rows, const dtm_side *side, dtm_reading *reading)
+{
+    const dtm_slice text = reading->text;
+    const dtm_view own = {rows->own_types.system || !reading->is_sizeof ? rows->own_types.system
+                                                                        : dtm_c(),
+                          .platform = rows->own_types.platform};
+    if (side->guess && (side->is_certain || !reading->is_number))
+        reading->dtype = parse(rows, side->guess, text);
+    const bool is_qualified =
+        memchr(text.text, '.', text.length) || memchr(text.text, ':', text.length);
+    const dtm_type type =
+        is_plain(text) && own.system ? dtm_look_up_in(rows->auditor, &own, text)->type
+        : (is_qualified && side->is_certain) || reading->is_number ? reading->dtype.type
+                                                                   : DTM_TYPE_NONE;
+    reading->word.is_affixed |= is_plain(text) && !own.system; /* such as Python's complex */
+    if (reading->is_number ? reading->dtype.name[0] : type && (reading->word.types >> type & 1))
+        reading->word = (dtm_word){SET_OF(type), .has_width = reading->word.has_width};
+}
+
+dtm_reading dtm_read(const dtm_rows *rows, const dtm_side *side, dtm_term term)
+{
+    dtm_reading reading = {.text = text_of(rows, term),
+                           .dtype.code = DTM_NO_CODE,
+                           .is_sizeof = term.kind == TERM_SIZEOF,
+                           .declines = term.kind == TERM_DECLINES};
+    if (term.kind >= TERM_DECLINES)
+        return reading;
+    if (dtm_repr_length(reading.text) && memchr(reading.text.text, ':', term.length)) {
+        dtm_slice rest = dtm_slice_from(reading.text, 1); /* <DataType.FLOAT: 1> */
+        reading.text = dtm_next_field(&rest, ":");
     }
-    *dtype = memo->dtype;
-    return dtype->name[0] != '\0';
-}
-
-/* Numbers, single letters and plain lower-case words are everywhere in source code. */
-static bool is_telling(dtm_slice text)
-{
-    int32_t number;
-    return text.length > 1 && !dtm_is_plain_word(text) && !dtm_read_code(text, &number);
-}
-
-/* DataType.FLOAT of <DataType.FLOAT: 1>, which is how Python shows an enum's member. */
-static dtm_slice without_enum_repr(dtm_slice text)
-{
-    if (!dtm_repr_length(text) || !memchr(text.text, ':', text.length))
-        return text;
-    text = dtm_slice_from(text, 1);
-    return dtm_next_field(&text, ":");
-}
-
-dtm_reading dtm_read_spelling(dtm_side *side, dtm_slice text)
-{
-    dtm_reading reading = {.text = without_enum_repr(dtm_without_integer_suffix(text)),
-                           .dtype.code = DTM_NO_CODE};
-    reading.known = side->view.system
-                        ? look_up(side, reading.text, &reading.dtype)
-                        : read_size(text, &reading.size) || read_sizeof(text, &reading.size);
-    reading.declines = !reading.dtype.type && dtm_is_among(dtm_without_quotes(text), no_answers);
-    reading.telling = reading.known && side->view.system && is_telling(reading.text);
+    reading.is_number = !(takes_triples(side) && memchr(reading.text.text, ',', term.length)) &&
+                        read_number(&reading);
+    reading.word = dtm_look_up(rows->auditor, reading.text);
+    /* With its bits, kDLFloat is a triple in DLPack, and elsewhere as good as kDLFloat16. */
+    char joined[UINT8_MAX + sizeof ",255,255"];
+    dtm_slice text = reading.text;
+    if (term.bits && (takes_triples(side) || (!side->view.system && !reading.word.has_width))) {
+        dtm_writer writer = dtm_writer_on(joined, sizeof joined);
+        text = dtm_inside_quotes(text);
+        dtm_write(&writer, side->view.system ? "%.*s,%u,%u" : "%.*s%u", (int)text.length, text.text,
+                  term.bits, term.lanes ? term.lanes : 1u);
+        reading.word = dtm_look_up(rows->auditor, text = dtm_slice_of(joined));
+    }
+    if (side->view.system) {
+        reading.dtype = parse(rows, &side->view, text);
+        reading.word.types = reading.dtype.name[0] ? SET_OF(reading.dtype.type) : 0;
+    } else if (!side->unit || reading.is_sizeof) {
+        narrow(rows, side, &reading);
+    }
+    const dtm_type_set types = reading.word.types;
+    if (reading.is_sizeof && NUMERIC(types))
+        reading.size = dtm_type_get(next_type(types, 0))->bits * (uint64_t)SIZE_UNIT /
+                       (side->unit == DTM_AUDIT_BITS ? 1 : 8);
+    reading.is_known = side->unit ? reading.is_number || (reading.is_sizeof && reading.size)
+                                  : types && !reading.is_sizeof;
+    reading.is_distinctive =
+        types && !reading.is_number && term.length > 1 && !is_plain(reading.text);
+    reading.declines = !reading.dtype.type &&
+                       dtm_is_among(dtm_inside_quotes(text), " - -1 None null NULL nullptr nil ");
     return reading;
 }
 
-/* What stands before a known spelling, as ST:: does in ST::F32; else nothing. */
-static dtm_slice foreign_qualifier(dtm_side *side, dtm_slice text)
+dtm_reading dtm_read_text(const dtm_rows *rows, const dtm_side *side, dtm_slice text)
 {
-    size_t length = text.length;
-    while (length && (dtm_is_name_part(text.text[length - 1])))
-        length--;
-    length += length < text.length && text.text[length] == '_';
-    const bool is_one = length && !dtm_is_digit(text.text[0]) &&
-                        strchr(".:_", text.text[length - 1]) &&
-                        dtm_read_spelling(side, dtm_slice_from(text, length)).known;
-    return dtm_slice_at(text.text, is_one ? length : 0);
+    return dtm_read(rows, side, dtm_term_of(rows, text, TERM_SPELLING));
 }
 
-void dtm_write_unknown(dtm_writer *writer, dtm_side *side, dtm_slice text, bool suggest)
+bool dtm_is_complete(const dtm_rows *rows, const dtm_reading *key, const dtm_reading *answer)
 {
-    dtm_dtype dtype;
-    dtm_error error;
-    if (!side->view.system) {
-        dtm_write(writer, "%s is no size; write a number", dtm_quote_line(text).text);
-        return;
-    }
-    const dtm_slice qualifier = foreign_qualifier(side, text);
-    if (suggest && !qualifier.length && !memchr(text.text, '\n', text.length) &&
-        dtm_parse_typed(&side->view, text.text, text.length, &dtype, &error) != DTM_OK)
-        dtm_write(writer, "%s", error.message);
-    else
-        dtm_write(writer, "%s has no identifier %s", side->view.system->info.name,
-                  dtm_quote_line(text).text);
-    if (qualifier.length)
-        dtm_write(writer, "; if %s is your prefix for its names, add that as a qualifier",
-                  dtm_quote(qualifier).text);
+    if (key->is_known && (answer->declines ? key->is_distinctive : answer->is_known))
+        return true;
+    return !rows->has_systems && (key->is_known ? answer->is_number || answer->is_sizeof
+                                                : key->is_number && answer->is_known);
 }

@@ -1,67 +1,121 @@
-/* Finds a table's rows. Two scanners offer what has the form of one: columns.c and source.c. A
- * survey with each shows which suits the text, and which of its brackets hold a table of dtypes. */
+/* The candidate rows of a text, and what their two sides mean. */
 #ifndef DTM_AUDIT_ROWS_H
 #define DTM_AUDIT_ROWS_H
 
-#include "page.h"
-#include "reading.h"
+#include "tokens.h"
+
+enum { ROWS_MAX = 1000000, SIZE_UNIT = 1000 };
+
+/* What the author says of a row: nothing (0), a verdict, or one of these. */
+typedef uint8_t dtm_mark;
+enum { MARK_IGNORE = DTM_VERDICT_REFUSED + 1, MARK_CAST, MARK_OFF, MARK_ON };
+
+typedef enum dtm_term_kind {
+    TERM_SPELLING, /* one word, string or number */
+    TERM_SIZEOF,   /* the size of the type that it spells */
+    TERM_DECLINES, /* it says that there is no answer: None, a throw */
+    TERM_UNREAD    /* an expression in which no spelling stands out */
+} dtm_term_kind;
+
+/* Where a key, an answer or a name is in the text. */
+typedef struct dtm_term {
+    uint32_t start;
+    uint8_t length, kind;
+    uint8_t bits, lanes; /* that go with it, as with kDLFloat; or 0 */
+} dtm_term;
 
 typedef enum dtm_row_form {
-    DTM_ROW_SURE,   /* a row wherever other rows are: `A: B` in braces, `case A:` */
-    DTM_ROW_LIKELY, /* a row only if a side is telling: `f(A, B)`, `A = B` */
-    DTM_ROW_UNREAD  /* text among the rows that has no row's form; all of it is the key */
+    FORM_ENTRY,  /* `A: B`, `A => B`, `table[A] = B`, or two columns */
+    FORM_LABEL,  /* `case A:` */
+    FORM_IF,     /* `if (type == A)`; this form and the next three are mostly other code */
+    FORM_FIELDS, /* `{A, B}`, `X(A, B)` */
+    FORM_ASSIGN, /* `A = B` */
+    FORM_BODY,   /* `struct Traits<A> { ... }` */
+    FORM_STRAY   /* text among the rows that has no row's form; all of it is the key */
 } dtm_row_form;
 
 typedef struct dtm_found_row {
-    dtm_reading key, value;
-    dtm_row_form form;
+    dtm_term key, answer;
+    uint32_t line;
+    uint32_t group, next; /* a hash that the rows of one table share; the index of its next, or 0 */
+    uint32_t name_start;  /* of the table's name, in the text */
+    uint8_t name_length, form;
     dtm_mark mark;
-    uint32_t line, last_line;
-    size_t block; /* where the brackets around it open, plus 1; 0 outside any */
+    bool follows; /* an earlier row is of its group */
 } dtm_found_row;
 
-/* Anything but DTM_OK stops the scan. */
-typedef dtm_status (*dtm_row_visitor)(const dtm_found_row *row, void *context);
+/* How the keys or the answers are read. */
+typedef struct dtm_side {
+    dtm_view view;         /* if it has a system, the side has only that system's spellings */
+    uint32_t unit;         /* DTM_AUDIT_BYTES or DTM_AUDIT_BITS if they are sizes */
+    const dtm_view *guess; /* a system that has nearly all of the side's spellings, or NULL */
+    bool is_certain;       /* no other system fits as well as the guess */
+} dtm_side;
 
-typedef struct dtm_rows dtm_rows;
-struct dtm_rows {
-    dtm_page page;
-    dtm_side *keys, *values;
-    void (*scan)(dtm_rows *rows);
-    uint8_t *table_blocks; /* a bit for each block */
+typedef struct dtm_reading {
+    dtm_slice text;
+    dtm_word word;   /* what it may mean */
+    dtm_dtype dtype; /* without a name unless the side's system, or its guess, has the spelling */
+    uint64_t size;   /* of a number or a sizeof, times SIZE_UNIT */
+    bool is_known, is_number, is_sizeof, declines;
+    bool is_distinctive; /* it can hardly be anything but a dtype, unlike `1` or `int` */
+} dtm_reading;
 
-    /* Of the current scan. */
-    dtm_row_visitor visit;
-    void *context;
+typedef struct dtm_rows {
+    dtm_auditor *auditor;
+    dtm_slice qualifiers;
+    dtm_side keys, answers;
+    bool has_systems;
+
+    dtm_slice text, name; /* lines end in LF, and what is not to be read is blank */
+    char *copy;           /* of the caller's text, if that had to change */
+    dtm_mark *marks;      /* by line, from 1; NULL if there are none */
+    unsigned syntax;
+    dtm_view own_types; /* the language's, which say what `long` and `byte` are */
+
+    dtm_found_row *list;
+    size_t count, capacity;
+    size_t complete, mentions; /* rows with two sides understood, and words that name a dtype */
     dtm_status status;
-    const char *fault; /* if the scanner itself gave up, why */
-    uint32_t fault_line;
-};
+    const char *fault; /* why the status is not DTM_OK */
+    uint32_t fault_line, open_comment_line;
+} dtm_rows;
 
-/* Fails if there are no rows. Close in any case. */
-dtm_status dtm_rows_open(dtm_rows *rows, const dtm_audit_table *table, dtm_side *keys,
-                         dtm_side *values, dtm_error *error);
-void dtm_rows_close(dtm_rows *rows);
+/* Fills all that follows `has_systems`. Free `copy`, `marks` and `list` in any case. */
+void dtm_read_rows(dtm_rows *rows, const dtm_audit_table *table);
 
-dtm_status dtm_rows_visit(dtm_rows *rows, dtm_row_visitor visit, void *context);
+/* The mark that a word is, in any letter case and perhaps in quotes, or 0. */
+dtm_mark dtm_mark_named(dtm_slice word);
 
-/* ---- For the scanners, which stop once `status` is not DTM_OK ---- */
-
-void dtm_scan_columns(dtm_rows *rows);
+/* For the scanners, which stop once `status` is not DTM_OK. A row takes the mark of its own line,
+ * or else of `last_line`. */
+void dtm_offer_row(dtm_rows *rows, dtm_found_row row, uint32_t last_line);
+void dtm_give_up(dtm_rows *rows, dtm_status status, uint32_t line, const char *why);
 void dtm_scan_source(dtm_rows *rows);
 
-static inline bool dtm_is_complete(const dtm_found_row *row)
+/* Returns the number of complete rows, and adds none if `only_counts`. */
+size_t dtm_scan_columns(dtm_rows *rows, bool only_counts);
+
+dtm_term dtm_term_of(const dtm_rows *rows, dtm_slice text, dtm_term_kind kind);
+dtm_reading dtm_read(const dtm_rows *rows, const dtm_side *side, dtm_term term);
+dtm_reading dtm_read_text(const dtm_rows *rows, const dtm_side *side, dtm_slice text);
+
+/* Whether both sides are understood, or without systems may yet be, as sizes or codes. */
+bool dtm_is_complete(const dtm_rows *rows, const dtm_reading *key, const dtm_reading *answer);
+
+static inline dtm_slice text_of(const dtm_rows *rows, dtm_term term)
 {
-    return row->key.known && row->value.known;
+    return (dtm_slice){rows->text.text + term.start, term.length};
 }
 
-/* Whether the row is about dtypes, going by itself alone. */
-static inline bool dtm_is_evident(const dtm_found_row *row)
+static inline const dtm_found_row *next_row(const dtm_rows *rows, const dtm_found_row *row)
 {
-    return dtm_is_complete(row) || row->key.telling || row->value.telling;
+    return row->next ? &rows->list[row->next] : NULL;
 }
 
-void dtm_offer_row(dtm_rows *rows, dtm_found_row *row);
-void dtm_offer_unread(dtm_rows *rows, dtm_slice text, uint32_t line, size_t block);
+static inline bool takes_triples(const dtm_side *side)
+{
+    return side->view.system && side->view.system->info.syntax == DTM_SYNTAX_TRIPLE;
+}
 
 #endif

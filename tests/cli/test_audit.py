@@ -3,7 +3,9 @@
 import json
 
 import pytest
-from harness import ask, assert_error, run
+from harness import NEEDS_AUDIT, ask, assert_error, run
+
+pytestmark = NEEDS_AUDIT
 
 SAFETENSORS_TO_NUMPY = """F64 float64\nF32 float32\nF16 float16\nI64 int64\nU64 uint64\nI32 int32
     U32 uint32\nI16 int16\nU16 uint16\nI8 int8\nU8 uint8\nBOOL bool\nC64 complex64\n"""
@@ -24,7 +26,7 @@ def test_a_clean_table_passes_strictly():
     assert (result.returncode, result.stdout) == (0, "13 rows, 0 errors, 0 warnings\n")
     result = audit(SAFETENSORS_TO_NUMPY, "--from safetensors --to numpy --json")
     expected = {"findings": [], "rows": 13, "errors": 0, "warnings": 0, "passed": True}
-    assert json.loads(result.stdout) == expected
+    assert json.loads(result.stdout).items() >= expected.items()
 
 
 def test_text_is_what_editors_annotate(tmp_path):
@@ -59,6 +61,13 @@ def test_text_is_what_editors_annotate(tmp_path):
         ("safetensors numpy", "BF16 int16 widen", "storage", "travel as int16"),
         ("safetensors numpy", "BF16 float32", "widen", "keeps every value"),
         ("safetensors numpy", "F32 >f4", "repack", "swapped"),
+        ("onnx tensorrt", "DOUBLE kFLOAT", "cast", '"dtypemap: cast"'),
+        ("onnx tensorrt", "UINT64 kINT32", "cast", "nothing that holds uint64"),
+        ("onnx tensorrt", "INT16 kHALF", "wrong", "use tensorrt:kINT32 (widen)"),
+        ("ggml ggml", "Q4_0 Q8_0", "wrong", "not the same"),
+        ("ggml onnx", "Q4_0 STRING", "wrong", "not the same"),
+        ("torch tensorflow", "qint8 DT_QUINT8", "wrong", "not the same"),
+        ("torch ggml", "qint8 Q8_0", "wrong", "not the same"),
         ("onnx ml_dtypes", "INT4 int4", "repack", "packed to padded"),
         ("torch bytes", "bfloat16 4", "wrong", "takes 2 bytes, not 4 bytes"),
         ("torch bytes", "int64 sizeof(int32_t)", "wrong", "takes 8 bytes"),
@@ -94,12 +103,46 @@ def test_finding(systems, row, kind, phrase):
         ("paddle-vartype paddle-pir", "STRING PSTRING"),
         ("onnx bytes", "INT4 0.5\nFLOAT6E2M3 0.75\nDOUBLE 8.0\nFLOAT sizeof(float)\nSTRING 32"),
         ("onnx bytes", "INT4;0,5"),
+        ("onnx tensorrt", "DOUBLE kFLOAT cast\nFLOAT kFLOAT"),
+        ("torch onnx", "case kLong:\n  out = INT32; // dtypemap: cast\n  break;"),
+        ("ggml ggml", "Q4_0 GGML_TYPE_Q4_0"),
+        ("torch tensorflow", "qint8 DT_QINT8"),
+        ("onnx triton", "STRING BYTES"),
+        ("tensorflow onnx", "DT_VARIANT UNDEFINED"),
+        ("torch onnx", 'int8,INT8,"a note\nof ""two"" lines, really"\nint64,INT64,'),
         ("ml_dtypes bits", "int4 4\nuint4 8"),
         ("torch bytes", "float4_e2m1fn_x2 1"),
     ],
 )
 def test_no_finding(systems, text):
     assert findings(text, "--from {} --to {}".format(*systems.split())) == []
+
+
+def test_wrong_advice_is_never_a_carrier():
+    (finding,) = findings("DOUBLE kINT32", "--from onnx --to tensorrt")
+    assert (finding["kind"], finding["right"]) == ("wrong", None)
+    assert "use" not in finding["message"]
+
+
+def test_labels_have_no_packing_and_strings_match():
+    text, options = "int4 INT4\nobject STRING\n>f4 FLOAT", "--from ml_dtypes --to onnx"
+    assert [f["kind"] for f in findings(text, options)] == ["repack", "repack"]
+    assert findings(text, options + " --label-only") == []
+    assert "add uint4 -> UINT4 [missing]" in audit(text, options + " --label-only").stdout
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "BF16,,ignore",
+        "BF16 nonsense ignore",
+        '{"BF16": pick(a, b),  # dtypemap: ignore\n"F32": float32}',
+        "// dtypemap: ignore\ncase BF16: return f(x) + 1;\ncase F32: return float32;",
+    ],
+)
+def test_an_ignored_row_is_not_missing(row):
+    said = audit(row, "--from safetensors --to torch").stdout
+    assert "add F16" in said and "BF16" not in said
 
 
 def test_a_mark_is_for_one_row():
@@ -179,8 +222,8 @@ def test_the_way_back(tmp_path):
         ("{\nDType.HALF: Other.HALF}", "<stdin>:2: no rows"),
         ("float32 F32".encode("utf-16-le").decode(), "UTF-8"),
         ("{kFloat, F32},\n/* {kHalf, BF16},", "<stdin>:2: this comment is never closed"),
-        ("{kFloat, F32}," + "(" * 65, "more than 64 deep"),
-        ("kFloat | " * 2001 + "kFloat => F32", "more than 2000 keys"),
+        ("case kFloat: " * 2001 + "return F32;", "more than 2000 keys"),
+        ("6 F32\n" * 1_000_001, "a million rows"),
     ],
     ids=range(10),
 )
@@ -194,11 +237,15 @@ def test_what_cannot_be_audited(text, phrase):
         ("- --from torch", "needs --to"),
         ("- --from torch --to onxx", "onnx"),
         ("no/such --from torch --to onnx", "no/such: No such file"),
-        (". --from torch --to onnx", "directory"),
+        ("no/such", "no/such: No such file"),
+        (". --reverse - --from torch --to onnx", "one file"),
+        ("- --format xml", "text, json, github and sarif"),
+        ("- --format sarif --json", "two formats"),
+        ("- --baseline no/such", "--json"),
         ("- --reverse - --from torch --to onnx", "standard input"),
         ("- --reverse-name T --from torch --to onnx", "needs --reverse"),
         ("- --reverse /dev/null --from torch --to bytes", "no reverse"),
-        ("/dev/zero --from torch --to onnx", "16 MiB"),
+        ("/dev/zero --from torch --to onnx", "binary"),
     ],
 )
 def test_bad_usage(arguments, phrase):

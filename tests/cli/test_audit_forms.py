@@ -3,7 +3,9 @@
 import json
 
 import pytest
-from harness import assert_error, run
+from harness import NEEDS_AUDIT, assert_error, run
+
+pytestmark = NEEDS_AUDIT
 
 # Each is torch to onnx: three right rows, and bfloat16 taken for FLOAT16 on the line with "!!".
 FORMS = {
@@ -129,6 +131,22 @@ FORMS = {
             return FLOAT;
         }
         }""",
+    "later assignments": """T = {torch.float: 1, torch.int8: 3}
+        T.update({torch.long: 7})
+        if hasattr(torch, "bfloat16"):
+            T[torch.bfloat16] = 10!!""",
+    "c++ if": """if (t == at::kFloat) return 1;
+        else if (t == at::kChar) { out = 3; }
+        if (t == at::kLong)
+            return INT64;
+        if (t == at::kBFloat16) *out = FLOAT16;!!""",
+    "deep brackets": "{torch.float: 1, torch.int8: 3, torch.long: 7,\ntorch.bfloat16: 10}!!\n"
+    + "(" * 500,
+    "beside other tables": """SIZES = {torch.float: 4, torch.int8: 1, torch.long: 8}
+        SHAPES = [(1, 2), (3, 4)]
+        FLOATS = [torch.float, torch.half]
+        BACK = {FLOAT: torch.float, INT8: torch.int8}
+        T = {torch.float: 1, torch.int8: 3, torch.long: 7, torch.bfloat16: 10}!!""",
     "rust": """#[inline]
         fn to_onnx<'a>(kind: &'a Kind) -> Result<Option<i32>, &'static str> {
         match kind {
@@ -211,6 +229,7 @@ def test_triples_as_keys(text):
     "text",
     [
         "<class 'numpy.float16'> F16\ndtype('bool') BOOL\n<u2 I16",
+        "'=f2\tF16\t'=x\n|b1\tBOOL\n'=u2\tI16",
         "e\tF16\n|b1\tBOOL\nH\tI16",
         "{<class 'numpy.half'>: 'F16',\n<class 'bool'>: 'BOOL',\ndtype('<u2'): 'I16'}",
         "f = {np.dtype('f2'): 'F16',\nbool: 'BOOL',\nnp.uint16: 'I16'}",
@@ -242,7 +261,6 @@ def test_numpy_spellings(text):
         "case kFloat: return 1;\ncase kChar: return wide ? INT16 : INT8;",
         "case kFloat: return 1;\ncase kNothing: return KNOWN;",
         "case kFloat: return 1;\ncase kChar:",
-        "case kFloat: return 1;\nif (type == kChar) return 3;",
         "kFloat => 1,\nkChar => 1 + 2,",
         "kFloat => 1,\nchr => 3,",
         "{torch.float: 1,\n**others,\n}",

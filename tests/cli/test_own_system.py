@@ -5,7 +5,7 @@ import re
 import struct
 
 import pytest
-from harness import SOURCE, ask, assert_error, run
+from harness import NEEDS_AUDIT, SOURCE, ask, assert_error, run
 
 ACME = SOURCE / "examples" / "acme.tsv"
 TABLE = f"--table '{ACME}'"
@@ -40,6 +40,7 @@ def test_cast():
     assert ask(f"cast 1 --to acme:ACME_FP8 {TABLE}")["results"][0]["bits"] == "0x40"
 
 
+@NEEDS_AUDIT
 def test_audit():
     result = run(f"audit - --from acme --to onnx {TABLE}", input="case ACME_FP8: return 17;")
     assert result.returncode == 1 and "use onnx:FLOAT8E4M3FNUZ" in result.stdout

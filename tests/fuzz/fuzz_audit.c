@@ -1,5 +1,5 @@
 /* Any text is refused with a cause, or gives findings that add up. The first byte picks the systems
- * and options, and a form feed starts the reverse table. */
+ * or a language, and options, and a form feed starts the reverse table. */
 #include <string.h>
 
 #include <dtypemap/dtypemap.h>
@@ -21,6 +21,12 @@ static dtm_audit_request request_for(uint8_t choice)
     const dtm_system *const systems[] = {dtm_torch(), dtm_onnx(), dtm_dlpack(), dtm_ml_dtypes()};
     const unsigned from = choice & 3u, to = choice >> 2 & 3u;
     const size_t is_named = choice >> 4 & 1u;
+    static const char *const paths[] = {NULL,   "a.py", "a.cc", "a.rs",
+                                        "a.go", "a.cs", "a.ts", "a.jl"};
+    if (choice & 0xc0u)
+        return (dtm_audit_request){
+            .table = {.path = paths[choice & 7u], .name = "T", .name_length = is_named},
+            .flags = choice & 8u ? DTM_AUDIT_UNKNOWN | DTM_AUDIT_MISSING : 0};
     return (dtm_audit_request){.from.system = systems[from],
                                .to.system = systems[to],
                                .table = {.name = "T", .name_length = is_named},
@@ -36,7 +42,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     dtm_audit_request request = request_for(data[0]);
     const char *text = (const char *)data + 1, *end = (const char *)data + size;
-    const char *split = request.answers ? NULL : memchr(text, '\f', size - 1);
+    const char *split =
+        request.answers || !request.from.system ? NULL : memchr(text, '\f', size - 1);
     request.table.text = text;
     request.table.length = (size_t)((split ? split : end) - text);
     request.reverse.text = split;
@@ -44,14 +51,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     dtm_audit_totals totals, counted = {.rows = 0};
     dtm_error error;
-    const dtm_status status = dtm_audit(&request, count_finding, &counted, &totals, &error);
+    static dtm_auditor *auditor;
+    FUZZ_REQUIRE(auditor || dtm_auditor_new(NULL, &auditor, NULL) == DTM_OK);
+    const dtm_status status =
+        dtm_auditor_run(auditor, &request, NULL, count_finding, &counted, &totals, &error);
     FUZZ_REQUIRE(totals.errors == counted.errors && totals.warnings == counted.warnings);
     if (status == DTM_DAMAGED || status == DTM_OVERFLOW) {
         FUZZ_REQUIRE(!totals.errors && !totals.warnings && !strchr(error.message, '\n'));
     } else {
         const int fails = totals.errors || (request.strict && totals.warnings);
         FUZZ_REQUIRE(status == (fails ? DTM_REFUSED : DTM_OK));
-        FUZZ_REQUIRE(totals.rows || fails);
+        FUZZ_REQUIRE(totals.tables || !(totals.rows || fails || request.from.system));
     }
     return 0;
 }

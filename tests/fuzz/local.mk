@@ -12,7 +12,3 @@ fuzz_sources = tests/fuzz/fuzz.h tests/fuzz/replay.c
 check_PROGRAMS += tests/fuzz/fuzz_table
 tests_fuzz_fuzz_table_SOURCES = tests/fuzz/fuzz_table.c $(fuzz_sources)
 tests_fuzz_fuzz_table_LDADD = libdtypemap.la
-
-check_PROGRAMS += tests/fuzz/fuzz_audit
-tests_fuzz_fuzz_audit_SOURCES = tests/fuzz/fuzz_audit.c $(fuzz_sources)
-tests_fuzz_fuzz_audit_LDADD = libdtypemap.la

@@ -5,7 +5,7 @@
 
 typedef struct findings {
     dtm_finding first;
-    uint32_t counts[DTM_FINDING_MISSING + 1];
+    uint32_t counts[DTM_FINDING_CAST + 1];
     uint32_t count, stop_after;
 } findings;
 
@@ -81,6 +81,12 @@ START_TEST(a_bad_request_is_invalid)
         request.answers = DTM_AUDIT_BYTES;
         request.reverse = request.table;
     }
+    request.reserved[2] = _i == 4;
+    request.table.reserved[2] = _i == 5;
+    request.reverse.reserved[0] = _i == 6;
+    request.from.reserved[4] = _i == 7;
+    request.to.reserved[0] = _i == 8;
+    request.flags = _i == 9 ? DTM_AUDIT_LABEL_ONLY << 1 : 0;
     dtm_audit_totals totals;
     ck_assert_uint_eq(dtm_audit(&request, NULL, NULL, &totals, NULL), DTM_INVALID);
 }
@@ -132,6 +138,8 @@ static size_t write_plans(const dtm_view *from, const dtm_view *to, char *out, s
 START_TEST(the_planners_own_tables_pass_strictly)
 {
     static char text[1 << 16];
+    dtm_auditor *auditor;
+    ck_assert_uint_eq(dtm_auditor_new(NULL, &auditor, NULL), DTM_OK);
     for (uint32_t i = 0; i < dtm_system_count(); i++) {
         for (uint32_t j = 0; j < dtm_system_count(); j++) {
             dtm_audit_request request = {.from.system = dtm_system_at(i),
@@ -141,11 +149,69 @@ START_TEST(the_planners_own_tables_pass_strictly)
             request.table.length = write_plans(&request.from, &request.to, text, sizeof text);
             findings found = {.count = 0};
             dtm_audit_totals totals;
-            REQUIRE(dtm_audit(&request, collect, &found, &totals, NULL) == DTM_OK, "%s to %s: %s",
-                    dtm_system_get(request.from.system)->name,
+            REQUIRE(dtm_auditor_run(auditor, &request, NULL, collect, &found, &totals, NULL) ==
+                        DTM_OK,
+                    "%s to %s: %s", dtm_system_get(request.from.system)->name,
                     dtm_system_get(request.to.system)->name, found.first.message);
         }
     }
+    dtm_auditor_free(auditor);
+}
+END_TEST
+
+START_TEST(a_mapping_in_memory_is_judged_like_a_text)
+{
+    dtm_audit_pair pairs[] = {{"F32", "torch.float32", 3, 13, NULL},
+                              {"F4", NULL, 2, 0, NULL},
+                              {"BF16", "float16\nand more", 4, 7, NULL}};
+    dtm_audit_request request = {.table = {.pairs = pairs, .pair_count = COUNT(pairs)}};
+    if (_i) {
+        request.from = view_of("safetensors");
+        request.to = view_of("torch");
+    }
+    findings found = {.count = 0};
+    dtm_audit_totals totals;
+    ck_assert_uint_eq(dtm_audit(&request, collect, &found, &totals, NULL), DTM_REFUSED);
+    ck_assert(totals.rows == 3 && totals.errors == 1 && totals.tables == 1 && !totals.skipped);
+    ck_assert_uint_eq(found.first.line, 3);
+    ck_assert_uint_eq(found.first.to.type, DTM_TYPE_FLOAT16);
+    pairs[2].mark = "ignore";
+    ck_assert_uint_eq(dtm_audit(&request, NULL, NULL, &totals, NULL), DTM_OK);
+    pairs[2].mark = "fine";
+    ck_assert_uint_eq(dtm_audit(&request, NULL, NULL, &totals, NULL), DTM_INVALID);
+    request.table.pair_count = 0;
+    ck_assert_uint_eq(dtm_audit(&request, NULL, NULL, &totals, NULL), DTM_DAMAGED);
+}
+END_TEST
+
+static int32_t keep_table(const dtm_found_table *table, void *kept)
+{
+    *(dtm_found_table *)kept = *table;
+    return table->skipped > 1;
+}
+
+START_TEST(an_auditor_gives_the_tables_of_one_text_after_another)
+{
+    static const char *const texts[] = {
+        "\nT = {tf.float32: 4, tf.half: 2,\ntf.int8: x, tf.int32: 4, tf.int64: 8}",
+        "x = [int8, int16]", "T = {F32: f32, F16: f16, I8: i8, U8: u8, I32: x, I64: y}"};
+    static const dtm_status statuses[] = {DTM_OK, DTM_OK, DTM_CANCELLED};
+    dtm_auditor *auditor;
+    dtm_found_table tables[COUNT(texts)] = {{.line = 0}};
+    ck_assert_uint_eq(dtm_auditor_new(NULL, &auditor, NULL), DTM_OK);
+    for (size_t i = 0; i < COUNT(texts); i++) {
+        const dtm_audit_request request = {
+            .table = {.path = "a.py", .text = texts[i], .length = strlen(texts[i])}};
+        dtm_audit_totals totals;
+        ck_assert_uint_eq(
+            dtm_auditor_run(auditor, &request, keep_table, NULL, &tables[i], &totals, NULL),
+            statuses[i]);
+    }
+    dtm_auditor_free(auditor);
+    ck_assert_str_eq(tables[0].name, "T");
+    ck_assert(tables[0].from == dtm_tensorflow() && tables[0].answers == DTM_AUDIT_BYTES);
+    ck_assert(tables[0].line == 2 && tables[0].rows == 4 && tables[0].skipped_line == 3);
+    ck_assert_uint_eq(tables[1].line, 0);
 }
 END_TEST
 
@@ -158,7 +224,7 @@ START_TEST(structs_keep_their_sizes)
     ck_assert_uint_eq(sizeof(dtm_audit_request),
                       2 * sizeof(dtm_view) + 2 * sizeof(dtm_audit_table) + 2 * pointer + 40);
     ck_assert_str_eq(dtm_finding_name(0), "");
-    ck_assert_str_eq(dtm_finding_name(DTM_FINDING_MISSING + 1), "");
+    ck_assert_str_eq(dtm_finding_name(DTM_FINDING_CAST + 1), "");
 }
 END_TEST
 
@@ -167,9 +233,11 @@ UNIT_TESTS(audit)
     tcase_add_test(tests, a_finding_has_the_row_and_the_right_answer);
     tcase_add_test(tests, only_a_strict_audit_fails_on_warnings);
     tcase_add_loop_test(tests, the_handler_can_stop_it, 1, 8);
-    tcase_add_loop_test(tests, a_bad_request_is_invalid, 0, 4);
+    tcase_add_loop_test(tests, a_bad_request_is_invalid, 0, 10);
     tcase_add_test(tests, a_reverse_table_without_rows_stops_it_before_any_finding);
     tcase_add_test(tests, the_last_row_within_the_limit_is_read);
     tcase_add_test(tests, the_planners_own_tables_pass_strictly);
+    tcase_add_loop_test(tests, a_mapping_in_memory_is_judged_like_a_text, 0, 2);
+    tcase_add_test(tests, an_auditor_gives_the_tables_of_one_text_after_another);
     tcase_add_test(tests, structs_keep_their_sizes);
 }
