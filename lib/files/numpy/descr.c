@@ -129,7 +129,7 @@ static item item_of(dtm_slice descr, unsigned depth)
 {
     if (depth > FIELD_NESTING_MAX)
         return invalid;
-    if (dtm_unquote(&descr))
+    if (dtm_strip_quotes(&descr))
         return item_of_string(descr);
     if (dtm_unwrap(&descr, '[', ']'))
         return item_of_fields(descr, depth);
@@ -151,7 +151,7 @@ static void label_by_string(dtm_entry *entry, dtm_slice text)
 uint64_t dtm_label_by_descr(dtm_entry *entry, dtm_slice descr)
 {
     const item found = item_of(descr, 0);
-    const bool is_string = dtm_unquote(&descr);
+    const bool is_string = dtm_strip_quotes(&descr);
     if (is_string)
         label_by_string(entry, descr);
     else

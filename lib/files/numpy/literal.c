@@ -33,7 +33,7 @@ bool dtm_unwrap(dtm_slice *text, char open, char close)
     return true;
 }
 
-bool dtm_unquote(dtm_slice *text)
+bool dtm_strip_quotes(dtm_slice *text)
 {
     return dtm_unwrap(text, '\'', '\'') || dtm_unwrap(text, '"', '"');
 }

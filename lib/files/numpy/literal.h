@@ -9,7 +9,7 @@ dtm_slice dtm_next_literal(dtm_slice *rest);
 
 /* Each takes the outer brackets or quotes off the text, and is false if it has none. */
 bool dtm_unwrap(dtm_slice *text, char open, char close);
-bool dtm_unquote(dtm_slice *text);
+bool dtm_strip_quotes(dtm_slice *text);
 
 /* Reads a whole number, which Python 2 wrote as 3L. */
 bool dtm_read_python_int(dtm_slice text, uint64_t *value);

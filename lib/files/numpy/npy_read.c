@@ -13,7 +13,7 @@ static dtm_status split_fields(dtm_slice text, npy_fields *fields, dtm_error_sit
         return dtm_damaged(where, "its header is not a Python dict: %s", dtm_quote(text).text);
     while (text.length) {
         dtm_slice key = dtm_next_literal(&text);
-        dtm_slice *field = !dtm_unquote(&key)                             ? NULL
+        dtm_slice *field = !dtm_strip_quotes(&key)                        ? NULL
                            : dtm_same(key, dtm_slice_of("descr"))         ? &fields->descr
                            : dtm_same(key, dtm_slice_of("fortran_order")) ? &fields->fortran_order
                            : dtm_same(key, dtm_slice_of("shape"))         ? &fields->shape
