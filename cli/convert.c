@@ -3,6 +3,7 @@
 
 #include "convert.h"
 #include "corrections.h"
+#include "inspect_scaled.h"
 #include "progress.h"
 #include "rule.h"
 
@@ -34,6 +35,15 @@ static const dtm_type_cast *read_casts(const cli_args *args)
     return casts;
 }
 
+static dtm_type read_dequantize(const cli_args *args)
+{
+    const char *text = cli_value(args, "dequantize"), *other = cli_value(args, "dequantise");
+    if (text && other)
+        cli_die("--dequantise is --dequantize; give it once");
+    text = text ? text : other;
+    return text ? cast_end(args, text, strlen(text)) : DTM_TYPE_NONE;
+}
+
 static uint32_t flag_if(const cli_args *args, const char *option, uint32_t flag)
 {
     return cli_count(args, option) ? flag : 0;
@@ -53,7 +63,10 @@ static dtm_convert_options read_options(const cli_args *args)
         .keep = cli_strings(args, "keep"),
         .corrections = cli_read_corrections(args),
         .correction_count = cli_count(args, "correct"),
-        .flags = flag_if(args, "strict", DTM_CONVERT_STRICT),
+        .encodings = cli_strings(args, cli_encoding_option.name),
+        .dequantize = read_dequantize(args),
+        .flags = flag_if(args, "rescale", DTM_CONVERT_RESCALE) |
+                 flag_if(args, "strict", DTM_CONVERT_STRICT),
     };
 }
 
@@ -78,8 +91,15 @@ static int run_convert(const cli_args *args)
 
 static const cli_option cast = {"cast", "TYPE=TYPE",
                                 "cast every tensor of one type, and so round it", 0, true};
-static const cli_option keep = {"keep", "GLOB", "spare the tensors with such a name from --cast", 0,
-                                true};
+static const cli_option keep = {
+    "keep", "GLOB", "spare the tensors with such a name from --cast and --dequantize", 0, true};
+static const cli_option dequantize = {
+    "dequantize", "TYPE", "make each scaled weight one tensor of its values, rounded once", 0,
+    false};
+static const cli_option dequantise = {"dequantise", "TYPE", "the same", 0, false};
+static const cli_option rescale = {
+    "rescale", NULL, "in a --cast between fn and fnuz, change the scales and keep every value", 0,
+    false};
 static const cli_option strict = {"strict", NULL, "on a warning, write nothing and exit 1", 0,
                                   false};
 static const cli_option force = {"force", NULL, "replace OUT if it exists", 'f', false};
@@ -94,8 +114,11 @@ const cli_verb cli_convert_verb = {
                "(shard for shard), .npy or .npz, and appears whole or not at all. A storage\n"
                "fallback records its tag in OUT, so converting back needs no option; a lone .npy\n"
                "cannot, and is read with --holds. With --correct, an ONNX model may be\n"
-               "written as .onnx.\n",
+               "written as .onnx. From a model's folder to a folder, the other files are\n"
+               "copied, and config.json is updated.\n",
     .examples = "convert model.onnx model.safetensors\n"
+                "convert fp8-model/ bf16-model/ --dequantize bfloat16\n"
+                "convert fp8-model/ fnuz-model/ --cast float8_e4m3fn=float8_e4m3fnuz --rescale\n"
                 "convert model.safetensors model.npz --allow storage\n"
                 "convert model.safetensors half.safetensors --cast float32=bfloat16\n"
                 "convert in.npz out.safetensors --cast float32=float8_e4m3fn --overflow saturate "
@@ -103,7 +126,8 @@ const cli_verb cli_convert_verb = {
                 "convert w.npy w.safetensors --holds bfloat16\n"
                 "convert model.onnx fixed.onnx --correct 'w*=float8_e4m3fnuz'\n",
     .options =
-        (const cli_option *const[]){&cli_allow_option, &cast, &keep, &cli_round_option,
+        (const cli_option *const[]){&cli_allow_option, &cast, &keep, &dequantize, &dequantise,
+                                    &cli_encoding_option, &rescale, &cli_round_option,
                                     &cli_overflow_option, &cli_like_option,
                                     &cli_tensor_holds_option, &cli_only_option, &cli_correct_option,
                                     &drop_metadata, &strict, &force, NULL},

@@ -3,6 +3,7 @@
 
 #include "groups.h"
 #include "inspect_graph.h"
+#include "inspect_scaled.h"
 #include "json_stream.h"
 
 typedef struct inspection {
@@ -14,6 +15,7 @@ typedef struct inspection {
     cli_groups groups; /* by dtype, and then by how they cross */
     size_t stuck;      /* tensors that would not cross */
     cli_graph_report graph;
+    cli_scaled scaled;
     int status;
 } inspection;
 
@@ -43,6 +45,7 @@ static void survey(inspection *self)
         cli_add_to_group(&self->groups, tensor, i, verdict)->bytes += tensor->bytes;
     }
     cli_sort_groups(&self->groups);
+    self->scaled = cli_find_scaled(self->args, self->model);
     self->graph = cli_survey_graph(self->args, self->model->file, &self->target);
     self->status = cli_worse_status(self->status, self->graph.status);
     for (size_t i = 0; i < self->selection->finding_count; i++)
@@ -135,6 +138,7 @@ static void print_json(const inspection *self)
     for (size_t i = 0; i < self->groups.count; i++)
         cli_stream_value(NULL, group_json(self, self->groups.at[i]));
     cli_stream_close(']');
+    cli_stream_scaled(&self->scaled);
     cli_stream_graph(&self->graph, !cli_count(self->args, "summary"));
     cli_stream_value("metadata", metadata_json(selection->file));
     cli_stream_open("findings", '[');
@@ -272,6 +276,7 @@ static int run_inspect(const cli_args *args)
             print_tensors(&self);
         print_summary(&self);
         cli_print_graph_summary(&self.graph);
+        cli_print_scaled(&self.scaled);
         if (target)
             print_crossing(&self);
         cli_print_graph_crossing(&self.graph);
@@ -292,7 +297,8 @@ const cli_verb cli_inspect_verb = {
     .usage = "FILE [--to SYSTEM] [OPTION]...",
     .summary = "List a model file's tensors, its faults, and what would not cross",
     .details =
-        "FILE is .safetensors, a sharded index.json, .npy, .npz, .onnx or .pdiparams.\n"
+        "FILE is .safetensors, a sharded index.json, .npy, .npz, .onnx, .pdiparams, .gguf,\n"
+        "or a model's folder. Scaled weights are listed with their encodings.\n"
         "The exit status is 1 for a fault or a refused tensor, 2 for a damaged file, and 3\n"
         "if a tensor crosses only by a fallback that was not allowed. An ONNX model's types\n"
         "are checked through its graph, and --to covers the values of a graph or a program too.\n",
@@ -301,7 +307,8 @@ const cli_verb cli_inspect_verb = {
                 "inspect model.onnx --to onnx --among FLOAT16,FLOAT,INT64 --allow widen\n"
                 "inspect weights.npz --holds bfloat16 --only 'encoder.*' --json\n",
     .options = (const cli_option *const[]){&to, &cli_among_option, &cli_allow_option, &summary,
-                                           &cli_only_option, &cli_tensor_holds_option, NULL},
+                                           &cli_only_option, &cli_tensor_holds_option,
+                                           &cli_encoding_option, NULL},
     .least_operands = 1,
     .most_operands = 1,
     .run = run_inspect,

@@ -12,10 +12,13 @@ extern "C" {
 
 /* Past any of these, a file is refused with DTM_OVERFLOW. */
 enum {
-    DTM_FILE_JSON_MAX = 100000000,  /* bytes of a safetensors header, an index or a program */
+    DTM_FILE_JSON_MAX = 100000000,  /* bytes of a header, an index or a program */
     DTM_FILE_TEXT_MAX = 1 << 20,    /* bytes of a .npy header, or of a name in a protobuf */
     DTM_FILE_TENSORS_MAX = 2000000, /* in all of a model's files */
-    DTM_FILE_NESTING_MAX = 100,     /* protobuf messages within each other */
+    DTM_FILE_NESTING_MAX = 100,     /* protobuf messages or GGUF arrays within each other */
+    DTM_FILE_CONFIG_MAX = 16 << 20, /* bytes of a config.json, or of a declaration in a header */
+    DTM_FILE_KEYS_MAX = 65536,      /* of GGUF's metadata */
+    DTM_FILE_VALUES_MAX = 8000000,  /* in the arrays of that metadata */
     DTM_FILE_SPARSE_BITS_MAX = 36   /* a sparse tensor stands for at most 2^36 bytes */
 };
 
@@ -25,11 +28,13 @@ enum {
     DTM_FORMAT_SHARDS = 2, /* an index.json and the safetensors files that it names */
     DTM_FORMAT_NPY = 3,
     DTM_FORMAT_NPZ = 4,
-    DTM_FORMAT_ONNX = 5,  /* written only as a corrected copy */
-    DTM_FORMAT_PADDLE = 6 /* .pdiparams; read only */
+    DTM_FORMAT_ONNX = 5,   /* written only as a corrected copy */
+    DTM_FORMAT_PADDLE = 6, /* .pdiparams; read only */
+    DTM_FORMAT_GGUF = 7    /* read only */
 };
 
-/* "safetensors", "safetensors-index", "npy", "npz", "onnx", "pdiparams"; "" for anything else. */
+/* "safetensors", "safetensors-index", "npy", "npz", "onnx", "pdiparams", "gguf"; "" for anything
+ * else. */
 DTM_API const char *dtm_format_name(dtm_format format);
 
 /* The format that the path's extension stands for, in any letter case, or 0. */
@@ -89,9 +94,10 @@ typedef struct dtm_metadata {
     uint64_t key_length, value_length;
 } dtm_metadata;
 
-/* Reads and checks the headers of the file, and of those that it refers to. DTM_DAMAGED;
- * DTM_UNKNOWN for another format; DTM_OVERFLOW; DTM_IO; DTM_NO_MEMORY. On failure `*file` is NULL.
- * Readers open the paths again, and fail with DTM_IO if a file has changed. */
+/* Reads and checks the headers of the file, and of those that it refers to. A folder stands for the
+ * model in it. DTM_DAMAGED; DTM_UNKNOWN for another format; DTM_OVERFLOW; DTM_IO; DTM_NO_MEMORY. On
+ * failure `*file` is NULL. Readers open the paths again, and fail with DTM_IO if a file has
+ * changed. */
 DTM_CHECKED dtm_status dtm_file_open(const char *path, dtm_file **file, dtm_error *error);
 
 /* dtm_file_open for a file's bytes, which must stay as they are until it is closed. `name` stands
@@ -276,7 +282,10 @@ typedef struct dtm_correction {
     char before[DTM_CORRECTION_TEXT_MAX], after[DTM_CORRECTION_TEXT_MAX];
 } dtm_correction;
 
-enum { DTM_CONVERT_STRICT = 1 }; /* a warning is a refusal */
+enum {
+    DTM_CONVERT_STRICT = 1, /* a warning is a refusal */
+    DTM_CONVERT_RESCALE = 2 /* a cast between fn and fnuz changes scales, and keeps every value */
+};
 
 typedef struct dtm_convert_options {
     dtm_write_options write; /* a format of 0 is that of the path */
@@ -290,7 +299,11 @@ typedef struct dtm_convert_options {
      * these alone, an ONNX model may be written as ONNX: see docs/graphs.md. */
     const dtm_label_correction *corrections;
     size_t correction_count;
-    uint64_t reserved[30];
+    /* For scaled weights: see weights.h. `keep` spares them from `dequantize` too. */
+    dtm_strings encodings; /* as in dtm_file_scaled */
+    dtm_type dequantize; /* if not DTM_TYPE_NONE, the float type that each scaled weight becomes */
+    uint32_t more_padding;
+    uint64_t reserved[27];
 } dtm_convert_options;
 
 /* The library owns it, and may add fields at its end. */
@@ -310,11 +323,14 @@ typedef struct dtm_convert_result {
     uint64_t changed_declaration_count; /* of an ONNX output, which has no transfers */
 } dtm_convert_result;
 
-/* Selects tensors, plans them, and writes them to `path` as dtm_file_write does. `options` and
+/* Selects tensors, plans them, and writes them to `path` as dtm_file_write does. If the source was
+ * opened as a folder and `path` has no format's extension, it becomes a folder too. `options` and
  * `result` may be NULL. `*result` is set on success, and where it explains a refusal: with
- * obstacles, or with warnings under DTM_CONVERT_STRICT. Otherwise it is NULL. DTM_REFUSED      a
- * plan is refused, there is a warning under DTM_CONVERT_STRICT, or the target cannot keep a name,
- * the metadata or a value DTM_NOT_ALLOWED  a plan needs more than `allow`, and none is refused
+ * obstacles, or with warnings under DTM_CONVERT_STRICT. Otherwise it is NULL.
+ *   DTM_REFUSED      a plan is refused, there is a warning under DTM_CONVERT_STRICT, or the target
+ *                    cannot keep a name, the metadata or a value
+ *   DTM_NOT_ALLOWED  a plan needs more than `allow`, and none is refused
+ *   DTM_UNKNOWN      also if a weight to dequantise or rescale has an encoding that is in doubt
  *   DTM_IO           also if the file exists, without DTM_WRITE_REPLACE
  *   DTM_INVALID      also if a type is given two different casts
  * and as dtm_select and dtm_file_write, except that `holds` without a match is only a warning. */

@@ -2,6 +2,8 @@
 #include "convert.h"
 
 #include "correct.h"
+#include "folder/folder.h"
+#include "scaled/steps.h"
 
 static dtm_status check_casts(const dtm_convert_options *options, dtm_error *error)
 {
@@ -23,19 +25,20 @@ static dtm_status check_options(dtm_converter *self)
 {
     dtm_convert_options *options = &self->options;
     dtm_error *error = self->task.error;
-    DTM_TRY(dtm_check_reserved(DTM_IS_ZERO(options->reserved) && !options->padding &&
-                                   !(options->flags & ~(uint32_t)DTM_CONVERT_STRICT),
-                               "dtm_convert_options", error));
+    DTM_TRY(dtm_check_reserved(
+        DTM_IS_ZERO(options->reserved) && !options->padding && !options->more_padding &&
+            !(options->flags & ~(uint32_t)(DTM_CONVERT_STRICT | DTM_CONVERT_RESCALE)),
+        "dtm_convert_options", error));
     if (dtm_corrects_onnx(self))
         return dtm_check_onnx_options(self);
+    DTM_TRY(dtm_begin_folder(self));
     if (!options->write.format)
         DTM_TRY(dtm_format_of_output(self->task.path, &options->write.format, error));
     DTM_TRY(dtm_check_write_options(&options->write, &self->task.format, error));
     return check_casts(options, error);
 }
 
-/* One transfer for each selected tensor, as it is. */
-static dtm_status make_transfers(dtm_converter *self)
+dtm_status dtm_make_transfers(dtm_converter *self)
 {
     dtm_write_task *task = &self->task;
     if (!(task->transfers = calloc(self->selection->tensor_count + 1, sizeof *task->transfers)))
@@ -125,20 +128,22 @@ static dtm_status check_warnings(dtm_converter *self)
 static dtm_status run_steps(dtm_converter *self, dtm_file *source)
 {
     DTM_TRY(check_options(self));
-    DTM_TRY(dtm_select_or_warn(&source, 1, &self->options.select, &self->selection, &self->warnings,
-                               self->task.error));
+    DTM_TRY(dtm_select_with_weights(self, source, &self->warnings));
     DTM_TRY(dtm_find_corrections(self));
     if (dtm_corrects_onnx(self)) {
         DTM_TRY(dtm_write_corrected_onnx(self));
         return check_warnings(self);
     }
-    DTM_TRY(make_transfers(self));
+    DTM_TRY(dtm_make_transfers(self));
     DTM_TRY(dtm_correct_transfers(self));
     DTM_TRY(assign_casts(self));
+    DTM_TRY(dtm_apply_scaled_steps(self));
+    DTM_TRY(dtm_warn_of_other_weights(self));
     DTM_TRY(check_plans(self));
     DTM_TRY(check_warnings(self)); /* now too, to spare a long write that would be thrown away */
-    DTM_TRY(dtm_write_temporaries(&self->task));
+    DTM_TRY(dtm_advise_on_refusal(self, dtm_write_temporaries(&self->task)));
     DTM_TRY(dtm_warn_of_flushing(&self->task));
+    dtm_finish_scaled_steps(self);
     return check_warnings(self);
 }
 
@@ -172,7 +177,8 @@ dtm_status dtm_convert(dtm_file *source, const char *path, const dtm_convert_opt
                                   .options = &self->options.write,
                                   .warnings = &self->warnings,
                                   .error = &cause};
-    const dtm_status status = dtm_outputs_finish(&self->task, run_steps(self, source));
+    const dtm_status status =
+        dtm_finish_folder(self, dtm_outputs_finish(&self->task, run_steps(self, source)));
     const bool has_result = status == DTM_OK || self->result_explains_failure;
     if (result && has_result) {
         fill_result(self, status == DTM_OK);

@@ -67,6 +67,7 @@ struct dtm_file {
     struct zip *archive;                      /* of a .npz file */
     struct dtm_graph_summary *graph;          /* NULL if the model has none */
     struct dtm_onnx_model *onnx;
+    const char *folder; /* as it was given, if the model was opened by its folder */
     dtm_arena arena;
     bool out_of_memory;
 };

@@ -1,6 +1,8 @@
 /* The formats, how to tell them apart, and opening a file as the one it is. */
 #include "formats.h"
 
+#include "folder/folder.h"
+
 #define MAGIC_AT(offset, bytes)                                                                    \
     {                                                                                              \
         bytes, sizeof(bytes) - 1, offset                                                           \
@@ -54,6 +56,12 @@ static const dtm_format_descriptor formats[] = {
      .extensions = {".pdiparams"},
      .read = dtm_read_paddle,
      .system = dtm_paddle_vartype},
+    {.id = DTM_FORMAT_GGUF,
+     .name = "gguf",
+     .extensions = {".gguf"},
+     .magics = {MAGIC("GGUF")},
+     .read = dtm_read_gguf,
+     .system = dtm_ggml},
 };
 
 enum { HEAD_SIZE = 16 }; /* every magic lies within this many bytes */
@@ -177,7 +185,7 @@ static const char *foreign_format(const char *head, const char *path)
         return "compressed with gzip; unpack it first";
     if (begins(head, "<!DOCTYPE") || begins(head, "<!doctype") || begins(head, "<html"))
         return "a web page; download the file itself";
-    return begins(head, "GGUF") ? "GGUF, which is not read" : NULL;
+    return NULL;
 }
 
 static dtm_status read_input(dtm_file *file, const dtm_input *input, dtm_error *error)
@@ -203,6 +211,19 @@ static dtm_status read_input(dtm_file *file, const dtm_input *input, dtm_error *
     return format->read(file, input, error);
 }
 
+/* A folder stands for the model file in it. */
+static dtm_status add_main_source(dtm_file *file, const char *path, dtm_source_file **source,
+                                  dtm_error *error)
+{
+    char *model;
+    DTM_TRY(dtm_find_model(path, &model, error));
+    if (model)
+        file->folder = dtm_arena_text(file, dtm_slice_of(path)).text;
+    const dtm_status status = dtm_add_source(file, model ? model : path, source, error);
+    free(model);
+    return status;
+}
+
 /* Without a `buffer`, reads the file at `path`. */
 static dtm_status read_model(dtm_file *file, const char *path, const dtm_slice *buffer,
                              dtm_error *error)
@@ -210,7 +231,7 @@ static dtm_status read_model(dtm_file *file, const char *path, const dtm_slice *
     dtm_source_file *source;
     dtm_input input;
     DTM_TRY(buffer ? dtm_add_buffer(file, path, buffer->text, buffer->length, &source, error)
-                   : dtm_add_source(file, path, &source, error));
+                   : add_main_source(file, path, &source, error));
     DTM_TRY(dtm_input_open(source, &input, error));
     const dtm_status status = read_input(file, &input, error);
     dtm_input_close(&input);

@@ -60,4 +60,6 @@ dtm_format_reader dtm_read_onnx;
 
 dtm_format_reader dtm_read_paddle;
 
+dtm_format_reader dtm_read_gguf;
+
 #endif

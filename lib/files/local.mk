@@ -60,10 +60,13 @@ libdtypemap_files_la_SOURCES = \
 	lib/files/write.c \
 	lib/files/write.h
 
+include lib/files/folder/local.mk
+include lib/files/gguf/local.mk
 include lib/files/numpy/local.mk
 include lib/files/onnx/local.mk
 include lib/files/paddle/local.mk
 include lib/files/safetensors/local.mk
+include lib/files/scaled/local.mk
 
 tests_unit_unit_SOURCES += tests/unit/test_files.c tests/unit/test_memory.c
 tests_unit_unit_LDADD += libdtypemap-files.la
@@ -79,6 +82,8 @@ dtypemap_SOURCES += \
 	cli/groups.c \
 	cli/groups.h \
 	cli/inspect.c \
+	cli/inspect_scaled.c \
+	cli/inspect_scaled.h \
 	cli/json_stream.c \
 	cli/json_stream.h \
 	cli/progress.c \

@@ -40,6 +40,8 @@ static dtm_status run_stage(dtm_pipeline *pipeline, dtm_conversion *stage, uint6
     stage->first_index = pipeline->elements_done;
     const dtm_status status =
         dtm_cast(stage, in, *size, in + DTM_PIECE_SIZE, DTM_PIECE_SIZE, count, &counts, &cause);
+    if (status == DTM_REFUSED)
+        pipeline->task->refused = pipeline->transfer;
     if (status != DTM_OK)
         return dtm_fail_at(
             dtm_in_entry(dtm_entry_of(pipeline->transfer->tensor), pipeline->task->error), status,

@@ -152,7 +152,7 @@ dtm_status dtm_add_source(dtm_file *file, const char *path, dtm_source_file **so
     if (!S_ISREG(added->seen.st_mode))
         return dtm_fail_at(where, DTM_IO, "this is %s",
                            S_ISDIR(added->seen.st_mode)
-                               ? "a folder; name the model file or the index.json in it"
+                               ? "a folder, where a file should be"
                                : "a pipe or a device; save its content to a file first");
     added->size = (uint64_t)added->seen.st_size;
     return refuse_lfs_pointer(added, error);

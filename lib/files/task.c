@@ -15,8 +15,16 @@ dtm_status dtm_task_metadata(const dtm_write_task *task, const dtm_source_file *
                           dtm_quote(dtm_slice_at(conflicting_metadata->key,
                                                  (size_t)conflicting_metadata->key_length))
                               .text);
-    *metadata = shard ? shard->metadata : task->file->metadata;
-    return DTM_OK;
+    const dtm_list *all = shard ? &shard->metadata : &task->file->metadata;
+    if (!task->is_stale) {
+        *metadata = *all;
+        return DTM_OK;
+    }
+    dtm_file *file = (dtm_file *)task->file; /* only dtm_convert filters, and it may change it */
+    for (size_t i = 0; i < all->count; i++)
+        if (!task->is_stale(all->items[i]))
+            dtm_list_add(file, metadata, all->items[i]);
+    return file->out_of_memory ? dtm_out_of_memory(task->error) : DTM_OK;
 }
 
 void dtm_put_string(FILE *stream, const char *prefix, dtm_slice text)

@@ -23,6 +23,8 @@ struct dtm_write_task {
     uint64_t done, total; /* the source's bytes */
     uint8_t *buffers;     /* for the pipeline */
     struct dtm_output *outputs, *last_output;
+    bool (*is_stale)(const dtm_metadata *pair); /* if not NULL, what no longer holds is left out */
+    const dtm_transfer *refused;                /* one of whose values had no result */
 };
 
 /* The target cannot keep this name, or with NULL something else. */

@@ -67,10 +67,11 @@ END_TEST
 START_TEST(reserved_fields_and_unknown_flags_are_invalid)
 {
     const dtm_write_options good = {.format = DTM_FORMAT_NPZ};
-    dtm_convert_options converts[] = {{.reserved[31] = 1},       {.padding = 1},
-                                      {.flags = 1u << 31},       {.select.reserved[7] = 1},
-                                      {.write.reserved[5] = 1},  {.write.padding = 1},
-                                      {.write.flags = 1u << 31}, {.write.rule.reserved[5] = 1}};
+    dtm_convert_options converts[] = {{.reserved[0] = 1},           {.padding = 1},
+                                      {.more_padding = 1},          {.flags = 1u << 31},
+                                      {.select.reserved[7] = 1},    {.write.reserved[5] = 1},
+                                      {.write.padding = 1},         {.write.flags = 1u << 31},
+                                      {.write.rule.reserved[5] = 1}};
     dtm_transfer transfers[] = {{.tensor = tensor, .reserved[3] = 1},
                                 {.tensor = tensor, .padding = 1}};
     dtm_convert_result *result;
