@@ -27,6 +27,8 @@ const char *const dtm_informal_users[] = {
     "OCP and NVIDIA", // fp8_e4m3
     "AMD MI300", // fp8_e4m3
     "ml_dtypes and MLIR", // fp8_e4m3
+    "Transformer Engine", // float8e4m3
+    "ml_dtypes and MLIR", // float8e4m3
     "common use", // e4m3fn
     "common use", // fp8_e4m3fn
     "common use", // e4m3fnuz
@@ -45,4 +47,5 @@ const char *const dtm_informal_users[] = {
     "common use", // e3m2
     "common use", // fp4
     "common use", // e2m1
+    "OpenCL and Metal", // uchar
 };

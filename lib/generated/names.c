@@ -43,6 +43,8 @@ const dtm_informal_name dtm_informal_names[] = {
     {"fp8_e4m3", DTM_TYPE_FLOAT8_E4M3FN, 0},
     {"fp8_e4m3", DTM_TYPE_FLOAT8_E4M3FNUZ, 0},
     {"fp8_e4m3", DTM_TYPE_FLOAT8_E4M3, 0},
+    {"float8e4m3", DTM_TYPE_FLOAT8_E4M3FN, 0},
+    {"float8e4m3", DTM_TYPE_FLOAT8_E4M3, 0},
     {"e4m3fn", DTM_TYPE_FLOAT8_E4M3FN, 0},
     {"fp8_e4m3fn", DTM_TYPE_FLOAT8_E4M3FN, 0},
     {"e4m3fnuz", DTM_TYPE_FLOAT8_E4M3FNUZ, 0},
@@ -61,6 +63,7 @@ const dtm_informal_name dtm_informal_names[] = {
     {"e3m2", DTM_TYPE_FLOAT6_E3M2FN, 0},
     {"fp4", DTM_TYPE_FLOAT4_E2M1FN, 0},
     {"e2m1", DTM_TYPE_FLOAT4_E2M1FN, 0},
+    {"uchar", DTM_TYPE_UINT8, 0},
 };
 const uint32_t dtm_informal_name_count = DTM_COUNT(dtm_informal_names);
 #endif
