@@ -88,7 +88,11 @@ static void convert(const dtm_file *file, dtm_transfer *transfers, size_t count,
     dtm_file *copy;
     FUZZ_REQUIRE(dtm_file_open(output.text, &copy, &error) == DTM_OK);
     FUZZ_REQUIRE(dtm_file_get(copy)->tensor_count == count && !dtm_file_get(copy)->finding_count);
-    FUZZ_REQUIRE(dtm_file_get(copy)->metadata_count == dtm_file_get(file)->metadata_count);
+    /* A tag alone in safetensors' metadata brings "format" with it. */
+    const uint32_t metadata_count = dtm_file_get(file)->metadata_count;
+    FUZZ_REQUIRE(dtm_file_get(copy)->metadata_count == metadata_count ||
+                 (!metadata_count && dtm_file_get(copy)->metadata_count == 1 &&
+                  strcmp(dtm_file_metadata(copy, 0)->key, "format") == 0));
     for (size_t i = 0; i < count; i++) {
         const dtm_tensor *tensor = transfers[i].tensor;
         const dtm_tensor *written = dtm_file_find(copy, tensor->name, (size_t)tensor->name_length);
