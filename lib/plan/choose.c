@@ -112,6 +112,7 @@ static void note_what_is_lacking(const dtm_contents *contents, const dtm_targets
     const dtm_type_info *from = &dtm_builtin_types[contents->type];
     int nearest_rank = -1;
     plan->detail[DTM_DETAIL_WHY] = DTM_WHY_LACKS_TYPE;
+    plan->detail[DTM_DETAIL_IS_TENSOR] = contents->has_shape;
     for (uint32_t i = 0; i < target_count(targets); i++) {
         dtm_dtype to;
         if (!target_at(targets, i, &to))

@@ -171,7 +171,11 @@ static void write_no_fallback(dtm_writer *writer, const dtm_plan *plan)
                                                           : ", no carrier and no wider type");
     if (nearest && dtm_find_lost_value(dtm_real_part(nearest), source, &lost)) {
         dtm_write(writer, ": %s cannot hold ", dtm_type_name(nearest));
-        dtm_write_number(writer, lost, source->kind == DTM_KIND_FLOAT);
+        /* Said of a tensor or a graph's value, an example would pass for what it holds. */
+        if (plan->detail[DTM_DETAIL_IS_TENSOR] || plan->label_only)
+            dtm_write(writer, "every %s", source->name);
+        else
+            dtm_write_number(writer, lost, source->kind == DTM_KIND_FLOAT);
         dtm_write(writer, "; cast to it yourself if that loss is acceptable");
     }
 }

@@ -59,7 +59,8 @@ enum {
     DTM_DETAIL_ALLOW_LIST,
     DTM_DETAIL_NEAREST,    /* the target's type that comes closest to holding the source's */
     DTM_DETAIL_LOOK_ALIKE, /* 1 + the row that is spelled like the source's type, but is another */
-    DTM_DETAIL_HOPS
+    DTM_DETAIL_HOPS,
+    DTM_DETAIL_IS_TENSOR /* 1 if what was refused has a shape */
 };
 
 /* ---- shape.c ---- */
