@@ -44,6 +44,16 @@ static dtm_type read_dequantize(const cli_args *args)
     return text ? cast_end(args, text, strlen(text)) : DTM_TYPE_NONE;
 }
 
+static const dtm_view *read_reader(const cli_args *args)
+{
+    static dtm_view reader;
+    const char *text = cli_value(args, "to");
+    if (!text)
+        return NULL;
+    reader = cli_view(args, text);
+    return &reader;
+}
+
 static uint32_t flag_if(const cli_args *args, const char *option, uint32_t flag)
 {
     return cli_count(args, option) ? flag : 0;
@@ -54,6 +64,7 @@ static dtm_convert_options read_options(const cli_args *args)
     return (dtm_convert_options){
         .write = {.allow = cli_allow(args),
                   .flags = flag_if(args, "force", DTM_WRITE_REPLACE) |
+                           flag_if(args, "dry-run", DTM_WRITE_DRY_RUN) |
                            flag_if(args, "drop-metadata", DTM_WRITE_NO_METADATA),
                   .rule = cli_rule(args),
                   .progress = cli_show_progress},
@@ -65,6 +76,7 @@ static dtm_convert_options read_options(const cli_args *args)
         .correction_count = cli_count(args, "correct"),
         .encodings = cli_strings(args, cli_encoding_option.name),
         .dequantize = read_dequantize(args),
+        .reader = read_reader(args),
         .flags = flag_if(args, "rescale", DTM_CONVERT_RESCALE) |
                  flag_if(args, "strict", DTM_CONVERT_STRICT),
     };
@@ -81,7 +93,7 @@ static int run_convert(const cli_args *args)
         dtm_convert(source, cli_nth(args, NULL, 1), &options, &result, &error);
     cli_end_progress();
     if (result)
-        cli_report_conversion(args, result);
+        cli_report_conversion(args, result, status);
     if (status != DTM_OK && !(result && result->obstacle_count))
         fprintf(stderr, "dtypemap: %s\n", error.message);
     dtm_convert_result_free(result);
@@ -100,6 +112,13 @@ static const cli_option dequantise = {"dequantise", "TYPE", "the same", 0, false
 static const cli_option rescale = {
     "rescale", NULL, "in a --cast between fn and fnuz, change the scales and keep every value", 0,
     false};
+static const cli_option to = {"to", "SYSTEM",
+                              "write only types that this reader has: safetensors@0.4.0", 0, false};
+static const cli_option salvage = {
+    "salvage", NULL, "take a file that its own library refuses, if no tensor is in doubt", 0,
+    false};
+static const cli_option dry_run = {"dry-run", NULL, "check, cast and report, but write nothing",
+                                   'n', false};
 static const cli_option strict = {"strict", NULL, "on a warning, write nothing and exit 1", 0,
                                   false};
 static const cli_option force = {"force", NULL, "replace OUT if it exists", 'f', false};
@@ -116,21 +135,37 @@ const cli_verb cli_convert_verb = {
                "cannot, and is read with --holds. With --correct, an ONNX model may be\n"
                "written as .onnx. From a model's folder to a folder, the other files are\n"
                "copied, and config.json is updated.\n",
-    .examples = "convert model.onnx model.safetensors\n"
-                "convert fp8-model/ bf16-model/ --dequantize bfloat16\n"
-                "convert fp8-model/ fnuz-model/ --cast float8_e4m3fn=float8_e4m3fnuz --rescale\n"
-                "convert model.safetensors model.npz --allow storage\n"
-                "convert model.safetensors half.safetensors --cast float32=bfloat16\n"
-                "convert in.npz out.safetensors --cast float32=float8_e4m3fn --overflow saturate "
-                "--keep '*norm*'\n"
-                "convert w.npy w.safetensors --holds bfloat16\n"
-                "convert model.onnx fixed.onnx --correct 'w*=float8_e4m3fnuz'\n",
-    .options =
-        (const cli_option *const[]){&cli_allow_option, &cast, &keep, &dequantize, &dequantise,
-                                    &cli_encoding_option, &rescale, &cli_round_option,
-                                    &cli_overflow_option, &cli_like_option,
-                                    &cli_tensor_holds_option, &cli_only_option, &cli_correct_option,
-                                    &drop_metadata, &strict, &force, NULL},
+    .examples =
+        "convert model.onnx model.safetensors\n"
+        "convert fp8-model/ bf16-model/ --dequantize bfloat16\n"
+        "convert fp8-model/ fnuz-model/ --cast float8_e4m3fn=float8_e4m3fnuz --rescale\n"
+        "convert model.safetensors model.npz --allow storage\n"
+        "convert model.safetensors half.safetensors --cast float32=bfloat16\n"
+        "convert in.npz out.safetensors --cast float32=float8_e4m3fn --overflow saturate "
+        "--keep '*norm*'\n"
+        "convert w.npy w.safetensors --holds bfloat16\n"
+        "convert fp8.safetensors old.safetensors --to safetensors@0.4.0 --allow widen --dry-run\n"
+        "convert model.onnx fixed.onnx --correct 'w*=float8_e4m3fnuz'\n",
+    .options = (const cli_option *const[]){&cli_allow_option,
+                                           &to,
+                                           &cast,
+                                           &keep,
+                                           &dequantize,
+                                           &dequantise,
+                                           &cli_encoding_option,
+                                           &rescale,
+                                           &cli_round_option,
+                                           &cli_overflow_option,
+                                           &cli_like_option,
+                                           &cli_tensor_holds_option,
+                                           &cli_only_option,
+                                           &cli_correct_option,
+                                           &salvage,
+                                           &drop_metadata,
+                                           &strict,
+                                           &dry_run,
+                                           &force,
+                                           NULL},
     .least_operands = 2,
     .most_operands = 2,
     .run = run_convert,

@@ -87,7 +87,16 @@ static json_t *warnings_json(const dtm_convert_result *result)
     return warnings;
 }
 
-static void print_json(const dtm_convert_result *result)
+static void stream_salvaged(const dtm_selection *selection)
+{
+    cli_stream_open("salvaged", '[');
+    for (size_t i = 0; i < selection->finding_count; i++)
+        if (strcmp(selection->findings[i]->kind, DTM_FINDING_SALVAGED) == 0)
+            cli_stream_text(NULL, selection->findings[i]->message);
+    cli_stream_close(']');
+}
+
+static void print_json(const cli_args *args, const dtm_convert_result *result)
 {
     cli_stream_open(NULL, '{');
     cli_stream_value("written", json_boolean(result->written));
@@ -98,6 +107,8 @@ static void print_json(const dtm_convert_result *result)
     cli_stream_close(']');
     stream_counts(&result->counts);
     cli_stream_corrections(result);
+    if (cli_count(args, "salvage"))
+        stream_salvaged(result->selection);
     cli_stream_value("warnings", warnings_json(result));
     cli_stream_close('}');
 }
@@ -164,19 +175,22 @@ static void print_groups(const dtm_convert_result *result, const char *path)
         bytes += groups.at[i]->bytes;
     }
     cli_print_columns(&columns);
-    cli_print(CLI_BOLD, "wrote %s: %s, %s\n", cli_shown(path).text,
-              cli_show_count(result->transfer_count, "tensor").text, cli_show_bytes(bytes).text);
+    cli_print(CLI_BOLD, "%s %s: %s, %s\n", result->written ? "wrote" : "would write",
+              cli_shown(path).text, cli_show_count(result->transfer_count, "tensor").text,
+              cli_show_bytes(bytes).text);
     cli_free_groups(&groups);
 }
 
 static void print_onnx(const dtm_convert_result *result, const char *path)
 {
-    cli_print(CLI_BOLD, "wrote %s: corrected %s and %s, and kept all other bytes\n",
-              cli_shown(path).text, cli_show_count(result->correction_count, "tensor").text,
+    cli_print(CLI_BOLD, "%s %s: corrected %s and %s, and kept all other bytes\n",
+              result->written ? "wrote" : "would write", cli_shown(path).text,
+              cli_show_count(result->correction_count, "tensor").text,
               cli_show_count(result->changed_declaration_count, "declaration").text);
 }
 
-void cli_report_conversion(const cli_args *args, const dtm_convert_result *result)
+void cli_report_conversion(const cli_args *args, const dtm_convert_result *result,
+                           dtm_status status)
 {
     /* A corrected ONNX model has warnings for those of the source's faults that remain. */
     const bool is_onnx = result->format == DTM_FORMAT_ONNX;
@@ -187,8 +201,8 @@ void cli_report_conversion(const cli_args *args, const dtm_convert_result *resul
     if (result->obstacle_count)
         print_obstacles(result);
     if (args->json) {
-        print_json(result);
-    } else if (result->written) {
+        print_json(args, result);
+    } else if (status == DTM_OK) {
         cli_print_corrections(result);
         (is_onnx ? print_onnx : print_groups)(result, cli_nth(args, NULL, 1));
     }

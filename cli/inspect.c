@@ -4,6 +4,7 @@
 #include "groups.h"
 #include "inspect_graph.h"
 #include "inspect_scaled.h"
+#include "inspect_values.h"
 #include "json_stream.h"
 
 typedef struct inspection {
@@ -15,6 +16,7 @@ typedef struct inspection {
     cli_groups groups; /* by dtype, and then by how they cross */
     size_t stuck;      /* tensors that would not cross */
     cli_graph_report graph;
+    cli_values_report values;
     cli_scaled scaled;
     int status;
 } inspection;
@@ -46,6 +48,7 @@ static void survey(inspection *self)
     }
     cli_sort_groups(&self->groups);
     self->scaled = cli_find_scaled(self->args, self->model);
+    self->values = cli_read_values(self->args, self->selection, &self->target);
     self->graph = cli_survey_graph(self->args, self->model->file, &self->target);
     self->status = cli_worse_status(self->status, self->graph.status);
     for (size_t i = 0; i < self->selection->finding_count; i++)
@@ -68,8 +71,9 @@ static void stream_flags(uint32_t flags)
     cli_stream_close(']');
 }
 
-static void stream_tensor(const inspection *self, const dtm_tensor *tensor)
+static void stream_tensor(const inspection *self, size_t index)
 {
+    const dtm_tensor *tensor = self->selection->tensors[index];
     dtm_shape shape;
     dtm_tensor_shape(tensor, &shape, NULL);
     cli_stream_open(NULL, '{');
@@ -87,6 +91,7 @@ static void stream_tensor(const inspection *self, const dtm_tensor *tensor)
         cli_stream_text("location", tensor->location);
     if (tensor->flags)
         stream_flags(tensor->flags);
+    cli_stream_values(&self->values, index);
     if (self->target.system) {
         const dtm_plan plan = plan_for(self, tensor);
         cli_stream_value("plan", cli_plan_json(&plan));
@@ -131,7 +136,7 @@ static void print_json(const inspection *self)
     if (!cli_count(self->args, "summary")) {
         cli_stream_open("tensors", '[');
         for (size_t i = 0; i < selection->tensor_count; i++)
-            stream_tensor(self, selection->tensors[i]);
+            stream_tensor(self, i);
         cli_stream_close(']');
     }
     cli_stream_open("summary", '[');
@@ -139,6 +144,7 @@ static void print_json(const inspection *self)
         cli_stream_value(NULL, group_json(self, self->groups.at[i]));
     cli_stream_close(']');
     cli_stream_scaled(&self->scaled);
+    cli_stream_value_totals(&self->values);
     cli_stream_graph(&self->graph, !cli_count(self->args, "summary"));
     cli_stream_value("metadata", metadata_json(selection->file));
     cli_stream_open("findings", '[');
@@ -179,6 +185,7 @@ static void add_tensor_row(cli_columns *columns, size_t index, const void *conte
     cli_add_text(columns, CLI_PLAIN, cli_show_number(tensor->bytes).text);
     add_notes(columns, tensor);
     cli_add_text(columns, CLI_FAINT, tensor->location);
+    cli_add_values_cells(&self->values, index, columns);
     if (self->target.system) {
         const dtm_plan plan = plan_for(self, tensor);
         cli_add_plan_cells(columns, &plan);
@@ -189,6 +196,7 @@ static void print_tensors(const inspection *self)
 {
     cli_columns columns = {.column_count = self->target.system ? 11 : 7};
     cli_add_heading(&columns, "name label type shape bytes stored location");
+    cli_add_values_heading(&self->values, &columns);
     if (self->target.system)
         cli_add_heading(&columns, "verdict to code remark");
     cli_stream_columns(&columns, self->selection->tensor_count, add_tensor_row, self);
@@ -275,10 +283,12 @@ static int run_inspect(const cli_args *args)
         if (self.selection->tensor_count && !cli_count(args, "summary"))
             print_tensors(&self);
         print_summary(&self);
+        cli_print_value_totals(&self.values);
         cli_print_graph_summary(&self.graph);
         cli_print_scaled(&self.scaled);
         if (target)
             print_crossing(&self);
+        cli_print_fitting(&self.values);
         cli_print_graph_crossing(&self.graph);
         print_findings(&self);
         cli_print_unchecked(&self.graph);
@@ -290,6 +300,9 @@ static int run_inspect(const cli_args *args)
 
 static const cli_option to = {"to", "SYSTEM", "say what would not cross to SYSTEM[@VERSION]", 0,
                               false};
+static const cli_option values = {
+    "values", NULL,
+    "read the data: NaNs, infinities, the range, and the narrowest type that keeps it", 0, false};
 static const cli_option summary = {"summary", NULL, "leave out the list of tensors", 's', false};
 
 const cli_verb cli_inspect_verb = {
@@ -305,9 +318,10 @@ const cli_verb cli_inspect_verb = {
     .examples = "inspect model.safetensors\n"
                 "inspect model.safetensors.index.json --summary --to onnx@opset19\n"
                 "inspect model.onnx --to onnx --among FLOAT16,FLOAT,INT64 --allow widen\n"
+                "inspect model.onnx --values --to onnx --among INT32,FLOAT\n"
                 "inspect weights.npz --holds bfloat16 --only 'encoder.*' --json\n",
-    .options = (const cli_option *const[]){&to, &cli_among_option, &cli_allow_option, &summary,
-                                           &cli_only_option, &cli_tensor_holds_option,
+    .options = (const cli_option *const[]){&to, &cli_among_option, &cli_allow_option, &values,
+                                           &summary, &cli_only_option, &cli_tensor_holds_option,
                                            &cli_encoding_option, NULL},
     .least_operands = 1,
     .most_operands = 1,

@@ -55,10 +55,15 @@ void cli_stream_text(const char *key, const char *text)
     put_quoted(text);
 }
 
-void cli_stream_count(const char *key, uint64_t count)
+void cli_stream_literal(const char *key, const char *json)
 {
     begin_value(key);
-    fputs(cli_show_number(count).text, stdout);
+    fputs(json, stdout);
+}
+
+void cli_stream_count(const char *key, uint64_t count)
+{
+    cli_stream_literal(key, cli_show_number(count).text);
 }
 
 void cli_stream_shape(const char *key, const dtm_shape *shape)

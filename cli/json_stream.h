@@ -14,6 +14,7 @@ void cli_stream_value(const char *key, json_t *value);
 
 /* These are quicker, for what a model has millions of. Text is UTF-8, and NULL is null. */
 void cli_stream_text(const char *key, const char *text);
+void cli_stream_literal(const char *key, const char *json); /* a number, true, false or null */
 void cli_stream_count(const char *key, uint64_t count);
 void cli_stream_shape(const char *key, const dtm_shape *shape);
 

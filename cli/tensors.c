@@ -45,7 +45,10 @@ dtm_file *cli_open_file(const cli_args *args, size_t index)
     if (!index && !isatty(STDOUT_FILENO))
         setvbuf(stdout, output_buffer, _IOFBF, sizeof output_buffer);
     dtm_error error;
-    cli_check(dtm_file_open(cli_nth(args, NULL, index), &files[index], &error), &error);
+    const char *path = cli_nth(args, NULL, index);
+    cli_check(cli_count(args, "salvage") ? dtm_file_salvage(path, &files[index], &error)
+                                         : dtm_file_open(path, &files[index], &error),
+              &error);
     return files[index];
 }
 
@@ -78,9 +81,12 @@ void cli_warn_of_findings(const char *path, const dtm_selection *selection)
 {
     for (size_t i = 0; i < selection->finding_count; i++) {
         const dtm_file_finding *finding = selection->findings[i];
-        fprintf(stderr, "dtypemap: warning: %s: %s%s%s\n", cli_shown(path).text,
-                finding->tensor ? cli_tensor_name(finding->tensor) : "",
-                finding->tensor ? ": " : "", finding->message);
+        if (strcmp(finding->kind, DTM_FINDING_SALVAGED) == 0) /* its message has the path */
+            fprintf(stderr, "dtypemap: salvaged: %s\n", finding->message);
+        else
+            fprintf(stderr, "dtypemap: warning: %s: %s%s%s\n", cli_shown(path).text,
+                    finding->tensor ? cli_tensor_name(finding->tensor) : "",
+                    finding->tensor ? ": " : "", finding->message);
     }
 }
 

@@ -100,6 +100,11 @@ typedef struct dtm_metadata {
  * changed. */
 DTM_CHECKED dtm_status dtm_file_open(const char *path, dtm_file **file, dtm_error *error);
 
+/* dtm_file_open, but it also takes a file that is refused only for flaws that leave no tensor in
+ * doubt; docs/files.md lists them. Findings of this kind say what was left out or changed. */
+#define DTM_FINDING_SALVAGED "salvaged"
+DTM_CHECKED dtm_status dtm_file_salvage(const char *path, dtm_file **file, dtm_error *error);
+
 /* dtm_file_open for a file's bytes, which must stay as they are until it is closed. `name` stands
  * for the path in messages, and tells the format where the bytes do not. Nothing on disk is looked
  * at, so an index of shards or external data is DTM_IO. */
@@ -227,7 +232,11 @@ typedef struct dtm_transfer {
 /* Told how many of the source's bytes are done. Returns nonzero to cancel. */
 typedef int32_t (*dtm_progress)(void *context, uint64_t done, uint64_t total);
 
-enum { DTM_WRITE_REPLACE = 1, DTM_WRITE_NO_METADATA = 2 };
+enum {
+    DTM_WRITE_REPLACE = 1,
+    DTM_WRITE_NO_METADATA = 2,
+    DTM_WRITE_DRY_RUN = 4 /* checks, casts, counts and fails as ever, but keeps no output */
+};
 
 typedef struct dtm_write_options {
     dtm_format format;
@@ -303,7 +312,10 @@ typedef struct dtm_convert_options {
     dtm_strings encodings; /* as in dtm_file_scaled */
     dtm_type dequantize; /* if not DTM_TYPE_NONE, the float type that each scaled weight becomes */
     uint32_t more_padding;
-    uint64_t reserved[27];
+    /* If not NULL, the output has only types that this view has: an older version of the format's
+     * own system, or any other that is to load the file. */
+    const dtm_view *reader;
+    uint64_t reserved[26];
 } dtm_convert_options;
 
 /* The library owns it, and may add fields at its end. */

@@ -1,7 +1,7 @@
 /* Comparing two tensors, piece by piece. Equal bytes of one type are never decoded. */
-#include <float.h>
+#include "compare.h"
 
-#include "entries.h"
+#include <float.h>
 
 enum { PIECE_ELEMENTS = 32768, ELEMENT_SIZE_MAX = 16 };
 
@@ -17,12 +17,18 @@ typedef struct side {
     double values[2 * PIECE_ELEMENTS];
 } side;
 
+struct dtm_comparer {
+    const dtm_tolerance *tolerance;
+    bool has_unequal_bits; /* in elements of one type, even if they are within the tolerance */
+    side a, b;
+};
+
 /* A value as a sum that is exact. */
 typedef struct split {
     double high, low;
 } split;
 
-static double magnitude(double value) { return value < 0 ? -value : value; }
+static double magnitude(double value) { return __builtin_fabs(value); }
 static double larger(double a, double b) { return a > b ? a : b; }
 static bool is_finite(double value) { return magnitude(value) <= DBL_MAX; }
 
@@ -62,8 +68,9 @@ static split value_at(const side *self, size_t index)
     return (split){is_signed ? (double)(int64_t)(bits - low) : (double)(bits - low), (double)low};
 }
 
-/* Whether the values differ. All NaNs are one value. */
-static bool compare_values(split a, split b, dtm_comparison *found, bool *is_nonfinite)
+/* Whether the values are further apart than the tolerance. All NaNs are one value. */
+static bool compare_values(split a, split b, dtm_tolerance tolerance, dtm_comparison *found,
+                           bool *is_nonfinite)
 {
     if (!is_finite(a.high) || !is_finite(b.high)) {
         *is_nonfinite = true;
@@ -77,24 +84,33 @@ static bool compare_values(split a, split b, dtm_comparison *found, bool *is_non
         is_finite(absolute) ? absolute / scale : magnitude(x / scale - y / scale);
     found->max_absolute = larger(found->max_absolute, absolute);
     found->max_relative = larger(found->max_relative, relative);
-    return true;
+    /* The first test spares rounding: a reported error, given as the tolerance, always passes. */
+    return relative > tolerance.relative &&
+           absolute > tolerance.absolute + tolerance.relative * scale;
 }
 
-static void compare_elements(const side *a, const side *b, uint64_t first, size_t count,
-                             dtm_comparison *found)
+static void compare_elements(dtm_comparer *self, uint64_t first, size_t count,
+                             dtm_comparison *comparison)
 {
-    const bool by_bits = a->tensor->type == b->tensor->type;
+    const side *a = &self->a, *b = &self->b;
+    const bool same_type = a->tensor->type == b->tensor->type;
+    const bool by_bits = same_type && !self->tolerance;
+    const dtm_tolerance tolerance = self->tolerance ? *self->tolerance : (dtm_tolerance){0};
     const size_t parts = is_complex(a->tensor) ? 2 : 1, width = a->width;
+    dtm_comparison found = *comparison; /* a copy can stay in registers */
+    self->has_unequal_bits |= same_type && memcmp(a->cells, b->cells, count * width) != 0;
     for (size_t i = 0; i < count; i++) {
         if (by_bits && memcmp(a->cells + i * width, b->cells + i * width, width) == 0)
             continue;
         bool differs = by_bits, is_nonfinite = false;
         for (size_t part = i * parts; part < (i + 1) * parts; part++)
-            differs |= compare_values(value_at(a, part), value_at(b, part), found, &is_nonfinite);
-        if (differs && !found->count++)
-            found->first = first + i;
-        found->nonfinite += differs && is_nonfinite;
+            differs |= compare_values(value_at(a, part), value_at(b, part), tolerance, &found,
+                                      &is_nonfinite);
+        if (differs && !found.count++)
+            found.first = first + i;
+        found.nonfinite += differs && is_nonfinite;
     }
+    *comparison = found;
 }
 
 static dtm_status read_piece(side *self, size_t room, dtm_error *error)
@@ -107,8 +123,9 @@ static bool same_pieces(const side *a, const side *b)
     return a->size == b->size && memcmp(a->stored, b->stored, a->size) == 0;
 }
 
-static dtm_status compare_as_values(side *a, side *b, dtm_comparison *found, dtm_error *error)
+static dtm_status compare_as_values(dtm_comparer *self, dtm_comparison *found, dtm_error *error)
 {
+    side *a = &self->a, *b = &self->b;
     const dtm_tensor *left = a->tensor, *right = b->tensor;
     const bool same_encoding =
         left->type == right->type && left->layout.packing == right->layout.packing;
@@ -124,7 +141,7 @@ static dtm_status compare_as_values(side *a, side *b, dtm_comparison *found, dtm
             continue;
         DTM_TRY(decode(a, count, error));
         DTM_TRY(decode(b, count, error));
-        compare_elements(a, b, done, count, found);
+        compare_elements(self, done, count, found);
     }
     return DTM_OK;
 }
@@ -141,12 +158,13 @@ static dtm_status compare_as_bytes(side *a, side *b, dtm_comparison *found, dtm_
     return DTM_OK;
 }
 
-static dtm_status compare_data(side *a, side *b, dtm_comparison *found, dtm_error *error)
+static dtm_status compare_data(dtm_comparer *self, dtm_comparison *found, dtm_error *error)
 {
+    side *a = &self->a, *b = &self->b;
     DTM_TRY(dtm_reader_open(a->tensor, &a->reader, error));
     DTM_TRY(dtm_reader_open(b->tensor, &b->reader, error));
     if (found->has_values)
-        return compare_as_values(a, b, found, error);
+        return compare_as_values(self, found, error);
     return found->same_bytes ? compare_as_bytes(a, b, found, error) : DTM_OK;
 }
 
@@ -155,9 +173,18 @@ static bool same_shape(dtm_dims a, dtm_dims b)
     return a.rank == b.rank && memcmp(a.sizes, b.sizes, a.rank * sizeof *a.sizes) == 0;
 }
 
-dtm_status dtm_tensor_compare(const dtm_tensor *a, const dtm_tensor *b, dtm_comparison *comparison,
-                              dtm_error *error)
+dtm_comparer *dtm_new_comparer(const dtm_tolerance *tolerance)
 {
+    dtm_comparer *self = malloc(sizeof *self);
+    if (self)
+        self->tolerance = tolerance;
+    return self;
+}
+
+dtm_status dtm_compare_with(dtm_comparer *self, dtm_tensor_pair pair, dtm_comparison *comparison,
+                            bool *is_close, dtm_error *error)
+{
+    const dtm_tensor *a = self->a.tensor = pair.a, *b = self->b.tensor = pair.b;
     const bool same_type = a->type == b->type && (a->type || !strcmp(a->label, b->label));
     const bool same_dims =
         same_shape(dtm_entry_of(a)->details->held, dtm_entry_of(b)->details->held);
@@ -165,18 +192,30 @@ dtm_status dtm_tensor_compare(const dtm_tensor *a, const dtm_tensor *b, dtm_comp
         .differs = (same_type ? 0u : DTM_DIFFERS_LABEL) | (same_dims ? 0u : DTM_DIFFERS_SHAPE),
         .same_bytes = a->bytes == b->bytes,
         .has_values = same_dims && a->type && b->type && is_complex(a) == is_complex(b)};
-    side *sides = malloc(2 * sizeof *sides);
-    if (!sides)
-        return dtm_out_of_memory(error);
-    sides[0].tensor = a;
-    sides[1].tensor = b;
-    sides[0].reader = sides[1].reader = NULL;
-    const dtm_status status = compare_data(&sides[0], &sides[1], comparison, error);
-    dtm_reader_close(sides[0].reader);
-    dtm_reader_close(sides[1].reader);
-    free(sides);
-    if (!comparison->differs &&
-        (comparison->has_values ? comparison->count : !comparison->same_bytes))
+    self->a.reader = self->b.reader = NULL;
+    self->has_unequal_bits = *is_close = false;
+    const dtm_status status = compare_data(self, comparison, error);
+    dtm_reader_close(self->a.reader);
+    dtm_reader_close(self->b.reader);
+    if (self->tolerance && comparison->has_values) {
+        comparison->differs = comparison->count ? DTM_DIFFERS_VALUES : 0;
+        *is_close = !comparison->count && (!same_type || self->has_unequal_bits);
+    } else if (!comparison->differs &&
+               (comparison->has_values ? comparison->count : !comparison->same_bytes)) {
         comparison->differs = DTM_DIFFERS_BITS;
+    }
+    return status;
+}
+
+dtm_status dtm_tensor_compare(const dtm_tensor *a, const dtm_tensor *b, dtm_comparison *comparison,
+                              dtm_error *error)
+{
+    dtm_comparer *comparer = dtm_new_comparer(NULL);
+    bool is_close;
+    *comparison = (dtm_comparison){0};
+    const dtm_status status =
+        comparer ? dtm_compare_with(comparer, (dtm_tensor_pair){a, b}, comparison, &is_close, error)
+                 : dtm_out_of_memory(error);
+    free(comparer);
     return status;
 }

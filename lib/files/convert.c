@@ -35,6 +35,7 @@ static dtm_status check_options(dtm_converter *self)
     if (!options->write.format)
         DTM_TRY(dtm_format_of_output(self->task.path, &options->write.format, error));
     DTM_TRY(dtm_check_write_options(&options->write, &self->task.format, error));
+    DTM_TRY(dtm_narrow_to_reader(self));
     return check_casts(options, error);
 }
 
@@ -93,8 +94,7 @@ static dtm_status check_plans(dtm_converter *self)
     size_t worst_index = 0, count = 0;
     dtm_plan plan;
     for (size_t i = 0; i < task->count; i++) {
-        const dtm_status status =
-            dtm_plan_for_format(task->format, &task->transfers[i], task->options, &plan, NULL);
+        const dtm_status status = dtm_plan_transfer(task, &task->transfers[i], &plan, NULL);
         if (status == DTM_OK)
             continue;
         if (status != DTM_REFUSED && status != DTM_NOT_ALLOWED)
@@ -151,7 +151,7 @@ static void fill_result(dtm_converter *self, bool is_written)
 {
     dtm_convert_result *result = &self->result;
     result->format = self->options.write.format;
-    result->written = is_written;
+    result->written = is_written && !dtm_is_dry_run(&self->task);
     result->selection = self->selection;
     result->transfers = self->task.transfers;
     result->transfer_count = self->task.count;
@@ -199,8 +199,7 @@ dtm_status dtm_convert_plan(const dtm_convert_result *result, size_t index, dtm_
     *plan = (dtm_plan){.verdict = DTM_VERDICT_REFUSED, .status = DTM_INVALID};
     if (index >= result->transfer_count)
         return dtm_fail(error, DTM_INVALID, "there is no transfer %zu", index);
-    return dtm_plan_for_format(self->task.format, &result->transfers[index], &self->options.write,
-                               plan, error);
+    return dtm_plan_transfer(&self->task, &result->transfers[index], plan, error);
 }
 
 void dtm_convert_result_free(dtm_convert_result *result)
@@ -210,6 +209,7 @@ void dtm_convert_result_free(dtm_convert_result *result)
         return;
     dtm_warnings_free(&self->warnings);
     dtm_selection_free(self->selection);
+    free(self->readable);
     free(self->corrections);
     free(self->corrected_entries);
     free(self->task.transfers);

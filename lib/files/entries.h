@@ -67,7 +67,9 @@ struct dtm_file {
     struct zip *archive;                      /* of a .npz file */
     struct dtm_graph_summary *graph;          /* NULL if the model has none */
     struct dtm_onnx_model *onnx;
-    const char *folder; /* as it was given, if the model was opened by its folder */
+    const char *folder;     /* as it was given, if the model was opened by its folder */
+    const char *first_flaw; /* see salvage.h; or NULL */
+    struct dtm_scan *scan;  /* see scan.h; or NULL */
     dtm_arena arena;
     bool out_of_memory;
 };

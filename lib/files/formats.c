@@ -2,6 +2,7 @@
 #include "formats.h"
 
 #include "folder/folder.h"
+#include "salvage.h"
 
 #define MAGIC_AT(offset, bytes)                                                                    \
     {                                                                                              \
@@ -238,8 +239,8 @@ static dtm_status read_model(dtm_file *file, const char *path, const dtm_slice *
     return status;
 }
 
-static dtm_status open_model(const char *path, const dtm_slice *buffer, dtm_file **file,
-                             dtm_error *error)
+static dtm_status open_model(const char *path, const dtm_slice *buffer, bool may_salvage,
+                             dtm_file **file, dtm_error *error)
 {
     *file = NULL;
     dtm_file *opened = calloc(1, sizeof *opened);
@@ -249,6 +250,8 @@ static dtm_status open_model(const char *path, const dtm_slice *buffer, dtm_file
     dtm_status status = read_model(opened, path, buffer, error);
     for (size_t i = 0; status == DTM_OK && i < opened->sources.count; i++)
         status = dtm_check_unchanged(opened->sources.items[i], error);
+    if (status == DTM_OK)
+        status = dtm_judge_flaws(opened, may_salvage, error);
     if (opened->out_of_memory)
         status = dtm_out_of_memory(error);
     if (status != DTM_OK) {
@@ -264,14 +267,19 @@ static dtm_status open_model(const char *path, const dtm_slice *buffer, dtm_file
 
 dtm_status dtm_file_open(const char *path, dtm_file **file, dtm_error *error)
 {
-    return open_model(path, NULL, file, error);
+    return open_model(path, NULL, false, file, error);
+}
+
+dtm_status dtm_file_salvage(const char *path, dtm_file **file, dtm_error *error)
+{
+    return open_model(path, NULL, true, file, error);
 }
 
 dtm_status dtm_file_open_buffer(const char *name, const void *data, size_t size, dtm_file **file,
                                 dtm_error *error)
 {
     const dtm_slice buffer = dtm_slice_at(data, size);
-    return open_model(name, &buffer, file, error);
+    return open_model(name, &buffer, false, file, error);
 }
 
 void dtm_file_close(dtm_file *file)

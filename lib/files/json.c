@@ -1,6 +1,9 @@
 #include "json.h"
 
+#include <errno.h>
 #include <float.h>
+
+#include "write.h"
 
 static dtm_status out_of_memory(const dtm_json *json)
 {
@@ -216,6 +219,59 @@ dtm_status dtm_json_value(dtm_json *json, json_t **value)
     return build_value(json, first, value);
 }
 
+/* Numbers keep their digits, which jansson would round. */
+static dtm_status put_value(dtm_json *json, dtm_json_token first, FILE *stream)
+{
+    static const char *const words[] = {[DTM_JSON_NULL] = "null",
+                                        [DTM_JSON_FALSE] = "false",
+                                        [DTM_JSON_TRUE] = "true",
+                                        [DTM_JSON_OBJECT] = "{",
+                                        [DTM_JSON_ARRAY] = "["};
+    const bool is_object = first.kind == DTM_JSON_OBJECT;
+    if (first.kind == DTM_JSON_STRING)
+        dtm_put_string(stream, "", first.text);
+    else if (first.kind == DTM_JSON_NUMBER)
+        fwrite(first.text.text, first.text.length, 1, stream);
+    else
+        fputs(words[first.kind], stream);
+    if (!is_object && first.kind != DTM_JSON_ARRAY)
+        return DTM_OK;
+    for (size_t count = 0;; count++) {
+        dtm_json_token token;
+        DTM_TRY(dtm_json_next(json, &token));
+        if (token.kind == DTM_JSON_CLOSE)
+            break;
+        if (count)
+            fputc(is_object && count % 2 ? ':' : ',', stream);
+        DTM_TRY(put_value(json, token, stream));
+    }
+    fputc(is_object ? '}' : ']', stream);
+    return DTM_OK;
+}
+
+dtm_status dtm_json_as_text(dtm_json *json, dtm_slice *arena_text, bool *is_string)
+{
+    dtm_json_token first;
+    DTM_TRY(dtm_json_next(json, &first));
+    if ((*is_string = first.kind == DTM_JSON_STRING)) {
+        *arena_text = dtm_arena_text(json->file, first.text);
+        return json->file->out_of_memory ? out_of_memory(json) : DTM_OK;
+    }
+    char *text = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&text, &length);
+    if (!stream)
+        return out_of_memory(json);
+    errno = 0; /* glibc sets no error on a memory stream that fails to grow */
+    const dtm_status status = put_value(json, first, stream);
+    if ((ferror(stream) | fclose(stream)) || !text || errno == ENOMEM)
+        json->file->out_of_memory = true;
+    else
+        *arena_text = dtm_arena_text(json->file, dtm_slice_at(text, length));
+    free(text);
+    return json->file->out_of_memory ? out_of_memory(json) : status;
+}
+
 /* ---- Documents ---- */
 
 static dtm_status read_document(dtm_file *file, dtm_source_file *source, dtm_json_extent extent,
@@ -275,9 +331,14 @@ dtm_status dtm_json_read_text(dtm_file *file, dtm_slice text, dtm_json_visitor *
 dtm_status dtm_visit_metadata(dtm_json *json, dtm_slice key, void *context)
 {
     (void)context;
-    dtm_file *file = json->file;
     dtm_slice value;
     DTM_TRY(dtm_json_string(json, key, &value));
+    return dtm_json_add_metadata(json, key, value);
+}
+
+dtm_status dtm_json_add_metadata(const dtm_json *json, dtm_slice key, dtm_slice value)
+{
+    dtm_file *file = json->file;
     dtm_metadata *pair = dtm_arena_alloc(file, sizeof *pair);
     if (!pair)
         return dtm_out_of_memory(json->where.error);

@@ -49,6 +49,9 @@ dtm_status dtm_json_large_object(dtm_json *json, dtm_json_visitor *visit, void *
 
 dtm_status dtm_json_string(dtm_json *json, dtm_slice key, dtm_slice *arena_value);
 
+/* A string's content, or any other value's JSON. */
+dtm_status dtm_json_as_text(dtm_json *json, dtm_slice *arena_text, bool *is_string);
+
 /* Builds any value, for the caller to release. */
 dtm_status dtm_json_value(dtm_json *json, json_t **value);
 
@@ -62,10 +65,19 @@ dtm_status dtm_json_skip(dtm_json *json, bool *has_huge_number);
  * DTM_INVALID for any other token, or -0. Writes no message. */
 dtm_status dtm_json_integer(dtm_json_token token, int64_t *value);
 
+/* The kind of the next token, which is not taken. It ends the life of the one before. */
+static inline dtm_status dtm_json_peek(dtm_json *json, dtm_json_kind *kind)
+{
+    return dtm_json_tokens_peek(json->tokens, kind, &json->where);
+}
+
 dtm_status dtm_json_duplicate(const dtm_json *json, dtm_slice key);
 
 /* Adds a member to the metadata of the source file and of the model. */
 dtm_json_visitor dtm_visit_metadata;
+
+/* The same once the value is read. Both texts are in the arena. */
+dtm_status dtm_json_add_metadata(const dtm_json *json, dtm_slice key, dtm_slice value);
 
 /* Empty if it is no string. */
 static inline dtm_slice dtm_json_text(const json_t *string)

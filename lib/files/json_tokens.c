@@ -289,6 +289,16 @@ dtm_status dtm_json_tokens_next(dtm_json_tokens *self, dtm_json_token *token,
     return DTM_OK;
 }
 
+dtm_status dtm_json_tokens_peek(dtm_json_tokens *self, dtm_json_kind *kind,
+                                const dtm_error_site *where)
+{
+    dtm_json_token token;
+    DTM_TRY(dtm_json_tokens_next(self, &token, where));
+    *kind = token.kind;
+    self->next -= token.kind != DTM_JSON_END;
+    return DTM_OK;
+}
+
 dtm_json_tokens *dtm_json_tokens_open(dtm_json_extent extent)
 {
     dtm_json_tokens *self = calloc(1, sizeof *self);

@@ -41,6 +41,8 @@ typedef struct dtm_json_tokens dtm_json_tokens;
 dtm_json_tokens *dtm_json_tokens_open(dtm_json_extent extent);
 dtm_status dtm_json_tokens_next(dtm_json_tokens *self, dtm_json_token *token,
                                 const dtm_error_site *where);
+dtm_status dtm_json_tokens_peek(dtm_json_tokens *self, dtm_json_kind *kind,
+                                const dtm_error_site *where);
 dtm_json_quirks dtm_json_tokens_quirks(const dtm_json_tokens *self);
 void dtm_json_tokens_close(dtm_json_tokens *self);
 

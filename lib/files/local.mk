@@ -2,7 +2,7 @@
 
 if WITH_FILES
 lib_LTLIBRARIES += libdtypemap-files.la
-pkginclude_HEADERS += include/dtypemap/files.h
+pkginclude_HEADERS += include/dtypemap/diff.h include/dtypemap/files.h include/dtypemap/statistics.h
 pkgconfig_DATA += lib/files/dtypemap-files.pc
 
 # libdtypemap hides its text helpers, so this library has a copy, which it hides in turn.
@@ -21,13 +21,17 @@ libdtypemap_files_la_SOURCES = \
 	lib/files/arena.h \
 	lib/files/base.h \
 	lib/files/compare.c \
+	lib/files/compare.h \
 	lib/files/convert.c \
 	lib/files/convert.h \
 	lib/files/data.c \
+	lib/files/diff.c \
 	lib/files/entries.c \
 	lib/files/entries.h \
 	lib/files/errors.c \
 	lib/files/errors.h \
+	lib/files/extremes.c \
+	lib/files/extremes.h \
 	lib/files/file.c \
 	lib/files/flushed.c \
 	lib/files/formats.c \
@@ -40,14 +44,20 @@ libdtypemap_files_la_SOURCES = \
 	lib/files/memory.c \
 	lib/files/output.c \
 	lib/files/pipeline.c \
+	lib/files/readable.c \
 	lib/files/reader.c \
 	lib/files/reader.h \
 	lib/files/records.c \
 	lib/files/records.h \
+	lib/files/salvage.c \
+	lib/files/salvage.h \
+	lib/files/scan.c \
+	lib/files/scan.h \
 	lib/files/select.c \
 	lib/files/select.h \
 	lib/files/sources.c \
 	lib/files/sources.h \
+	lib/files/statistics.c \
 	lib/files/task.c \
 	lib/files/transfer.c \
 	lib/files/transpose.c \
@@ -84,6 +94,8 @@ dtypemap_SOURCES += \
 	cli/inspect.c \
 	cli/inspect_scaled.c \
 	cli/inspect_scaled.h \
+	cli/inspect_values.c \
+	cli/inspect_values.h \
 	cli/json_stream.c \
 	cli/json_stream.h \
 	cli/progress.c \

@@ -134,11 +134,36 @@ dtm_status dtm_output_create(dtm_write_task *task, const char *path, dtm_output 
     return make_temporary(task, created);
 }
 
+/* A dry run's stream keeps only its position and size, by which writers measure what they put. */
+typedef struct sink {
+    off_t position, size;
+} sink;
+
+static ssize_t write_to_sink(void *context, const char *data, size_t size)
+{
+    sink *self = context;
+    (void)data;
+    self->position += (off_t)size;
+    self->size = self->position > self->size ? self->position : self->size;
+    return (ssize_t)size;
+}
+
+static int seek_in_sink(void *context, off_t *offset, int whence)
+{
+    sink *self = context;
+    *offset += whence == SEEK_CUR ? self->position : whence == SEEK_END ? self->size : 0;
+    self->position = *offset;
+    return 0;
+}
+
 dtm_status dtm_output_fill(dtm_write_task *task, const dtm_output *output, dtm_stream_writer *write,
                            void *context)
 {
+    const cookie_io_functions_t discarding = {.write = write_to_sink, .seek = seek_in_sink};
+    sink nowhere = {0};
     /* Not "w": ext4 takes a truncation as a sign to flush the file when it is closed. */
-    FILE *stream = fopen(output->temporary, "r+e");
+    FILE *stream = dtm_is_dry_run(task) ? fopencookie(&nowhere, "w", discarding)
+                                        : fopen(output->temporary, "r+e");
     if (!stream)
         return cannot_write(task, output);
     dtm_status status = write(task, stream, context);
@@ -241,7 +266,7 @@ static void roll_back(const dtm_write_task *task, dtm_status status)
 
 dtm_status dtm_outputs_finish(dtm_write_task *task, dtm_status status)
 {
-    if (status == DTM_OK)
+    if (status == DTM_OK && !dtm_is_dry_run(task))
         status = commit(task);
     if (status != DTM_OK)
         roll_back(task, status);

@@ -51,6 +51,13 @@ static dtm_status run_stage(dtm_pipeline *pipeline, dtm_conversion *stage, uint6
     return DTM_OK;
 }
 
+/* A dry run would learn nothing from bytes that are only copied. */
+static bool is_skipped(const dtm_pipeline *pipeline)
+{
+    return dtm_is_dry_run(pipeline->task) && !pipeline->stage_count &&
+           dtm_entry_of(pipeline->transfer->tensor)->details->open == dtm_open_plain;
+}
+
 dtm_status dtm_pipeline_next(dtm_pipeline *pipeline, const uint8_t **data, size_t *size)
 {
     dtm_write_task *task = pipeline->task;
@@ -61,7 +68,11 @@ dtm_status dtm_pipeline_next(dtm_pipeline *pipeline, const uint8_t **data, size_
         (size_t)pipeline->piece_elements / 8 * dtm_cell_bits(tensor->type, &tensor->layout);
     uint8_t *buffer = task->buffers;
     DTM_TRY(dtm_report_progress(task));
-    DTM_TRY(dtm_reader_read(pipeline->reader, buffer, room, size, task->error));
+    if (is_skipped(pipeline))
+        *size = (size_t)dtm_min(room, tensor->bytes - pipeline->bytes_done);
+    else
+        DTM_TRY(dtm_reader_read(pipeline->reader, buffer, room, size, task->error));
+    pipeline->bytes_done += *size;
     task->done += *size;
     for (size_t i = 0; count && i < pipeline->stage_count; i++, buffer += DTM_PIECE_SIZE)
         DTM_TRY(run_stage(pipeline, &pipeline->stages[i], count, buffer, size));

@@ -1,6 +1,8 @@
 /* What all kinds of reader share, and the reader of plain bytes. */
 #include "reader.h"
 
+#include "scan.h"
+
 enum { FIRST_CAPACITY = 1 << 20 };
 
 typedef struct plain_reader {
@@ -16,8 +18,19 @@ static dtm_status read_plain(dtm_reader *reader, uint8_t *out, size_t size, dtm_
 
 static void release_plain(dtm_reader *reader) { dtm_input_close(&((plain_reader *)reader)->input); }
 
+static dtm_status read_in_scan(dtm_reader *reader, uint8_t *out, size_t size, dtm_error *error)
+{
+    return dtm_scan_read(reader->entry, reader->entry->offset + reader->done, out, size, error);
+}
+
+static void release_nothing(dtm_reader *reader) { (void)reader; }
+
 dtm_status dtm_open_plain(const dtm_entry *entry, dtm_reader **reader, dtm_error *error)
 {
+    if (entry->file->scan) {
+        dtm_reader shared = {entry, 0, read_in_scan, release_nothing};
+        return dtm_reader_to_heap(&shared, sizeof shared, reader, error);
+    }
     plain_reader plain = {.base = {entry, 0, read_plain, release_plain}};
     DTM_TRY(dtm_input_open(entry->source, &plain.input, error));
     return dtm_reader_to_heap(&plain.base, sizeof plain, reader, error);
@@ -37,6 +50,8 @@ dtm_status dtm_reader_advance(dtm_reader *reader, uint8_t *out, size_t size, dtm
 {
     const dtm_status status = reader->read(reader, out, size, error);
     reader->done += size;
+    if (reader->read == read_in_scan)
+        return status; /* the scan does the check below */
     /* Only now is it known that all the pieces are of one version of the file. A change is also
      * the better explanation of a failure. */
     if (status != DTM_OK || reader->done == reader->entry->tensor.bytes)

@@ -41,9 +41,11 @@ static dtm_status check_cast(const dtm_transfer *transfer, const dtm_rule *rule,
     return status == DTM_OK ? DTM_OK : dtm_fail_at(where, status, "%s", cause.message);
 }
 
-dtm_status dtm_plan_for_format(const dtm_format_descriptor *format, const dtm_transfer *transfer,
-                               const dtm_write_options *options, dtm_plan *plan, dtm_error *error)
+dtm_status dtm_plan_transfer(const dtm_write_task *task, const dtm_transfer *transfer,
+                             dtm_plan *plan, dtm_error *error)
 {
+    const dtm_format_descriptor *format = task->format;
+    const dtm_write_options *options = task->options;
     const dtm_tensor *tensor = transfer->tensor;
     const dtm_entry *entry = dtm_entry_of(tensor);
     const dtm_error_site where = dtm_in_entry(entry, error);
@@ -53,7 +55,7 @@ dtm_status dtm_plan_for_format(const dtm_format_descriptor *format, const dtm_tr
     if (!tensor->dtype.name[0])
         return dtm_fail_at(where, DTM_REFUSED, "its dtype %s is not a known number",
                            dtm_quote(dtm_slice_of(tensor->label)).text);
-    const dtm_view view = dtm_file_view(format->system());
+    const dtm_view view = task->view ? *task->view : dtm_file_view(format->system());
     const bool casts = transfer->cast && tensor->type && transfer->cast != tensor->type;
     if (casts)
         DTM_TRY(check_cast(transfer, &options->rule, where));
@@ -64,5 +66,7 @@ dtm_status dtm_plan_for_format(const dtm_format_descriptor *format, const dtm_tr
         return DTM_OK;
     char why[DTM_MESSAGE_MAX];
     dtm_explain(plan, why, sizeof why);
-    return dtm_fail_at(where, status, "%s", why);
+    return dtm_fail_at(where, status, "%s%s", why,
+                       view.among ? "; the allow-list is what the format and its reader both have"
+                                  : "");
 }

@@ -3,7 +3,7 @@
 
 dtm_status dtm_check_write_flags(const dtm_write_options *options, dtm_error *error)
 {
-    const uint32_t known_flags = DTM_WRITE_REPLACE | DTM_WRITE_NO_METADATA;
+    const uint32_t known_flags = DTM_WRITE_REPLACE | DTM_WRITE_NO_METADATA | DTM_WRITE_DRY_RUN;
     return dtm_check_reserved(DTM_IS_ZERO(options->reserved) &&
                                   DTM_IS_ZERO(options->rule.reserved) &&
                                   DTM_IS_ZERO(options->rule.like.reserved) && !options->padding &&
@@ -27,11 +27,11 @@ static dtm_status check_reserved(const dtm_transfer *transfer, dtm_error *error)
 dtm_status dtm_transfer_plan(const dtm_transfer *transfer, const dtm_write_options *options,
                              dtm_plan *plan, dtm_error *error)
 {
-    const dtm_format_descriptor *format;
+    dtm_write_task task = {.options = options};
     *plan = (dtm_plan){.verdict = DTM_VERDICT_REFUSED, .status = DTM_REFUSED};
-    DTM_TRY(dtm_check_write_options(options, &format, error));
+    DTM_TRY(dtm_check_write_options(options, &task.format, error));
     DTM_TRY(check_reserved(transfer, error));
-    return dtm_plan_for_format(format, transfer, options, plan, error);
+    return dtm_plan_transfer(&task, transfer, plan, error);
 }
 
 static dtm_status check_transfer(const dtm_write_task *task, const dtm_transfer *transfer)
@@ -65,7 +65,7 @@ static dtm_status check_and_write(dtm_write_task *task)
 dtm_status dtm_write_temporaries(dtm_write_task *task)
 {
     task->by_name = dtm_list_transfers(task);
-    task->buffers = malloc(DTM_PIPELINE_BUFFERS * DTM_PIECE_SIZE);
+    task->buffers = calloc(DTM_PIPELINE_BUFFERS, DTM_PIECE_SIZE);
     const dtm_status status =
         task->by_name && task->buffers ? check_and_write(task) : dtm_out_of_memory(task->error);
     free(task->by_name);

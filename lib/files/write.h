@@ -18,6 +18,7 @@ struct dtm_write_task {
     const dtm_write_options *options;
     dtm_error *error;
     dtm_warnings *warnings; /* may be NULL */
+    const dtm_view *view;   /* of the format's system; NULL for its newest */
     /* The rest starts as zero. */
     dtm_transfer **by_name;
     uint64_t done, total; /* the source's bytes */
@@ -36,6 +37,11 @@ static inline dtm_error_site dtm_in_task(const dtm_write_task *task, const dtm_t
     return (dtm_error_site){task->path, tensor ? dtm_name_of(tensor) : (dtm_slice){0}, task->error};
 }
 
+static inline bool dtm_is_dry_run(const dtm_write_task *task)
+{
+    return task->options->flags & DTM_WRITE_DRY_RUN;
+}
+
 /* ---- write.c ---- */
 
 /* Refuses reserved fields and unknown flags. */
@@ -50,14 +56,14 @@ dtm_status dtm_write_temporaries(dtm_write_task *task);
 
 /* ---- Plans: transfer.c ---- */
 
-/* dtm_transfer_plan, once the format is found. */
-dtm_status dtm_plan_for_format(const dtm_format_descriptor *format, const dtm_transfer *transfer,
-                               const dtm_write_options *options, dtm_plan *plan, dtm_error *error);
+/* dtm_transfer_plan, by the task's format, options and view. */
+dtm_status dtm_plan_transfer(const dtm_write_task *task, const dtm_transfer *transfer,
+                             dtm_plan *plan, dtm_error *error);
 
 static inline dtm_status dtm_task_plan(const dtm_write_task *task, const dtm_transfer *transfer,
                                        dtm_plan *plan)
 {
-    return dtm_plan_for_format(task->format, transfer, task->options, plan, task->error);
+    return dtm_plan_transfer(task, transfer, plan, task->error);
 }
 
 /* ---- Helpers: task.c ---- */
@@ -119,7 +125,7 @@ typedef struct dtm_pipeline {
     dtm_reader *reader;
     dtm_conversion stages[DTM_PIPELINE_BUFFERS - 1]; /* the cast, then the plan's own steps */
     size_t stage_count;
-    uint64_t piece_elements, elements_done;
+    uint64_t piece_elements, elements_done, bytes_done;
 } dtm_pipeline;
 
 dtm_status dtm_pipeline_open(dtm_write_task *task, dtm_transfer *transfer, const dtm_plan *plan,

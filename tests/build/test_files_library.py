@@ -12,7 +12,7 @@ from cli import model_files as m
 pytestmark = m.NEEDS_FILES
 
 LIBRARIES = BUILD / ".libs"
-HEADERS = ["files", "graphs", "weights"]
+HEADERS = ["diff", "files", "graphs", "statistics", "weights"]
 
 
 def output_of(*command, **options):

@@ -221,7 +221,7 @@ DAMAGED = {
     "real-dimension.safetensors": (framed({"w": entry("U8", [1.0], 0, 1)}, b"x"), "whole numbers"),
     "rank.safetensors": (framed({"w": entry("U8", [1] * 65, 0, 1)}, b"x"), "64 dimensions"),
     "number-metadata.safetensors": (framed({"__metadata__": {"k": 1}}), '"k" is not a string'),
-    "nul-padding.safetensors": (framed("{}\0\0"), "expected the end"),
+    "nul-padding.safetensors": (framed("{}\0\0"), "2 NULs"),
     "pickle.safetensors": (b"\x80\x04\x95\x10\0\0\0\0\0\0\0}", "pickle"),
     "pickle.pdparams": (b"\x80\x02}q\0(X\1\0\0\0", "pickle"),
     "small.pdparams": (b"\x80\x04\x95\x10\0\0\0\0\0\0\0}", "pickle", "paddle.jit.save"),

@@ -349,6 +349,8 @@ static dtm_status replace_folder(dtm_converter *converter, struct dtm_folder *se
     free(model);
     DTM_TRY(found == DTM_UNKNOWN ? DTM_OK : found);
     DTM_TRY(descend(&checking, self->destination, self->temporary));
+    if (dtm_is_dry_run(&converter->task))
+        return DTM_OK;
     DTM_TRY(descend(&flushing, self->temporary, self->temporary));
     if (asprintf(&backup, "%s.old", self->temporary) < 0)
         return dtm_out_of_memory(converter->task.error);
@@ -375,8 +377,9 @@ static dtm_status complete_folder(dtm_converter *converter, struct dtm_folder *s
     DTM_TRY(dtm_report_progress(&converter->task));
     if (self->replaces)
         return replace_folder(converter, self);
-    return rename(self->temporary, self->destination) == 0 ? DTM_OK
-                                                           : cannot(converter, "write", self->path);
+    return dtm_is_dry_run(&converter->task) || rename(self->temporary, self->destination) == 0
+               ? DTM_OK
+               : cannot(converter, "write", self->path);
 }
 
 /* A failure names the folder that was asked for, and not the temporary one. */
@@ -398,10 +401,10 @@ dtm_status dtm_finish_folder(dtm_converter *converter, dtm_status status)
         return status;
     if (status == DTM_OK)
         status = complete_folder(converter, self);
-    if (status != DTM_OK && self->is_made) {
+    if (self->is_made && (status != DTM_OK || dtm_is_dry_run(&converter->task)))
         dtm_remove_folder(self->temporary);
+    if (self->is_made && status != DTM_OK)
         rename_in_message(self, converter->task.error);
-    }
     converter->task.path = self->path;
     converter->folder = NULL;
     free(self->source);

@@ -1,4 +1,5 @@
 /* .npy: a magic, a version, a length, a Python dict of that length, and the data. */
+#include "../salvage.h"
 #include "descr.h"
 #include "literal.h"
 #include "npy.h"
@@ -28,15 +29,36 @@ static dtm_status split_fields(dtm_slice text, npy_fields *fields, dtm_error_sit
     return dtm_damaged(where, "its header needs descr, fortran_order and shape");
 }
 
-static dtm_status read_shape(dtm_slice text, dtm_shape *shape, dtm_error_site where)
+/* NumPy 2 shows its integers as np.int64(2), so a header that was made with repr may have that. */
+static bool unwrap_scalar(dtm_slice *text)
+{
+    const dtm_view view = dtm_file_view(dtm_numpy());
+    dtm_slice rest = *text;
+    dtm_dtype dtype;
+    if (!dtm_same(dtm_next_field(&rest, "."), DTM_LITERAL("np")) || !rest.text)
+        return false;
+    const char *call = memchr(rest.text, '(', rest.length);
+    const size_t length = call ? (size_t)(call - rest.text) : 0;
+    dtm_slice argument = dtm_slice_from(rest, length);
+    if (dtm_parse(&view, rest.text, length, &dtype) != DTM_OK || !dtype.type ||
+        dtm_type_get(dtype.type)->kind != DTM_KIND_INTEGER || !dtm_unwrap(&argument, '(', ')'))
+        return false;
+    *text = argument;
+    return true;
+}
+
+static dtm_status read_shape(dtm_file *file, dtm_slice text, dtm_shape *shape, dtm_error_site where)
 {
     dtm_slice rest = text;
+    bool has_scalars = false;
     shape->rank = 0;
     if (!dtm_unwrap(&rest, '(', ')'))
         return dtm_damaged(where, "its shape %s is not a tuple", dtm_quote(text).text);
     while (rest.length) {
         uint64_t size;
-        if (!dtm_read_python_int(dtm_next_field(&rest, ","), &size))
+        dtm_slice dimension = dtm_next_field(&rest, ",");
+        has_scalars |= unwrap_scalar(&dimension);
+        if (!dtm_read_python_int(dimension, &size))
             return dtm_damaged(where,
                                "its shape %s has a dimension that is negative or not a number",
                                dtm_quote(text).text);
@@ -45,6 +67,10 @@ static dtm_status read_shape(dtm_slice text, dtm_shape *shape, dtm_error_site wh
                                dtm_quote(text).text);
         DTM_TRY(dtm_add_dimension(shape, (int64_t)size, where));
     }
+    if (has_scalars)
+        dtm_note_flaw(file, where, "the numbers in it are taken",
+                      "its shape %s has NumPy scalars in place of plain numbers",
+                      dtm_quote(text).text);
     return DTM_OK;
 }
 
@@ -76,7 +102,7 @@ static dtm_status describe(dtm_entry *entry, dtm_slice header, uint64_t size, dt
     npy_fields fields = {0};
     dtm_shape shape;
     DTM_TRY(split_fields(dtm_trim(header), &fields, where));
-    DTM_TRY(read_shape(fields.shape, &shape, where));
+    DTM_TRY(read_shape(entry->file, fields.shape, &shape, where));
     if (dtm_same(fields.fortran_order, dtm_slice_of("True")))
         entry->tensor.flags |= DTM_TENSOR_FORTRAN;
     else if (!dtm_same(fields.fortran_order, dtm_slice_of("False")))

@@ -29,7 +29,8 @@ dtm_status dtm_check_onnx_options(dtm_converter *self)
                            "to take out the tensors, write .safetensors or .npz");
     if (options->cast_count || options->keep.count || options->select.only.count ||
         options->select.holds.count || options->dequantize || options->encodings.count ||
-        (options->flags & DTM_CONVERT_RESCALE) || (options->write.flags & DTM_WRITE_NO_METADATA))
+        options->reader || (options->flags & DTM_CONVERT_RESCALE) ||
+        (options->write.flags & DTM_WRITE_NO_METADATA))
         return dtm_fail_at(where, DTM_INVALID,
                            "a corrected ONNX file keeps all else, so it takes no option that "
                            "casts, chooses or drops anything");

@@ -1,4 +1,6 @@
 libdtypemap_files_la_SOURCES += \
+	lib/files/safetensors/flaws.c \
+	lib/files/safetensors/flaws.h \
 	lib/files/safetensors/read.c \
 	lib/files/safetensors/shards.h \
 	lib/files/safetensors/shards_read.c \

@@ -1,8 +1,10 @@
 /* safetensors: a 64-bit length, a JSON header of that length, and data that it covers exactly. */
 #include "../json.h"
+#include "flaws.h"
 
 enum {
     LENGTH_SIZE = 8,
+    KEYS_NAMED_MAX = 10,  /* of metadata that is not a string; further ones share a finding */
     SERDE_DEPTH_MAX = 127 /* the deepest nesting that safetensors' own parser reads */
 };
 
@@ -10,7 +12,8 @@ typedef struct header {
     uint64_t data_start;
     size_t first_entry; /* its place among the model's, which other shards may come before */
     bool has_metadata, has_huge_number;
-    dtm_list records; /* of record */
+    size_t nonstring_count; /* of the metadata */
+    dtm_list records;       /* of record */
 } header;
 
 /* What the header says of one tensor. */
@@ -26,16 +29,27 @@ typedef struct record {
     dtm_slice name, text;
 } record;
 
+static const char kept_as_text[] = "the JSON text is kept as a string";
+
+static dtm_status read_metadata(dtm_json *json, dtm_slice key, header *self)
+{
+    dtm_slice value;
+    bool is_string;
+    DTM_TRY(dtm_json_as_text(json, &value, &is_string));
+    if (!is_string && dtm_same(key, DTM_LITERAL("data_offsets")))
+        return dtm_damaged(json->where, "a tensor is named \"__metadata__\", which clashes with "
+                                        "the key that safetensors keeps for its metadata");
+    if (!is_string && self->nonstring_count++ < KEYS_NAMED_MAX)
+        dtm_note_flaw(json->file, json->where, kept_as_text,
+                      "in the metadata, the value of %s is not a string", dtm_quote(key).text);
+    return dtm_json_add_metadata(json, key, value);
+}
+
 static dtm_status visit_metadata(dtm_json *json, dtm_slice key, void *context)
 {
     const dtm_slice prefix = dtm_slice_of(DTM_RECORD_KEY);
-    if (!dtm_starts_with(key, prefix)) {
-        const dtm_status status = dtm_visit_metadata(json, key, NULL);
-        if (status != DTM_DAMAGED || !dtm_is_word(key, "shape"))
-            return status;
-        return dtm_damaged(json->where, "a tensor is named \"__metadata__\", which clashes with "
-                                        "the key that safetensors keeps for its metadata");
-    }
+    if (!dtm_starts_with(key, prefix))
+        return read_metadata(json, key, context);
     record *found = dtm_arena_alloc(json->file, sizeof *found);
     if (!found)
         return dtm_out_of_memory(json->where.error);
@@ -160,7 +174,19 @@ static dtm_status visit_header(dtm_json *json, dtm_slice key, void *context)
     if (self->has_metadata)
         return dtm_json_duplicate(json, key);
     self->has_metadata = true;
-    return dtm_json_object(json, visit_metadata, self);
+    dtm_json_kind kind;
+    DTM_TRY(dtm_json_peek(json, &kind));
+    if (kind != DTM_JSON_OBJECT && kind != DTM_JSON_NULL) {
+        dtm_note_flaw(json->file, json->where, "it is left out",
+                      "\"__metadata__\" is not an object in braces");
+        return dtm_json_skip(json, NULL);
+    }
+    DTM_TRY(dtm_json_object(json, visit_metadata, self));
+    if (self->nonstring_count > KEYS_NAMED_MAX)
+        dtm_note_flaw(json->file, json->where, kept_as_text,
+                      "in the metadata, %zu more values are not strings",
+                      self->nonstring_count - KEYS_NAMED_MAX);
+    return DTM_OK;
 }
 
 /* What leaves no doubt of the tensors, but makes safetensors itself refuse the file. */
@@ -180,9 +206,10 @@ static void check_quirks(dtm_file *file, const header *self, dtm_json_quirks qui
 }
 
 /* The entries are in the order of their data. */
-static dtm_status check_coverage(const header *self, dtm_list entries,
-                                 const dtm_source_file *source, dtm_error *error)
+static dtm_status check_coverage(dtm_file *file, const header *self, dtm_list entries,
+                                 const dtm_input *input, dtm_error *error)
 {
+    const dtm_source_file *source = input->source;
     uint64_t covered = self->data_start;
     const dtm_entry *previous = NULL, *first_cut = NULL;
     for (size_t i = 0; i < entries.count; i++) {
@@ -202,9 +229,7 @@ static dtm_status check_coverage(const header *self, dtm_list entries,
     if (first_cut)
         return dtm_truncated(dtm_in_entry(first_cut, error), covered, source->size);
     if (covered < source->size)
-        return dtm_damaged(dtm_in_source(source, error),
-                           "%" PRIu64 " trailing bytes: expected %" PRIu64 " bytes, found %" PRIu64,
-                           source->size - covered, covered, source->size);
+        return dtm_check_trailing(file, input, self->data_start, covered, error);
     return DTM_OK;
 }
 
@@ -252,7 +277,7 @@ static bool is_in_order(dtm_list entries)
     return true;
 }
 
-static dtm_status check_positions(dtm_file *file, const header *self, const dtm_source_file *source,
+static dtm_status check_positions(dtm_file *file, const header *self, const dtm_input *input,
                                   dtm_error *error)
 {
     dtm_list entries = {.count = file->entries.count - self->first_entry};
@@ -266,7 +291,7 @@ static dtm_status check_positions(dtm_file *file, const header *self, const dtm_
         entries.items = memcpy(copy, entries.items, entries.count * sizeof *copy);
         dtm_list_sort(&entries, dtm_by_position);
     }
-    const dtm_status status = check_coverage(self, entries, source, error);
+    const dtm_status status = check_coverage(file, self, entries, input, error);
     check_alignment(file, self, entries);
     free(copy);
     return status;
@@ -276,13 +301,14 @@ dtm_status dtm_read_safetensors(dtm_file *file, const dtm_input *input, dtm_erro
 {
     uint8_t length_bytes[LENGTH_SIZE];
     DTM_TRY(dtm_input_read(input, 0, length_bytes, sizeof length_bytes, error));
-    const uint64_t length = dtm_little_endian(length_bytes, sizeof length_bytes);
+    uint64_t length = dtm_little_endian(length_bytes, sizeof length_bytes);
     header self = {.data_start = LENGTH_SIZE + length, .first_entry = file->entries.count};
     dtm_json_quirks quirks;
+    DTM_TRY(dtm_trim_header(file, input, LENGTH_SIZE, &length, error));
     DTM_TRY(
         dtm_json_read_large(file, input, LENGTH_SIZE, length, visit_header, &self, &quirks, error));
     check_quirks(file, &self, quirks, input->source);
-    DTM_TRY(check_positions(file, &self, input->source, error));
+    DTM_TRY(check_positions(file, &self, input, error));
     apply_records(file, &self, input->source);
     return DTM_OK;
 }

@@ -1,0 +1,378 @@
+/* The statistics of a tensor, in one reading. A piece's extremes give its range, which settles
+ * what integer types keep it. For floats that takes a cast, but most fail on their first values. */
+#include "dtypemap/statistics.h"
+
+#include "extremes.h"
+#include "scan.h"
+
+enum {
+    PIECE_SIZE = 128 << 10,
+    PROBE_SIZE = 8,    /* values to try before a whole piece is cast */
+    TYPES_MAX = 4 * 64 /* the bits of `keepers` */
+};
+
+typedef struct workspace {
+    uint8_t cells[PIECE_SIZE]; /* first, and so aligned */
+    uint8_t scratch[PIECE_SIZE];
+    /* What depends on the tensor's type alone, and so often serves the next tensor too. */
+    dtm_type type;
+    const dtm_type_info *part; /* the real type, or a complex one's component */
+    const dtm_type_info *cell; /* the same, or if it is narrower than a byte, one that holds it */
+    dtm_limits limits;         /* of `cell` */
+    dtm_type candidates[TYPES_MAX];
+    size_t candidate_count;
+} workspace;
+
+/* ---- Types ---- */
+
+static const dtm_type_info *part_of(dtm_type type)
+{
+    const dtm_type_info *info = dtm_type_get(type);
+    return info->component ? dtm_type_get(info->component) : info;
+}
+
+/* The order of preference among types of one width; the lower the better. */
+static unsigned distance(const dtm_type_info *own, const dtm_type_info *other)
+{
+    return other == own ? 0 : other->is_signed == own->is_signed ? 1 : 2;
+}
+
+static bool comes_before(const dtm_type_info *own, const dtm_type_info *a, const dtm_type_info *b)
+{
+    return a->bits != b->bits ? a->bits < b->bits : distance(own, a) < distance(own, b);
+}
+
+/* The types that `fits` chooses from, the narrowest first. */
+static void list_candidates(workspace *self)
+{
+    const dtm_type_info *own = dtm_type_get(self->type), *next;
+    self->candidate_count = 0;
+    for (dtm_type id = 1; id < TYPES_MAX && (next = dtm_type_get(id)); id++) {
+        if (next->kind != own->kind || next->bits > own->bits)
+            continue;
+        size_t at = self->candidate_count++;
+        for (; at && comes_before(own, next, dtm_type_get(self->candidates[at - 1])); at--)
+            self->candidates[at] = self->candidates[at - 1];
+        self->candidates[at] = id;
+    }
+}
+
+static const dtm_type_info *in_whole_bytes(const dtm_type_info *part)
+{
+    const dtm_type_info *found = part;
+    for (dtm_type id = 1;
+         found->bits < 8 || found->kind != part->kind || !dtm_type_holds(found->id, part->id); id++)
+        found = dtm_type_get(id);
+    return found;
+}
+
+static dtm_status prepare(workspace *self, dtm_type type)
+{
+    if (self->type == type)
+        return DTM_OK;
+    self->type = type;
+    self->part = part_of(type);
+    self->cell = in_whole_bytes(self->part);
+    list_candidates(self);
+    return dtm_type_limits(self->cell->id, &self->limits);
+}
+
+int32_t dtm_statistics_fit(const dtm_statistics *statistics, dtm_type type)
+{
+    return type < TYPES_MAX && (statistics->keepers[type / 64] >> type % 64 & 1);
+}
+
+static void toggle_keeper(dtm_statistics *found, dtm_type type)
+{
+    found->keepers[type / 64] ^= (uint64_t)1 << type % 64;
+}
+
+/* ---- Cells ---- */
+
+static uint64_t cell_at(const workspace *self, size_t index)
+{
+    const void *cells = self->cells;
+    switch (self->cell->bits) {
+    case 8:
+        return self->cells[index];
+    case 16:
+        return ((const uint16_t *)cells)[index];
+    case 32:
+        return ((const uint32_t *)cells)[index];
+    default:
+        return ((const uint64_t *)cells)[index];
+    }
+}
+
+static void copy_cell(workspace *self, size_t to, size_t from)
+{
+    void *cells = self->cells;
+    switch (self->cell->bits) {
+    case 8:
+        self->cells[to] = self->cells[from];
+        break;
+    case 16:
+        ((uint16_t *)cells)[to] = ((uint16_t *)cells)[from];
+        break;
+    case 32:
+        ((uint32_t *)cells)[to] = ((uint32_t *)cells)[from];
+        break;
+    default:
+        ((uint64_t *)cells)[to] = ((uint64_t *)cells)[from];
+    }
+}
+
+static uint64_t sign_bit(const workspace *self)
+{
+    return self->cell->is_signed ? (uint64_t)1 << (self->cell->bits - 1) : 0;
+}
+
+/* dtm_decode's category, but quick enough for every element. */
+static unsigned category_of(const workspace *self, uint64_t bits)
+{
+    const uint64_t magnitude = bits & ~sign_bit(self);
+    if (self->cell->kind != DTM_KIND_FLOAT)
+        return DTM_FINITE;
+    if (magnitude > self->limits.highest_bits)
+        return magnitude == self->limits.infinity_bits ? DTM_INFINITE : DTM_NOT_A_NUMBER;
+    return self->cell->nan && bits == self->limits.nan_bits ? DTM_NOT_A_NUMBER : DTM_FINITE;
+}
+
+/* Finite values have the order of these numbers. */
+static uint64_t rank_of(const workspace *self, uint64_t bits)
+{
+    const uint64_t sign = sign_bit(self);
+    return self->cell->kind == DTM_KIND_FLOAT && (bits & sign) ? ~bits & (sign - 1) : bits ^ sign;
+}
+
+/* Reads the next `count` values, or parts of complex ones, into `cells`. */
+static dtm_status read_cells(workspace *self, const dtm_tensor *tensor, dtm_reader *reader,
+                             size_t count, dtm_error *error)
+{
+    const bool is_as_stored = !tensor->layout.packing && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
+    const dtm_conversion unpack = {
+        .from = self->part->id, .from_layout = tensor->layout, .to = self->cell->id};
+    size_t size = (count + 7) / 8 * dtm_cell_bits(self->part->id, &tensor->layout);
+    DTM_TRY(
+        dtm_reader_read(reader, is_as_stored ? self->cells : self->scratch, size, &size, error));
+    return is_as_stored ? DTM_OK
+                        : dtm_cast(&unpack, self->scratch, size, self->cells, PIECE_SIZE, count,
+                                   NULL, error);
+}
+
+/* ---- The range ---- */
+
+static dtm_extremes extremes_of(workspace *self, size_t count)
+{
+    for (; count % DTM_EXTREMES_MULTIPLE; count++)
+        copy_cell(self, count, 0);
+    return dtm_find_extremes(self->cells, count, self->cell->bits / 8u);
+}
+
+static bool are_finite(const workspace *self, dtm_extremes extremes)
+{
+    return !(category_of(self, extremes.signed_min) | category_of(self, extremes.signed_max) |
+             category_of(self, extremes.unsigned_max));
+}
+
+/* Counts NaNs and infinities, moves the other cells to the front, and returns how many they are. */
+static size_t remove_nonfinite(workspace *self, size_t count, dtm_statistics *found)
+{
+    const size_t parts = self->type == self->part->id ? 1 : 2;
+    size_t kept = 0;
+    for (size_t element = 0; element < count; element += parts) {
+        unsigned seen = 0;
+        for (size_t i = element; i < element + parts; i++) {
+            const unsigned category = category_of(self, cell_at(self, i));
+            copy_cell(self, kept, i);
+            kept += category == DTM_FINITE;
+            seen |= 1u << category;
+        }
+        found->nan += seen >> DTM_NOT_A_NUMBER & 1;
+        found->infinite += seen >> DTM_INFINITE & 1;
+    }
+    return kept;
+}
+
+static void widen_range(const workspace *self, dtm_extremes extremes, dtm_statistics *found)
+{
+    const uint64_t all[] = {extremes.signed_min, extremes.signed_max, extremes.unsigned_min,
+                            extremes.unsigned_max};
+    for (size_t i = 0; i < sizeof all / sizeof all[0]; i++) {
+        const dtm_scalar value = {.type = self->cell->id,
+                                  .bits = {self->cell->kind == DTM_KIND_BOOL ? !!all[i] : all[i]}};
+        const uint64_t rank = rank_of(self, value.bits[0]);
+        if (!found->min.type || rank < rank_of(self, found->min.bits[0]))
+            found->min = value;
+        if (!found->max.type || rank > rank_of(self, found->max.bits[0]))
+            found->max = value;
+    }
+}
+
+/* ---- The types that keep the values ---- */
+
+static bool casts_exactly(workspace *self, const dtm_type_info *to, size_t count)
+{
+    const dtm_conversion cast = {.from = self->cell->id,
+                                 .to = to->id,
+                                 .to_layout.packing =
+                                     to->bits < 8 ? DTM_PACKING_PADDED : DTM_PACKING_NONE};
+    dtm_counts counts;
+    return dtm_cast(&cast, self->cells, PIECE_SIZE, self->scratch, PIECE_SIZE, count, &counts,
+                    NULL) == DTM_OK &&
+           !counts.rounded && !counts.flushed;
+}
+
+/* `extremes` are those of the `count` cells, which are finite. */
+static bool keeps_floats(workspace *self, const dtm_type_info *to, size_t count,
+                         dtm_extremes extremes)
+{
+    /* A cast takes -0 to 0 for exact. */
+    if (sign_bit(self) && extremes.signed_min == sign_bit(self) && to->zero != DTM_ZERO_SIGNED)
+        return false;
+    if (extremes.unsigned_min == extremes.unsigned_max)
+        return casts_exactly(self, to, 1);
+    return (count <= PROBE_SIZE || casts_exactly(self, to, PROBE_SIZE)) &&
+           casts_exactly(self, to, count);
+}
+
+static void test_floats(workspace *self, size_t count, dtm_extremes extremes, dtm_statistics *found)
+{
+    dtm_type proven = self->part->id; /* whatever holds this type needs no cast */
+    for (size_t i = 0; i < self->candidate_count; i++) {
+        const dtm_type type = self->candidates[i];
+        if (type == self->type || !dtm_statistics_fit(found, type))
+            continue;
+        const dtm_type_info *to = part_of(type);
+        if (dtm_type_holds(to->id, proven))
+            continue;
+        if (!keeps_floats(self, to, count, extremes))
+            toggle_keeper(found, type);
+        else if (proven == self->part->id)
+            proven = to->id;
+    }
+}
+
+/* What test_floats has not settled. */
+static bool keeps_the_rest(const dtm_type_info *to, const dtm_statistics *found)
+{
+    dtm_scalar cast;
+    if (to->kind == DTM_KIND_FLOAT)
+        return (!found->nan || to->nan) && (!found->infinite || to->has_infinity);
+    return !found->min.type ||
+           (dtm_scalar_cast(&found->min, to->id, NULL, &cast, NULL, NULL) == DTM_OK &&
+            dtm_scalar_cast(&found->max, to->id, NULL, &cast, NULL, NULL) == DTM_OK);
+}
+
+/* ---- Tensors ---- */
+
+static void add_piece(workspace *self, size_t count, dtm_statistics *found)
+{
+    dtm_extremes extremes = extremes_of(self, count);
+    if (!are_finite(self, extremes)) {
+        if (!(count = remove_nonfinite(self, count, found)))
+            return;
+        extremes = extremes_of(self, count);
+    }
+    if (self->type == self->part->id)
+        widen_range(self, extremes, found);
+    if (self->part->kind == DTM_KIND_FLOAT)
+        test_floats(self, count, extremes, found);
+}
+
+static dtm_status read_pieces(workspace *self, const dtm_tensor *tensor, dtm_reader *reader,
+                              dtm_statistics *found, dtm_error *error)
+{
+    uint64_t left = tensor->elements * (self->type == self->part->id ? 1 : 2);
+    while (left) {
+        const size_t count = (size_t)dtm_min(left, PIECE_SIZE / (self->cell->bits / 8u));
+        DTM_TRY(read_cells(self, tensor, reader, count, error));
+        add_piece(self, count, found);
+        left -= count;
+    }
+    return DTM_OK;
+}
+
+static dtm_status conclude(const workspace *self, bool has_elements, dtm_statistics *found,
+                           dtm_error *error)
+{
+    for (size_t i = 0; i < self->candidate_count; i++) {
+        const dtm_type type = self->candidates[i];
+        if (!dtm_statistics_fit(found, type))
+            continue;
+        if (!keeps_the_rest(part_of(type), found))
+            toggle_keeper(found, type);
+        else if (has_elements && !found->fits)
+            found->fits = type;
+    }
+    if (!found->min.type || self->cell == self->part)
+        return DTM_OK;
+    const dtm_scalar min = found->min, max = found->max;
+    DTM_TRY(dtm_scalar_cast(&min, self->type, NULL, &found->min, NULL, error));
+    return dtm_scalar_cast(&max, self->type, NULL, &found->max, NULL, error);
+}
+
+static dtm_status read_tensor(workspace *self, const dtm_tensor *tensor, dtm_statistics *found,
+                              dtm_error *error)
+{
+    *found = (dtm_statistics){0};
+    if (!tensor->type || (tensor->flags & DTM_TENSOR_UNREADABLE))
+        return DTM_OK;
+    found->type = tensor->type;
+    DTM_TRY(prepare(self, tensor->type));
+    for (size_t i = 0; i < self->candidate_count; i++)
+        toggle_keeper(found, self->candidates[i]);
+    dtm_reader *reader;
+    DTM_TRY(dtm_reader_open(tensor, &reader, error));
+    const dtm_status status = read_pieces(self, tensor, reader, found, error);
+    dtm_reader_close(reader);
+    return status == DTM_OK ? conclude(self, tensor->elements > 0, found, error) : status;
+}
+
+dtm_status dtm_read_statistics(const dtm_tensor *const *tensors, size_t count,
+                               dtm_statistics *statistics, dtm_error *error)
+{
+    if (!count)
+        return DTM_OK;
+    const dtm_file *file = dtm_entry_of(tensors[0])->file;
+    for (size_t i = 1; i < count; i++)
+        if (dtm_entry_of(tensors[i])->file != file)
+            return dtm_fail(error, DTM_INVALID, "the tensors are of several files");
+    DTM_TRY(dtm_scan_begin(file, error));
+    workspace *self = malloc(sizeof *self);
+    dtm_status status = self ? DTM_OK : dtm_out_of_memory(error);
+    if (self)
+        self->type = DTM_TYPE_NONE;
+    for (size_t i = 0; self && i < count && status == DTM_OK; i++)
+        status = read_tensor(self, tensors[i], &statistics[i], error);
+    free(self);
+    return dtm_scan_end(file, status, error);
+}
+
+dtm_status dtm_statistics_map(const dtm_statistics *statistics, const dtm_view *to,
+                              dtm_dtype *dtype)
+{
+    const dtm_request for_labels = {.label_only = 1};
+    const dtm_type_info *own = dtm_type_get(statistics->type), *best = NULL, *next;
+    *dtype = (dtm_dtype){.code = DTM_NO_CODE};
+    for (dtm_type id = 1; (next = dtm_type_get(id)); id++) {
+        if (!dtm_statistics_fit(statistics, id))
+            continue;
+        const bool is_better =
+            !best || (next->bits != best->bits ? next->bits > best->bits
+                                               : distance(own, next) < distance(own, best));
+        if (!is_better)
+            continue;
+        dtm_dtype alone;
+        dtm_plan plan;
+        DTM_TRY(dtm_from_type(id, to->platform, &alone));
+        const dtm_status status = dtm_map_tensor(&alone, to, &for_labels, &plan);
+        if (status == DTM_INVALID)
+            return status;
+        if (status == DTM_OK) {
+            best = next;
+            *dtype = plan.to;
+        }
+    }
+    return best ? DTM_OK : DTM_REFUSED;
+}
