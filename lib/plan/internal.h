@@ -137,7 +137,9 @@ dtm_status dtm_relabel_in_family(const dtm_view *view, const dtm_dtype *to, dtm_
 
 /* ---- witness.c ---- */
 
+#ifndef DTM_NO_EXPLANATIONS
 /* Writes a value exactly: in decimal if that is short, else as m*2^e. */
 void dtm_write_number(dtm_writer *writer, dtm_number number, bool is_float);
+#endif
 
 #endif

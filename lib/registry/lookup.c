@@ -19,7 +19,8 @@ bool dtm_view_has(const dtm_view *view, const dtm_stored_row *row)
     return dtm_has_row(view, row);
 }
 
-void dtm_fill_dtype(const dtm_view *view, uint32_t row, uint32_t form, dtm_dtype *dtype)
+DTM_NOINLINE void dtm_fill_dtype(const dtm_view *view, uint32_t row, uint32_t form,
+                                 dtm_dtype *dtype)
 {
     dtm_fill_all_but_name(view->system, &view->system->rows[row], view->platform, row, dtype);
     dtm_fill_name(view->system->text + view->system->rows[row].name, dtype);

@@ -38,6 +38,7 @@ def compile_object(folder, *command):
     [
         "gcc",
         "gcc -std=c99 -O2 -Wshadow -Wconversion -DDTM_NO_KERNELS -DDTM_WITH_GGML",
+        "gcc -DDTM_NO_EXPLANATIONS -DDTM_NO_VALUES -DDTM_WITH_CORE",
         "g++ -x c++ -O2",
         "clang -std=c99 -O2",
         "clang++ -x c++ -std=c++11",
