@@ -1,4 +1,7 @@
-"""`convert`, `diff` and `inspect` against cp, cmp and Python: whole processes, cached files."""
+"""`convert`, `diff` and `inspect` against cp, cmp, cat and Python: whole processes, cached files.
+
+Usage: files.py PROGRAM [casts|diff|values|inspect|memory]...
+"""
 
 import os
 import shutil
@@ -8,6 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import ml_dtypes
 import numpy as np
 from safetensors.numpy import save_file
 
@@ -95,9 +99,29 @@ def bench_diff(program: str, folder: Path) -> None:
         row(job, f"{ours:.2f} s", f"{ours / cmp:.2f}x the time of `cmp`", "at most 1.2x")
 
 
-def save_experts(path: Path, count: int) -> float:
+def bench_values(program: str, folder: Path) -> None:
+    path = folder / "values.safetensors"
+    weights = np.random.default_rng(0).standard_normal(2**21) / 50
+    tensors = {
+        "float32": weights.astype("f4"),
+        "bfloat16": weights.astype(ml_dtypes.bfloat16),
+        "float8_e4m3fn": (weights * 5000).clip(-448, 448).astype(ml_dtypes.float8_e4m3fn),
+        "int64": (weights * 5000).astype("i8"),
+        "float32 that fits bfloat16": weights.astype(ml_dtypes.bfloat16).astype("f4"),
+        "float64 that fits float32": weights.astype("f4").astype("f8"),
+        "float32, half of it -inf": np.where(weights < 0, -np.inf, weights).astype("f4"),
+    }
+    for name, data in tensors.items():
+        save_file({f"w{i}": data for i in range(2**29 // data.nbytes)}, path)
+        commands: list[Command] = [[program, "inspect", path, "--values"], ["cat", path]]
+        ours, cat = race(commands, folder / "none", ROUNDS)
+        job = f"`inspect --values`, 512 MiB of {name}"
+        row(job, f"{ours * 1e3:.0f} ms", f"{ours / cat:.2f}x the time of `cat`", "at most 1.5x")
+
+
+def save_experts(path: Path, count: int, prefix: str = "model.layers.") -> float:
     """Returns the mean length of a name."""
-    names = [f"model.layers.{i // 1000}.mlp.experts.{i % 1000}.weight" for i in range(count)]
+    names = [f"{prefix}{i // 1000}.mlp.experts.{i % 1000}.weight" for i in range(count)]
     save_file(dict.fromkeys(names, np.zeros((2, 2), "f4")), path)
     return sum(map(len, names)) / count
 
@@ -118,25 +142,33 @@ def bench_inspect(program: str, folder: Path) -> None:
 
 
 def bench_memory(program: str, folder: Path) -> None:
-    one, many, count = folder / "one.safetensors", folder / "many.safetensors", 500_000
+    one, many = folder / "one.safetensors", folder / "many.safetensors"
     save_experts(one, 1)
-    name_length = save_experts(many, count)
-    for verb in ["inspect", "inspect --json"]:
-        least, peak = (peak_mib([program, *verb.split(), path]) for path in [one, many])
-        each = (peak - least) * 2**20 / count - name_length
-        against = f"{each:.0f} bytes a tensor beyond its name"
-        row(f"`{verb}`, {count:,} tensors", f"{peak:.0f} MiB", against, "at most 250")
+    for count in [100_000, 1_000_000]:
+        name_length = save_experts(many, count, prefix="")  # or the header would pass its limit
+        for verb in ["inspect", "inspect --json"]:
+            least, peak = (peak_mib([program, *verb.split(), path]) for path in [one, many])
+            each = (peak - least) * 2**20 / count - name_length
+            against = f"{each:.0f} bytes a tensor beyond its name"
+            row(f"`{verb}`, {count:,} tensors", f"{peak:.0f} MiB", against, "at most 250")
 
 
-def main(program: str) -> None:
+BENCHMARKS = {
+    "casts": bench_casts,
+    "diff": bench_diff,
+    "values": bench_values,
+    "inspect": bench_inspect,
+    "memory": bench_memory,
+}
+
+
+def main(program: str, *names: str) -> None:
     row("Model files", "dtypemap", "Against", "Target")
     row(*["---"] * 4)
-    with tempfile.TemporaryDirectory() as folder:
-        bench_casts(program, Path(folder))
-        bench_diff(program, Path(folder))
-        bench_inspect(program, Path(folder))
-        bench_memory(program, Path(folder))
+    for name in names or BENCHMARKS:
+        with tempfile.TemporaryDirectory() as folder:
+            BENCHMARKS[name](program, Path(folder))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

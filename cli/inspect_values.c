@@ -1,6 +1,7 @@
 #include "inspect_values.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "groups.h"
 #include "json_stream.h"
@@ -71,13 +72,14 @@ static scalar_text show_scalar(const dtm_scalar *scalar)
 static void stream_scalar(const char *key, const dtm_scalar *scalar)
 {
     dtm_scalar wide;
-    if (!scalar->type)
-        cli_stream_literal(key, "null");
-    else if (dtm_type_get(scalar->type)->kind == DTM_KIND_FLOAT &&
-             dtm_scalar_cast(scalar, DTM_TYPE_FLOAT64, NULL, &wide, NULL, NULL) == DTM_OK)
-        cli_stream_literal(key, show_scalar(&wide).text);
-    else
-        cli_stream_literal(key, show_scalar(scalar).text);
+    double value;
+    if (scalar->type && dtm_type_get(scalar->type)->kind == DTM_KIND_FLOAT &&
+        dtm_scalar_cast(scalar, DTM_TYPE_FLOAT64, NULL, &wide, NULL, NULL) == DTM_OK) {
+        memcpy(&value, &wide.bits[0], sizeof value);
+        cli_stream_value(key, json_real(value));
+    } else {
+        cli_stream_literal(key, scalar->type ? show_scalar(scalar).text : "null");
+    }
 }
 
 void cli_stream_values(const cli_values_report *report, size_t index)

@@ -68,6 +68,13 @@ static split value_at(const side *self, size_t index)
     return (split){is_signed ? (double)(int64_t)(bits - low) : (double)(bits - low), (double)low};
 }
 
+static bool is_beyond(dtm_tolerance tolerance, double absolute, double relative, double scale)
+{
+    /* The first test spares rounding: a reported error, given as the tolerance, always passes. */
+    return (relative > tolerance.relative) &
+           (absolute > tolerance.absolute + tolerance.relative * scale);
+}
+
 /* Whether the values are further apart than the tolerance. All NaNs are one value. */
 static bool compare_values(split a, split b, dtm_tolerance tolerance, dtm_comparison *found,
                            bool *is_nonfinite)
@@ -84,33 +91,60 @@ static bool compare_values(split a, split b, dtm_tolerance tolerance, dtm_compar
         is_finite(absolute) ? absolute / scale : magnitude(x / scale - y / scale);
     found->max_absolute = larger(found->max_absolute, absolute);
     found->max_relative = larger(found->max_relative, relative);
-    /* The first test spares rounding: a reported error, given as the tolerance, always passes. */
-    return relative > tolerance.relative &&
-           absolute > tolerance.absolute + tolerance.relative * scale;
+    return is_beyond(tolerance, absolute, relative, scale);
+}
+
+/* The usual case of compare_elements, in a loop with no branch that depends on the data: real
+ * values whose differences are finite. Returns how many elements it took. */
+static size_t compare_finite(const double *a, const double *b, uint64_t first, size_t count,
+                             dtm_tolerance tolerance, dtm_comparison *found)
+{
+    double max_absolute = found->max_absolute, max_relative = found->max_relative;
+    uint64_t beyond = found->count;
+    size_t i = 0;
+    for (; i < count && is_finite(a[i] - b[i]); i++) {
+        const double absolute = magnitude(a[i] - b[i]);
+        const double scale = larger(larger(magnitude(a[i]), magnitude(b[i])), 0x1p-1074);
+        const double relative = absolute / scale;
+        max_absolute = larger(max_absolute, absolute);
+        max_relative = larger(relative, max_relative);
+        if (!beyond)
+            found->first = first + i;
+        beyond += is_beyond(tolerance, absolute, relative, scale);
+    }
+    found->max_absolute = max_absolute;
+    found->max_relative = max_relative;
+    found->count = beyond;
+    found->first = beyond ? found->first : 0;
+    return i;
 }
 
 static void compare_elements(dtm_comparer *self, uint64_t first, size_t count,
-                             dtm_comparison *comparison)
+                             dtm_comparison *found)
 {
     const side *a = &self->a, *b = &self->b;
     const bool same_type = a->tensor->type == b->tensor->type;
     const bool by_bits = same_type && !self->tolerance;
     const dtm_tolerance tolerance = self->tolerance ? *self->tolerance : (dtm_tolerance){0};
     const size_t parts = is_complex(a->tensor) ? 2 : 1, width = a->width;
-    dtm_comparison found = *comparison; /* a copy can stay in registers */
+    const bool are_doubles = !by_bits && parts == 1 && !a->is_wide_integer && !b->is_wide_integer;
     self->has_unequal_bits |= same_type && memcmp(a->cells, b->cells, count * width) != 0;
     for (size_t i = 0; i < count; i++) {
+        if (are_doubles)
+            i += compare_finite(a->values + i, b->values + i, first + i, count - i, tolerance,
+                                found);
+        if (i == count)
+            break;
         if (by_bits && memcmp(a->cells + i * width, b->cells + i * width, width) == 0)
             continue;
         bool differs = by_bits, is_nonfinite = false;
         for (size_t part = i * parts; part < (i + 1) * parts; part++)
-            differs |= compare_values(value_at(a, part), value_at(b, part), tolerance, &found,
+            differs |= compare_values(value_at(a, part), value_at(b, part), tolerance, found,
                                       &is_nonfinite);
-        if (differs && !found.count++)
-            found.first = first + i;
-        found.nonfinite += differs && is_nonfinite;
+        if (differs && !found->count++)
+            found->first = first + i;
+        found->nonfinite += differs && is_nonfinite;
     }
-    *comparison = found;
 }
 
 static dtm_status read_piece(side *self, size_t room, dtm_error *error)

@@ -1,5 +1,5 @@
 /* The statistics of a tensor, in one reading. A piece's extremes give its range, which settles
- * what integer types keep it. For floats that takes a cast, but most fail on their first values. */
+ * what integer types keep it. For floats that takes a cast, unless the extremes alone say no. */
 #include "dtypemap/statistics.h"
 
 #include "extremes.h"
@@ -7,13 +7,13 @@
 
 enum {
     PIECE_SIZE = 128 << 10,
-    PROBE_SIZE = 8,    /* values to try before a whole piece is cast */
+    CACHE_LINE = 64,
     TYPES_MAX = 4 * 64 /* the bits of `keepers` */
 };
 
 typedef struct workspace {
-    uint8_t cells[PIECE_SIZE]; /* first, and so aligned */
-    uint8_t scratch[PIECE_SIZE];
+    uint8_t memory[2 * PIECE_SIZE + CACHE_LINE];
+    uint8_t *cells, *scratch; /* aligned, in there */
     /* What depends on the tensor's type alone, and so often serves the next tensor too. */
     dtm_type type;
     const dtm_type_info *part; /* the real type, or a complex one's component */
@@ -89,53 +89,17 @@ static void toggle_keeper(dtm_statistics *found, dtm_type type)
 
 /* ---- Cells ---- */
 
-static uint64_t cell_at(const workspace *self, size_t index)
-{
-    const void *cells = self->cells;
-    switch (self->cell->bits) {
-    case 8:
-        return self->cells[index];
-    case 16:
-        return ((const uint16_t *)cells)[index];
-    case 32:
-        return ((const uint32_t *)cells)[index];
-    default:
-        return ((const uint64_t *)cells)[index];
-    }
-}
-
-static void copy_cell(workspace *self, size_t to, size_t from)
-{
-    void *cells = self->cells;
-    switch (self->cell->bits) {
-    case 8:
-        self->cells[to] = self->cells[from];
-        break;
-    case 16:
-        ((uint16_t *)cells)[to] = ((uint16_t *)cells)[from];
-        break;
-    case 32:
-        ((uint32_t *)cells)[to] = ((uint32_t *)cells)[from];
-        break;
-    default:
-        ((uint64_t *)cells)[to] = ((uint64_t *)cells)[from];
-    }
-}
+static bool is_complex(const workspace *self) { return self->type != self->part->id; }
 
 static uint64_t sign_bit(const workspace *self)
 {
     return self->cell->is_signed ? (uint64_t)1 << (self->cell->bits - 1) : 0;
 }
 
-/* dtm_decode's category, but quick enough for every element. */
 static unsigned category_of(const workspace *self, uint64_t bits)
 {
-    const uint64_t magnitude = bits & ~sign_bit(self);
-    if (self->cell->kind != DTM_KIND_FLOAT)
-        return DTM_FINITE;
-    if (magnitude > self->limits.highest_bits)
-        return magnitude == self->limits.infinity_bits ? DTM_INFINITE : DTM_NOT_A_NUMBER;
-    return self->cell->nan && bits == self->limits.nan_bits ? DTM_NOT_A_NUMBER : DTM_FINITE;
+    dtm_number number;
+    return dtm_decode(self->cell->id, bits, &number) == DTM_OK ? number.category : DTM_FINITE;
 }
 
 /* Finite values have the order of these numbers. */
@@ -162,45 +126,60 @@ static dtm_status read_cells(workspace *self, const dtm_tensor *tensor, dtm_read
 
 /* ---- The range ---- */
 
-static dtm_extremes extremes_of(workspace *self, size_t count)
+/* The complex elements whose parts are both NaN, or both infinite, count once and not twice. */
+static void discount_pairs(const workspace *self, size_t count, dtm_statistics *found)
 {
-    for (; count % DTM_EXTREMES_MULTIPLE; count++)
-        copy_cell(self, count, 0);
-    return dtm_find_extremes(self->cells, count, self->cell->bits / 8u);
-}
-
-static bool are_finite(const workspace *self, dtm_extremes extremes)
-{
-    return !(category_of(self, extremes.signed_min) | category_of(self, extremes.signed_max) |
-             category_of(self, extremes.unsigned_max));
-}
-
-/* Counts NaNs and infinities, moves the other cells to the front, and returns how many they are. */
-static size_t remove_nonfinite(workspace *self, size_t count, dtm_statistics *found)
-{
-    const size_t parts = self->type == self->part->id ? 1 : 2;
-    size_t kept = 0;
-    for (size_t element = 0; element < count; element += parts) {
-        unsigned seen = 0;
-        for (size_t i = element; i < element + parts; i++) {
-            const unsigned category = category_of(self, cell_at(self, i));
-            copy_cell(self, kept, i);
-            kept += category == DTM_FINITE;
-            seen |= 1u << category;
-        }
-        found->nan += seen >> DTM_NOT_A_NUMBER & 1;
-        found->infinite += seen >> DTM_INFINITE & 1;
+    for (size_t i = 0; i < count; i += 2) {
+        dtm_scalar element;
+        if (dtm_scalar_load(self->type, &(dtm_layout){0}, self->cells, PIECE_SIZE, i / 2,
+                            &element) != DTM_OK)
+            return;
+        const unsigned category = category_of(self, element.bits[0]);
+        if (category != DTM_FINITE && category == category_of(self, element.bits[1]))
+            --*(category == DTM_INFINITE ? &found->infinite : &found->nan);
     }
-    return kept;
+}
+
+/* Counts the NaNs and infinities, and puts `filler` in their place. */
+static void replace_nonfinite(workspace *self, size_t count, uint64_t filler, dtm_statistics *found)
+{
+    const dtm_nonfinite_patterns patterns = {
+        ~sign_bit(self), self->limits.highest_bits, self->limits.nan_bits,
+        self->cell->has_infinity ? self->limits.infinity_bits : 1};
+    if (is_complex(self))
+        discount_pairs(self, count, found);
+    const dtm_nonfinite_counts counts =
+        dtm_replace_nonfinite(self->cells, count, self->cell->bits / 8u, &patterns, filler);
+    found->nan += counts.all - counts.infinite;
+    found->infinite += counts.infinite;
+}
+
+/* Leaves only finite values in the cells, and gives their extremes; false if there are none. */
+static bool find_finite_extremes(workspace *self, size_t count, dtm_extremes *extremes,
+                                 dtm_statistics *found)
+{
+    size_t finite_count = 0;
+    uint64_t finite = 0;
+    *extremes = dtm_find_extremes(self->cells, count, self->cell->bits / 8u);
+    for (size_t i = 0; i < DTM_EXTREME_COUNT; i++) {
+        if (category_of(self, extremes->bits[i]) == DTM_FINITE) {
+            finite = extremes->bits[i];
+            finite_count++;
+        }
+    }
+    if (finite_count == DTM_EXTREME_COUNT)
+        return true;
+    replace_nonfinite(self, count, finite, found);
+    *extremes = dtm_find_extremes(self->cells, count, self->cell->bits / 8u);
+    return finite_count > 0;
 }
 
 static void widen_range(const workspace *self, dtm_extremes extremes, dtm_statistics *found)
 {
-    const uint64_t all[] = {extremes.signed_min, extremes.signed_max, extremes.unsigned_min,
-                            extremes.unsigned_max};
-    for (size_t i = 0; i < sizeof all / sizeof all[0]; i++) {
+    for (size_t i = 0; i < DTM_EXTREME_COUNT; i++) {
+        const uint64_t bits = extremes.bits[i];
         const dtm_scalar value = {.type = self->cell->id,
-                                  .bits = {self->cell->kind == DTM_KIND_BOOL ? !!all[i] : all[i]}};
+                                  .bits = {self->cell->kind == DTM_KIND_BOOL ? bits != 0 : bits}};
         const uint64_t rank = rank_of(self, value.bits[0]);
         if (!found->min.type || rank < rank_of(self, found->min.bits[0]))
             found->min = value;
@@ -228,25 +207,37 @@ static bool keeps_floats(workspace *self, const dtm_type_info *to, size_t count,
                          dtm_extremes extremes)
 {
     /* A cast takes -0 to 0 for exact. */
-    if (sign_bit(self) && extremes.signed_min == sign_bit(self) && to->zero != DTM_ZERO_SIGNED)
+    if (sign_bit(self) && extremes.bits[DTM_SIGNED_MIN] == sign_bit(self) &&
+        to->zero != DTM_ZERO_SIGNED)
         return false;
-    if (extremes.unsigned_min == extremes.unsigned_max)
-        return casts_exactly(self, to, 1);
-    return (count <= PROBE_SIZE || casts_exactly(self, to, PROBE_SIZE)) &&
-           casts_exactly(self, to, count);
+    const bool is_constant = extremes.bits[DTM_UNSIGNED_MIN] == extremes.bits[DTM_UNSIGNED_MAX];
+    return casts_exactly(self, to, is_constant ? 1 : count);
+}
+
+/* The mantissa bits that these four values need. It rules out most types without a cast. */
+static int mantissa_needed(const workspace *self, dtm_extremes extremes)
+{
+    uint64_t all = 1;
+    dtm_number number;
+    for (size_t i = 0; i < DTM_EXTREME_COUNT; i++)
+        if (dtm_decode(self->cell->id, extremes.bits[i], &number) == DTM_OK && number.significand)
+            all |= number.significand >> __builtin_ctzll(number.significand);
+    return 63 - __builtin_clzll(all);
 }
 
 static void test_floats(workspace *self, size_t count, dtm_extremes extremes, dtm_statistics *found)
 {
+    const int needed = mantissa_needed(self, extremes);
     dtm_type proven = self->part->id; /* whatever holds this type needs no cast */
     for (size_t i = 0; i < self->candidate_count; i++) {
         const dtm_type type = self->candidates[i];
         if (type == self->type || !dtm_statistics_fit(found, type))
             continue;
         const dtm_type_info *to = part_of(type);
-        if (dtm_type_holds(to->id, proven))
+        const bool is_too_coarse = to->mantissa_bits < needed;
+        if (!is_too_coarse && dtm_type_holds(to->id, proven))
             continue;
-        if (!keeps_floats(self, to, count, extremes))
+        if (is_too_coarse || !keeps_floats(self, to, count, extremes))
             toggle_keeper(found, type);
         else if (proven == self->part->id)
             proven = to->id;
@@ -268,13 +259,10 @@ static bool keeps_the_rest(const dtm_type_info *to, const dtm_statistics *found)
 
 static void add_piece(workspace *self, size_t count, dtm_statistics *found)
 {
-    dtm_extremes extremes = extremes_of(self, count);
-    if (!are_finite(self, extremes)) {
-        if (!(count = remove_nonfinite(self, count, found)))
-            return;
-        extremes = extremes_of(self, count);
-    }
-    if (self->type == self->part->id)
+    dtm_extremes extremes;
+    if (!find_finite_extremes(self, count, &extremes, found))
+        return;
+    if (!is_complex(self))
         widen_range(self, extremes, found);
     if (self->part->kind == DTM_KIND_FLOAT)
         test_floats(self, count, extremes, found);
@@ -283,7 +271,7 @@ static void add_piece(workspace *self, size_t count, dtm_statistics *found)
 static dtm_status read_pieces(workspace *self, const dtm_tensor *tensor, dtm_reader *reader,
                               dtm_statistics *found, dtm_error *error)
 {
-    uint64_t left = tensor->elements * (self->type == self->part->id ? 1 : 2);
+    uint64_t left = tensor->elements * (is_complex(self) ? 2 : 1);
     while (left) {
         const size_t count = (size_t)dtm_min(left, PIECE_SIZE / (self->cell->bits / 8u));
         DTM_TRY(read_cells(self, tensor, reader, count, error));
@@ -329,6 +317,17 @@ static dtm_status read_tensor(workspace *self, const dtm_tensor *tensor, dtm_sta
     return status == DTM_OK ? conclude(self, tensor->elements > 0, found, error) : status;
 }
 
+static workspace *new_workspace(void)
+{
+    workspace *self = malloc(sizeof *self);
+    if (self) {
+        self->cells = self->memory + -(uintptr_t)self->memory % CACHE_LINE;
+        self->scratch = self->cells + PIECE_SIZE;
+        self->type = DTM_TYPE_NONE;
+    }
+    return self;
+}
+
 dtm_status dtm_read_statistics(const dtm_tensor *const *tensors, size_t count,
                                dtm_statistics *statistics, dtm_error *error)
 {
@@ -339,10 +338,8 @@ dtm_status dtm_read_statistics(const dtm_tensor *const *tensors, size_t count,
         if (dtm_entry_of(tensors[i])->file != file)
             return dtm_fail(error, DTM_INVALID, "the tensors are of several files");
     DTM_TRY(dtm_scan_begin(file, error));
-    workspace *self = malloc(sizeof *self);
+    workspace *self = new_workspace();
     dtm_status status = self ? DTM_OK : dtm_out_of_memory(error);
-    if (self)
-        self->type = DTM_TYPE_NONE;
     for (size_t i = 0; self && i < count && status == DTM_OK; i++)
         status = read_tensor(self, tensors[i], &statistics[i], error);
     free(self);
