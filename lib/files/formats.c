@@ -55,6 +55,7 @@ static const dtm_format_descriptor formats[] = {
     {.id = DTM_FORMAT_PADDLE,
      .name = "pdiparams",
      .extensions = {".pdiparams"},
+     .magics = {MAGIC("{\"base_code\"")}, /* a PIR program */
      .read = dtm_read_paddle,
      .system = dtm_paddle_vartype},
     {.id = DTM_FORMAT_GGUF,

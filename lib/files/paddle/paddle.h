@@ -18,4 +18,7 @@ typedef struct dtm_paddle_variable {
 /* Lists the variables of the program beside the file, in the order of their records: by name. */
 dtm_status dtm_paddle_variables(dtm_file *file, dtm_list *variables, dtm_error *error);
 
+/* Reads a PIR program as the model itself: without parameters, Paddle saves no other file. */
+dtm_status dtm_paddle_read_lone_program(dtm_file *file, const dtm_input *input, dtm_error *error);
+
 #endif

@@ -238,3 +238,21 @@ dtm_status dtm_paddle_variables(dtm_file *file, dtm_list *variables, dtm_error *
                ? dtm_fail(error, status, "there is no .json or .pdmodel program of the same name")
                : status;
 }
+
+dtm_status dtm_paddle_read_lone_program(dtm_file *file, const dtm_input *input, dtm_error *error)
+{
+    dtm_list variables = {0};
+    program self = {.file = file, .variables = &variables};
+    const dtm_error_site where = dtm_in_source(input->source, error);
+    if (!dtm_new_graph(file))
+        return dtm_out_of_memory(error);
+    const dtm_status status = read_pir(&self, input, error);
+    dtm_names_clear(&self.names);
+    if (status == DTM_UNKNOWN)
+        return dtm_damaged(where, "this JSON has no \"program\"");
+    if (status == DTM_OK && variables.count)
+        return dtm_fail_at(where, DTM_UNKNOWN,
+                           "this is a Paddle program with parameters; give the .pdiparams file of "
+                           "the same name, and both are read");
+    return status;
+}

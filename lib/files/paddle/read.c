@@ -113,6 +113,10 @@ dtm_status dtm_read_paddle(dtm_file *file, const dtm_input *input, dtm_error *er
 {
     dtm_list variables = {0}, records = {0};
     dtm_error why;
+    char first;
+    DTM_TRY(dtm_input_read(input, 0, &first, 1, error));
+    if (first == '{') /* a record starts with its version, 0 */
+        return dtm_paddle_read_lone_program(file, input, error);
     const dtm_status program_status = dtm_paddle_variables(file, &variables, &why);
     if (program_status == DTM_NO_MEMORY)
         return dtm_out_of_memory(error);
