@@ -1,7 +1,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include <dtypemap/files.h>
+#include <dtypemap/graphs.h>
 
 #include "model.h"
 
@@ -104,8 +104,72 @@ static void convert(const dtm_file *file, dtm_transfer *transfers, size_t count,
     unlink(output.text);
 }
 
-static void use(const dtm_file *file)
+static void use_graph(const dtm_graph *graph)
 {
+    const dtm_view target = {.system = dtm_safetensors()};
+    char unchecked[DTM_MESSAGE_MAX];
+    FUZZ_REQUIRE(dtm_graph_unchecked(graph, &target, unchecked, sizeof unchecked) <
+                 sizeof unchecked);
+    require_inert(unchecked);
+    for (size_t i = 0; i < graph->type_count; i++) {
+        uint64_t count = 0;
+        for (const dtm_graph_value *value = graph->types[i]->first; value; value = value->next) {
+            require_inert(value->location);
+            count++;
+        }
+        FUZZ_REQUIRE(count == graph->types[i]->value_count && count <= graph->value_count);
+    }
+}
+
+static size_t count_faults(const dtm_file *file)
+{
+    size_t count = 0;
+    for (uint32_t i = 0; i < dtm_file_get(file)->finding_count; i++)
+        count += dtm_file_finding_at(file, i)->is_fault;
+    return count;
+}
+
+/* One of the types as wide as this one, by a number that the input controls. */
+static dtm_type type_as_wide(dtm_type type, size_t choice)
+{
+    const unsigned bits = dtm_type_get(type)->bits;
+    for (choice %= 32; choice; choice -= dtm_type_get(type)->bits == bits)
+        type = dtm_type_get(type + 1) ? type + 1 : 1;
+    return type;
+}
+
+/* A corrected model has the new label on the old bytes, and a fault only after a warning. */
+static void correct_onnx(dtm_file *file, const dtm_tensor *tensor, size_t choice)
+{
+    const path output = path_of("out.onnx");
+    const dtm_label_correction correction = {tensor->name, type_as_wide(tensor->type, choice)};
+    const dtm_convert_options options = {.corrections = &correction, .correction_count = 1};
+    dtm_convert_result *result;
+    dtm_error error = {0};
+    const dtm_status status = dtm_convert(file, output.text, &options, &result, &error);
+    if (status != DTM_OK) {
+        require_explained(status, &error);
+        FUZZ_REQUIRE(!result && access(output.text, F_OK) != 0);
+        return;
+    }
+    dtm_file *copy;
+    FUZZ_REQUIRE(dtm_file_open(output.text, &copy, &error) == DTM_OK);
+    FUZZ_REQUIRE(result->warning_count || !count_faults(copy));
+    tensor = result->corrections[0].tensor;
+    const dtm_tensor *written = dtm_file_find(copy, tensor->name, (size_t)tensor->name_length);
+    FUZZ_REQUIRE(written && written->type == correction.type && written->bytes == tensor->bytes);
+    dtm_comparison found;
+    FUZZ_REQUIRE(tensor->bytes > BYTES_MAX ||
+                 (dtm_tensor_compare(tensor, written, &found, NULL) == DTM_OK && found.same_bytes));
+    dtm_convert_result_free(result);
+    dtm_file_close(copy);
+    unlink(output.text);
+}
+
+static void use(dtm_file *file, size_t size)
+{
+    if (dtm_file_graph(file))
+        use_graph(dtm_file_graph(file));
     const dtm_file_finding *finding;
     for (uint32_t i = 0; (finding = dtm_file_finding_at(file, i)); i++)
         require_inert(finding->message);
@@ -126,6 +190,8 @@ static void use(const dtm_file *file)
     }
     convert(file, transfers, count, "out.safetensors");
     convert(file, transfers, count, "out.npz");
+    if (count && dtm_file_get(file)->format == DTM_FORMAT_ONNX)
+        correct_onnx(file, transfers[size % count].tensor, size / count);
 }
 
 int fuzz_model(const uint8_t *data, size_t size, const char *const *names)
@@ -135,7 +201,7 @@ int fuzz_model(const uint8_t *data, size_t size, const char *const *names)
     dtm_error error = {0};
     const dtm_status status = dtm_file_open(path_of(names[0]).text, &file, &error);
     if (status == DTM_OK)
-        use(file);
+        use(file, size);
     else
         require_explained(status, &error);
     dtm_file_close(file);

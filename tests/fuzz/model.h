@@ -5,7 +5,7 @@
 #include "fuzz.h"
 
 /* Saves the input as files with these names (the list ends in NULL), opens the first, and reads,
- * compares and converts its tensors. The line "--next--" parts the input into files. */
+ * compares, converts and corrects its tensors. The line "--next--" parts the input into files. */
 int fuzz_model(const uint8_t *data, size_t size, const char *const *names);
 
 #endif

@@ -95,21 +95,43 @@ static bool involves_correction(const dtm_onnx_problem *problem)
     return false;
 }
 
+static void warn_of_fault(dtm_converter *self, const dtm_tensor *tensor, const char *fault)
+{
+    dtm_warn(&self->warnings, "graph", tensor, "the output still has another fault: %s%s%s",
+             tensor ? dtm_quote(dtm_name_of(tensor)).text : "", tensor ? ": " : "", fault);
+}
+
+static dtm_status refuse_to_break(dtm_converter *self, const char *cause, const char *advice)
+{
+    return DTM_REFUSE(&self->task, NULL, "not written: the change would break the graph: %s%s",
+                      cause, advice);
+}
+
+/* Whether both sides are labels of one width, so that a further correction could end the clash. */
+static bool is_between_labels(const dtm_onnx_problem *problem)
+{
+    const dtm_onnx_side *sides = problem->sides;
+    return dtm_onnx_stored_origin(sides[0]) && dtm_onnx_stored_origin(sides[1]) &&
+           dtm_onnx_bits(sides[0].type) == dtm_onnx_bits(sides[1].type);
+}
+
 /* Refuses a problem that the corrections have a part in, and warns of any other. */
 static dtm_status judge_problems(dtm_converter *self, const dtm_onnx_flow *flow)
 {
     char cause[DTM_MESSAGE_MAX];
     dtm_writer writer = dtm_writer_on(cause, sizeof cause);
     for (size_t i = 0; i < flow->problems.count; i++) {
-        if (involves_correction(flow->problems.items[i]) || i + 1 == DTM_ONNX_PROBLEMS_MAX) {
-            dtm_onnx_write_problem(&writer, flow->problems.items[i], false);
-            return DTM_REFUSE(&self->task, NULL,
-                              "not written: the change would break the graph: %s", cause);
+        const dtm_onnx_problem *problem = flow->problems.items[i];
+        if (involves_correction(problem) || i + 1 == DTM_ONNX_PROBLEMS_MAX) {
+            dtm_onnx_write_problem(&writer, problem, false);
+            return refuse_to_break(
+                self, cause,
+                is_between_labels(problem) ? "; if both labels are wrong, correct both" : "");
         }
     }
     if (flow->problems.count) {
         dtm_onnx_write_problem(&writer, flow->problems.items[0], false);
-        dtm_warn(&self->warnings, "graph", NULL, "the output still has another fault: %s", cause);
+        warn_of_fault(self, NULL, cause);
     }
     if (flow->unchecked_user)
         dtm_warn(&self->warnings, "graph", NULL,
@@ -118,23 +140,45 @@ static dtm_status judge_problems(dtm_converter *self, const dtm_onnx_flow *flow)
     return DTM_OK;
 }
 
-static dtm_status check_versions(dtm_converter *self, const dtm_onnx_flow *flow)
+/* Refuses a corrected type that is newer than the model, and warns of any other. */
+static dtm_status judge_versions(dtm_converter *self, const dtm_onnx_flow *flow)
 {
-    const dtm_list *declarations = &flow->model->declarations;
-    uint64_t checked = 0;
-    for (size_t i = 0; flow->model->graphs.count && i < declarations->count; i++) {
-        const dtm_onnx_declaration *declaration = declarations->items[i];
-        const uint8_t code = declaration->corrected_code;
+    const dtm_onnx_model *model = flow->model;
+    uint64_t used = 0, corrected = 0;
+    for (size_t i = 0; model->graphs.count && i < model->declarations.count; i++) {
+        const dtm_onnx_declaration *declaration = model->declarations.items[i];
+        if (declaration->corrected_code)
+            corrected |= UINT64_C(1) << declaration->corrected_code;
+        else
+            used |= UINT64_C(1) << dtm_element_of(declaration->type);
+    }
+    for (int32_t code = 1; code < DTM_ELEMENT_LIMIT; code++) {
         dtm_dtype dtype;
-        if (code && !(checked >> code & 1) && dtm_onnx_element(code, &dtype) &&
-            dtm_onnx_is_too_new(flow->model, flow->uses, code))
-            return DTM_REFUSE(&self->task, NULL,
-                              "not written: the change would break the graph: %s is newer than "
-                              "the model's %s",
-                              dtype.name, self->task.file->info.version);
-        checked |= UINT64_C(1) << code;
+        if (!((used | corrected) >> code & 1) || !dtm_onnx_element(code, &dtype) ||
+            !dtm_onnx_is_too_new(model, flow->uses, code))
+            continue;
+        char cause[DTM_MESSAGE_MAX];
+        dtm_writer writer = dtm_writer_on(cause, sizeof cause);
+        dtm_write(&writer, "%s is newer than the model's %s", dtype.name,
+                  model->file->info.version);
+        if (corrected >> code & 1)
+            return refuse_to_break(self, cause, "");
+        warn_of_fault(self, NULL, cause);
     }
     return DTM_OK;
+}
+
+/* The first of the source's faults that no label has a bearing on. */
+static void warn_of_other_findings(dtm_converter *self)
+{
+    for (size_t i = 0; i < self->selection->finding_count; i++) {
+        const dtm_file_finding *finding = self->selection->findings[i];
+        if (finding->is_fault && strcmp(finding->kind, "type") != 0 &&
+            strcmp(finding->kind, "operator") != 0 && strcmp(finding->kind, "version") != 0) {
+            warn_of_fault(self, finding->tensor, finding->message);
+            return;
+        }
+    }
 }
 
 /* Types flow twice. A function's declarations serve all its calls, so one that follows the
@@ -147,8 +191,10 @@ static dtm_status correct_graph(dtm_converter *self, dtm_onnx_model *model)
     DTM_TRY(correct_labels(self, model));
     DTM_TRY(dtm_onnx_run(&following));
     DTM_TRY(dtm_onnx_run(&flow));
-    DTM_TRY(check_versions(self, &flow));
-    return judge_problems(self, &flow);
+    DTM_TRY(judge_versions(self, &flow));
+    DTM_TRY(judge_problems(self, &flow));
+    warn_of_other_findings(self);
+    return DTM_OK;
 }
 
 /* ---- The files ---- */

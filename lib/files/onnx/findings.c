@@ -13,12 +13,14 @@ static phrase type_text(dtm_value_type type)
     return shown;
 }
 
-/* `Conv node "conv1"`, or without a name `Conv node 3`. */
+/* `Conv node "conv1"`, or without a name `Conv node 3`. A function's default has no node. */
 static phrase node_text(const dtm_onnx_node *node)
 {
     phrase shown;
     dtm_writer writer = dtm_writer_on(shown.text, sizeof shown.text);
-    if (node->name.length)
+    if (!node)
+        dtm_write(&writer, "a function");
+    else if (node->name.length)
         dtm_write(&writer, "%s node %s", node->op->name, dtm_quote(node->name).text);
     else
         dtm_write(&writer, "%s node %" PRIu32, node->op->name, node->index);
@@ -43,7 +45,7 @@ static phrase declaration_text(const dtm_onnx_declaration *declaration)
                   dtm_quote(declaration->value->name).text);
     else
         dtm_write(&writer, "the attribute \"%s\" of %s", attribute_name(declaration),
-                  declaration->node ? node_text(declaration->node).text : "a function");
+                  node_text(declaration->node).text);
     return shown;
 }
 
@@ -66,17 +68,11 @@ static void write_side(dtm_writer *writer, dtm_onnx_side side)
     write_origin(writer, side);
 }
 
-/* The tensor that gives the side its type, or NULL. */
-static dtm_entry *stored_origin(dtm_onnx_side side)
-{
-    return side.origin && side.origin->declaration ? side.origin->declaration->entry : NULL;
-}
-
 /* Two types of one width, of which one is a tensor's label: the bytes may be either. */
 static void write_relabelling(dtm_writer *writer, const dtm_onnx_side sides[2])
 {
-    const bool is_first = stored_origin(sides[0]) != NULL;
-    const dtm_entry *entry = stored_origin(sides[!is_first]);
+    const bool is_first = dtm_onnx_stored_origin(sides[0]) != NULL;
+    const dtm_entry *entry = dtm_onnx_stored_origin(sides[!is_first]);
     dtm_dtype other;
     char witness[256];
     if (!entry || !sides[!is_first].origin->declaration->at ||
@@ -148,8 +144,7 @@ static const dtm_onnx_graph *graph_of(const dtm_onnx_problem *problem)
 {
     const dtm_onnx_declaration *declaration =
         problem->sides[problem->kind == DTM_ONNX_MISDECLARED].declaration;
-    const bool is_about_value =
-        (problem->kind == DTM_ONNX_MISDECLARED || !problem->node) && declaration->value;
+    const bool is_about_value = !problem->node || problem->kind == DTM_ONNX_MISDECLARED;
     return is_about_value ? declaration->value->graph : problem->node->graph;
 }
 
@@ -224,9 +219,9 @@ static void report(dtm_onnx_flow *flow, const dtm_onnx_problem *problem)
     if (group && group->blame_count > 1)
         dtm_write(&writer, "; %" PRIu32 " more clash%s the same cause", group->blame_count - 1,
                   group->blame_count == 2 ? " has" : "es have");
-    dtm_entry *entry = stored_origin(problem->sides[side]);
+    dtm_entry *entry = dtm_onnx_stored_origin(problem->sides[side]);
     if (!entry && problem->kind == DTM_ONNX_MISDECLARED && problem->sides[0].declaration)
-        entry = stored_origin(problem->sides[0]);
+        entry = dtm_onnx_stored_origin(problem->sides[0]);
     const bool is_declared =
         problem->kind == DTM_ONNX_MISDECLARED || problem->kind == DTM_ONNX_UNTYPED;
     dtm_add_finding(flow->model->file, entry, DTM_FAULT, is_declared ? "type" : "operator", "%s",

@@ -101,6 +101,12 @@ dtm_onnx_side dtm_onnx_declared(dtm_onnx_flow *flow, const dtm_onnx_declaration 
 /* The side with its type wrapped or unwrapped by DTM_AS_*; unknown if it has no such level. */
 dtm_onnx_side dtm_onnx_side_as(dtm_onnx_side side, unsigned as);
 
+/* The tensor that gives the side its type, or NULL. */
+static inline dtm_entry *dtm_onnx_stored_origin(dtm_onnx_side side)
+{
+    return side.origin && side.origin->declaration ? side.origin->declaration->entry : NULL;
+}
+
 /* The bits of an element type; 0 if it has no width. */
 unsigned dtm_onnx_bits(dtm_value_type type);
 
