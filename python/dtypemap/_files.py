@@ -43,17 +43,26 @@ def load(
     only: Words = None,
     holds: Words = None,
     allow: Words = None,
+    dequantize: object = None,
+    encoding: Words = None,
+    round: str | None = None,
+    overflow: str | None = None,
     mmap: bool = False,
 ) -> dict[str, Any]:
-    """The tensors of a model file, or of a file's bytes, as arrays of the framework `to`.
+    """The tensors of a model file or folder, or of a file's bytes, as arrays of the framework `to`.
 
     A carrier whose tag is recorded becomes what it holds. `only` has globs of names, and `holds`
     has "TAG" or "GLOB=TAG" for carriers that are not recorded. Nothing is read unless every
     tensor's plan is allowed.
 
+    With `dequantize`, a float type, each scaled weight is one array of its values, rounded once as
+    by `cast`. `encoding` has "NAME" or "GLOB=NAME" for those that the model does not declare.
+
     With `mmap`, arrays share the file's pages (privately) or the given bytes where they can. The
     file must then stay as it is: as with any mapping, the process dies if it shrinks.
     """
+    if dequantize is None and (encoding or round or overflow):
+        raise Error("encoding, round and overflow need dequantize")
     path: Path
     if isinstance(source, str | os.PathLike):
         path, buffer = source, None
@@ -63,9 +72,13 @@ def load(
     view_of = (
         functools.cache(lambda file: _mapped(file) if buffer is None else buffer) if mmap else None
     )
-    globs, tags = (tuple(map(_encoded, words(option))) for option in (only, holds))
+    globs, tags, names = (tuple(map(_encoded, words(given))) for given in (only, holds, encoding))
+    plain = None if dequantize is None else _frameworks.spelling_of(dequantize)
+    rule = {"round": round, "overflow": overflow}
     allow, view = verdicts(allow), _frameworks.receiver(to).view
-    tensors, findings = _native.load(os.fsencode(path), buffer, view, allow, globs, tags, view_of)
+    tensors, findings = _native.load(
+        os.fsencode(path), buffer, view, allow, globs, tags, names, plain, rule, view_of
+    )
     _warn(path, findings)
     # Taking each out of the list frees it as soon as it is converted.
     tensors.reverse()

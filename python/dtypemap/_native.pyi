@@ -128,6 +128,9 @@ def load(
     allow: str,
     only: tuple[bytes, ...],
     holds: tuple[bytes, ...],
+    encodings: tuple[bytes, ...],
+    dequantize: Spelling | None,
+    rule: dict[str, str | None],
     view_of: Callable[[bytes], memoryview] | None,
     /,
 ) -> tuple[list[tuple[str, Array]], _Findings]: ...

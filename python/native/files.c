@@ -2,7 +2,7 @@
 #include "native.h"
 
 #ifdef DTM_HAS_FILES
-#include <dtypemap/files.h>
+#include <dtypemap/weights.h>
 
 /* ---- Shared ---- */
 
@@ -53,7 +53,7 @@ typedef struct loader {
     PyObject *path, *buffer, *target;
     PyObject *view_of; /* gives a memoryview of a whole file, to share; or None */
     uint32_t allow;
-    dtm_select_options select;
+    dtm_convert_options options; /* those that select and dequantise */
     dtm_file *file;
     dtm_selection *selection;
 } loader;
@@ -73,7 +73,9 @@ static bool open_and_select(loader *self)
     dtm_status status = is_buffer ? dtm_file_open_buffer(path, data, size, &self->file, &error)
                                   : dtm_file_open(path, &self->file, &error);
     if (status == DTM_OK)
-        status = dtm_select(&self->file, 1, &self->select, &self->selection, &error);
+        status = self->options.dequantize
+                     ? dtm_select_dequantized(self->file, &self->options, &self->selection, &error)
+                     : dtm_select(&self->file, 1, &self->options.select, &self->selection, &error);
     PyEval_RestoreThread(thread);
     return succeeded(status, &error);
 }
@@ -155,6 +157,18 @@ static PyObject *load_tensor(const loader *self, const dtm_tensor *tensor)
     return array;
 }
 
+/* The file's findings, and the first caveat that dequantising came upon. */
+static PyObject *list_remarks(const dtm_selection *selection)
+{
+    char caveat[DTM_MESSAGE_MAX] = "";
+    for (size_t i = 0; i < selection->tensor_count && !caveat[0]; i++)
+        dtm_dequantized_caveat(selection->tensors[i], caveat, sizeof caveat);
+    PyObject *list = list_findings(selection->findings, selection->finding_count);
+    if (list && caveat[0] && !append_new(list, Py_BuildValue("(Os)", Py_None, caveat)))
+        Py_CLEAR(list);
+    return list;
+}
+
 static PyObject *load_tensors(const loader *self)
 {
     const dtm_selection *selection = self->selection;
@@ -167,25 +181,40 @@ static PyObject *load_tensors(const loader *self)
     }
     if (!tensors)
         return NULL;
-    return Py_BuildValue("(NN)", tensors,
-                         list_findings(selection->findings, selection->finding_count));
+    return Py_BuildValue("(NN)", tensors, list_remarks(selection));
+}
+
+/* A converter for "O&": None or a spelling, into a dtm_type. */
+static int read_dequantize(PyObject *spelling, void *type)
+{
+    dtm_dtype dtype;
+    if (spelling == Py_None)
+        return true;
+    if (!read_identifier(NULL, spelling, NULL, &dtype))
+        return false;
+    *(dtm_type *)type = dtype.type;
+    return dtype.type || raise_status(DTM_INVALID, "dequantize takes a float type", NULL);
 }
 
 static PyObject *load(PyObject *module, PyObject *arguments)
 {
     (void)module;
     loader self = {0};
-    PyObject *only, *holds;
-    const bool ok = PyArg_ParseTuple(arguments, "OOOO&OOO", &self.path, &self.buffer, &self.target,
-                                     read_allow, &self.allow, &only, &holds, &self.view_of) &&
-                    read_strings(only, &self.select.only) &&
-                    read_strings(holds, &self.select.holds) && open_and_select(&self) &&
-                    check_plans(&self);
+    dtm_convert_options *options = &self.options;
+    PyObject *only, *holds, *encodings;
+    const bool ok =
+        PyArg_ParseTuple(arguments, "OOOO&OOOO&O&O", &self.path, &self.buffer, &self.target,
+                         read_allow, &self.allow, &only, &holds, &encodings, read_dequantize,
+                         &options->dequantize, read_rule, &options->write.rule, &self.view_of) &&
+        read_strings(only, &options->select.only) && read_strings(holds, &options->select.holds) &&
+        read_strings(encodings, &options->encodings) && open_and_select(&self) &&
+        check_plans(&self);
     PyObject *result = ok ? load_tensors(&self) : NULL;
     dtm_selection_free(self.selection);
     dtm_file_close(self.file);
-    PyMem_Free((void *)self.select.only.items);
-    PyMem_Free((void *)self.select.holds.items);
+    PyMem_Free((void *)options->select.only.items);
+    PyMem_Free((void *)options->select.holds.items);
+    PyMem_Free((void *)options->encodings.items);
     return result;
 }
 

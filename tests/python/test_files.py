@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from cli import model_files as m
+from cli import scaled_files as s
 
 pytestmark = m.NEEDS_FILES
 
@@ -118,3 +119,49 @@ def test_a_failed_save_leaves_the_old_file(name, tensors, options, error, phrase
 def test_a_bad_file_is_an_error(source, error):
     with pytest.raises(error):
         dm.load(source, "numpy")
+
+
+@pytest.mark.parametrize("mmap", [False, True])
+def test_a_folder_is_dequantised(tmp_path, mmap):
+    layer = s.gptq()
+    s.checkpoint(tmp_path, layer.tensors | {"n": ("F32", [1], m.floats(3))}, layer.quantization)
+    assert dm.load(tmp_path, "numpy").keys() == {*layer.tensors, "n"}
+    weight = ("float32", (8, 32), np.reshape(layer.values, layer.shape).tolist())
+    loaded = dm.load(tmp_path, "numpy", dequantize=np.float32, mmap=mmap)
+    assert described(loaded) == {"l.weight": weight, "n": ("float32", (1,), [3])}
+    assert list(dm.load(tmp_path, "numpy", dequantize="float16", only="l.weight")) == ["l.weight"]
+
+
+def test_an_encoding_in_doubt_must_be_named():
+    layer = s.nvfp4("comfy")
+    content = m.safetensors(layer.tensors)
+    with pytest.raises(dm.Unknown, match="modelopt/nvfp4, comfy/nvfp4"):
+        dm.load(content, "numpy", dequantize="float32")
+    loaded = dm.load(content, "numpy", dequantize="float32", encoding="comfy/nvfp4")
+    assert loaded["l.weight"].ravel().tolist() == layer.values
+    with pytest.raises(dm.Unknown, match="fits no weight"):
+        dm.load(content, "numpy", dequantize="float32", encoding=["comfy/nvfp4", "gptq/v1"])
+    with pytest.raises(dm.Error, match="need dequantize"):
+        dm.load(content, "numpy", encoding="comfy/nvfp4")
+    for wrong in ["int8", "onnx:STRING"]:
+        with pytest.raises(dm.Error, match="float type"):
+            dm.load(content, "numpy", dequantize=wrong)
+
+
+def test_dequantising_follows_the_rule_and_warns(tmp_path):
+    layer = s.gptq(zero_points=[16])
+    layer.tensors["l.scales"] = ("F32", [2, 8], m.floats(*[1e6] * 16))
+    s.checkpoint(tmp_path, layer.tensors, layer.quantization)
+    with pytest.raises(dm.Refused, match="outside the range"):
+        dm.load(tmp_path, "numpy", dequantize="float16")
+    with pytest.warns(dm.FileWarning, match="zero points"):
+        loaded = dm.load(tmp_path, "numpy", dequantize="float16", overflow="saturate")
+    assert (loaded["l.weight"] == -65504).all()
+
+
+def test_gguf():
+    blocks, values = s.q4_0()
+    loaded = dm.load(s.gguf([blocks]), "numpy", dequantize="float32")
+    assert loaded["w"].ravel().tolist() == values
+    with pytest.raises(dm.Refused, match="dequantize"):
+        dm.load(s.gguf([blocks]), "numpy")
