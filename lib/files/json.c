@@ -182,7 +182,7 @@ static dtm_status build_items(dtm_json *json, json_t *array)
 {
     for (;;) {
         dtm_json_token token;
-        json_t *item;
+        json_t *item = NULL;
         DTM_TRY(dtm_json_next(json, &token));
         if (token.kind == DTM_JSON_CLOSE)
             return DTM_OK;
@@ -302,7 +302,7 @@ dtm_status dtm_json_read_large(dtm_file *file, const dtm_input *input, uint64_t 
                            DTM_FILE_JSON_MAX);
     if (offset + size > input->source->size)
         return dtm_truncated(where, offset + size, input->source->size);
-    return read_document(file, file->sources.items[input->source->index],
+    return read_document(file, (dtm_source_file *)input->source,
                          (dtm_json_extent){input, offset, size, NULL}, visit, context, quirks,
                          error);
 }

@@ -161,6 +161,16 @@ static void write_way(dtm_writer *writer, const dtm_plan *plan)
     write_conditions(writer, plan);
 }
 
+static void write_rescale_advice(dtm_writer *writer, dtm_type from, dtm_type to)
+{
+#ifdef DTM_NO_VALUES /* there is no such cast, and no room for the words */
+    (void)writer, (void)from, (void)to;
+#else
+    if (dtm_differ_in_bias(&dtm_builtin_types[from], &dtm_builtin_types[to]))
+        dtm_write(writer, DTM_RESCALE_ADVICE);
+#endif
+}
+
 static void write_no_fallback(dtm_writer *writer, const dtm_plan *plan)
 {
     const dtm_type nearest = plan->detail[DTM_DETAIL_NEAREST];
@@ -177,6 +187,7 @@ static void write_no_fallback(dtm_writer *writer, const dtm_plan *plan)
         else
             dtm_write_number(writer, lost, source->kind == DTM_KIND_FLOAT);
         dtm_write(writer, "; cast to it yourself if that loss is acceptable");
+        write_rescale_advice(writer, plan->source_type, nearest);
     }
 }
 

@@ -4,10 +4,7 @@
 int32_t dtm_rescale_power(dtm_type from, dtm_type to)
 {
     const dtm_type_info *here = dtm_type_get(from), *there = dtm_type_get(to);
-    if (!here || !there || here->kind != DTM_KIND_FLOAT || here->bits != 8 || there->bits != 8 ||
-        here->exponent_bits != there->exponent_bits || here->mantissa_bits != there->mantissa_bits)
-        return 0;
-    return there->bias - here->bias;
+    return here && there && dtm_differ_in_bias(here, there) ? there->bias - here->bias : 0;
 }
 
 /* False if there is no exact result. */

@@ -210,5 +210,7 @@ dtm_status dtm_refuse_value(const dtm_caster *caster, dtm_outcome fault, const c
     if (advises)
         dtm_write(&writer, "; to cast it anyway, set overflow to saturate%s",
                   to->nan == DTM_NAN_NONE ? "" : " or nonfinite");
+    if (caster->from && dtm_differ_in_bias(caster->from, to))
+        dtm_write(&writer, DTM_RESCALE_ADVICE);
     return DTM_REFUSED;
 }

@@ -159,7 +159,7 @@ def gguf_value(kind, value, order="<"):
 
 
 def gguf(tensors=(), pairs=(), order="<", version=3, alignment=32):
-    """`tensors` are (name, type, shape, bytes) and perhaps an offset; `pairs` (key, kind, value)."""
+    """`tensors` are (name, type, shape, bytes[, offset]), and `pairs` are (key, kind, value)."""
     header = b"GGUF" + struct.pack(f"{order}IQQ", version, len(tensors), len(pairs))
     for key, kind, value in pairs:
         header += gguf_value(STRING, key, order) + struct.pack(f"{order}I", kind)

@@ -112,21 +112,35 @@ static void add_encoding(dtm_declared *declared, const dtm_encoding *encoding)
         declared->unknown = "the config declares more than 64 schemes";
 }
 
+static const char *name_wrong_block(dtm_file *file, const char *source, const char *key,
+                                    const dtm_encoding_info *info)
+{
+    char text[DTM_MESSAGE_MAX];
+    snprintf(text, sizeof text, "%s declares a block, in %s, that %s cannot have", source, key,
+             info->name);
+    return dtm_arena_text(file, dtm_slice_of(text)).text;
+}
+
 /* Returns whether it applies. */
-static bool apply_row(const struct declaration_row *row, declaration declared, dtm_declared *into)
+static bool apply_row(dtm_file *file, const char *source, const struct declaration_row *row,
+                      declaration declared, dtm_declared *into)
 {
     bool applies = !row->encodings[0] && meets_conditions(declared, row->conditions, 0);
     for (dtm_slice rest = dtm_slice_of(row->encodings), name;
          (name = dtm_next_word(&rest, " ")).length;) {
         dtm_encoding encoding;
-        if (dtm_encoding_parse(name.text, name.length, &encoding, NULL) == DTM_OK &&
-            (row->place == DTM_IN_MARKER ||
-             meets_conditions(declared, row->conditions,
-                              dtm_type_get(encoding.info->parts[0]->types[0])->bits)) &&
-            bind_block(declared, row->block, &encoding)) {
+        if (dtm_encoding_parse(name.text, name.length, &encoding, NULL) != DTM_OK)
+            continue;
+        const dtm_encoding_info *info = encoding.info;
+        if (row->place != DTM_IN_MARKER &&
+            !meets_conditions(declared, row->conditions,
+                              dtm_type_get(info->parts[0]->types[0])->bits))
+            continue;
+        applies = true;
+        if (bind_block(declared, row->block, &encoding))
             add_encoding(into, &encoding);
-            applies = true;
-        }
+        else if (!into->unknown)
+            into->unknown = name_wrong_block(file, source, row->block, info);
     }
     return applies;
 }
@@ -155,7 +169,7 @@ static void declare(dtm_file *file, const char *source, declaration_place place,
 {
     bool is_known = false;
     for (size_t i = 0; i < sizeof rows / sizeof rows[0]; i++)
-        is_known |= rows[i].place == place && apply_row(&rows[i], declared, into);
+        is_known |= rows[i].place == place && apply_row(file, source, &rows[i], declared, into);
     if (!is_known && !into->unknown)
         into->unknown = name_unknown(file, source, declared);
 }
@@ -235,7 +249,8 @@ static void find_markers(dtm_declarations *self, const struct declaration_row *r
         if (tensor->name_length < marker.length || (start && tensor->name[start - 1] != '.') ||
             !dtm_same(dtm_slice_from(dtm_name_of(tensor), start), marker))
             continue;
-        self->model.allows_plain = apply_row(row, (declaration){0}, &self->model);
+        self->model.allows_plain =
+            apply_row(self->file, "a marker", row, (declaration){0}, &self->model);
         dtm_list_add(self->file, &self->markers, tensor);
     }
 }

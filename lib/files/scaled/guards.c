@@ -121,9 +121,9 @@ dtm_status dtm_advise_on_refusal(dtm_converter *self, dtm_status status)
         *advice = '\0';
         dtm_fail(self->task.error, status, "%s; saturating would ruin this scaled weight; %s",
                  cause.message, remedy(weight, refused->tensor, refused->cast));
-    } else if (advice && dtm_rescale_power(refused->tensor->type, refused->cast)) {
-        dtm_fail(self->task.error, status,
-                 "%s; --rescale keeps every value, but needs a scale, and none is found for it",
+    } else if (advice && (self->options.flags & DTM_CONVERT_RESCALE)) {
+        *advice = '\0';
+        dtm_fail(self->task.error, status, "%s, and --rescale finds no scale for it",
                  cause.message);
     }
     return status;
@@ -165,10 +165,6 @@ void dtm_guard_config(dtm_converter *self)
         dtm_warn(&self->warnings, "config", NULL,
                  "only some of the scaled weights are dequantised, and what declares their "
                  "encoding still says that all are scaled");
-    else if (steps->rescaled && config->declares_quantization)
-        dtm_warn(&self->warnings, "config", NULL,
-                 "config.json cannot say that the weights are rescaled, so only a loader that goes "
-                 "by the tensors' own dtypes reads them rightly");
     else if (self->folder)
         return;
     else if (steps->dequantized && config->declares_quantization)

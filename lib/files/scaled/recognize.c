@@ -85,10 +85,9 @@ static void sort_siblings(recognizer *self, dtm_weight_site site, dtm_recognized
             continue;
         dtm_add_part(self->model, weight, tensor);
         dtm_set_obstacle(self->model, weight, DTM_UNKNOWN,
-                         "beside it is %s, which %s does not explain and which may change its "
-                         "values",
+                         "beside it is %s, which may change its values, and is no part of %s",
                          dtm_quote(dtm_name_of(tensor)).text,
-                         weight->shown.scheme[0] ? weight->shown.scheme : "a known encoding");
+                         weight->shown.scheme[0] ? weight->shown.scheme : "any known encoding");
     }
 }
 
