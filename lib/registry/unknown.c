@@ -77,7 +77,7 @@ static bool write_same_types(dtm_writer *writer, const dtm_view *view, dtm_meani
     if (dtm_write_suggestions(writer, &here))
         return true;
     if (dtm_write_suggestions(writer, &lacking))
-        dtm_write(writer, " It has no such type either");
+        dtm_write(writer, " But %s lacks that type", view->system->info.name);
     return relative != NULL;
 }
 

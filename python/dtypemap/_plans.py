@@ -132,8 +132,9 @@ def table(
         if role == "alias" and not from_spelling:
             continue
         try:
-            plan = ask(f"{source}:{row.name}")
-        except (Refused, NotAllowed):
+            answer = ask(f"{source}:{row.name}").to
+            key = spelled if from_spelling else row.dtype
+            found[key] = answer.name if spelling else answer.dtype
+        except (Refused, NotAllowed):  # no plan, or the framework has no object for one end
             continue
-        found[spelled if from_spelling else row.dtype] = plan.to.name if spelling else plan.to.dtype
     return found

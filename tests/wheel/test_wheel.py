@@ -40,7 +40,7 @@ def wheel(tmp_path_factory):
 def installed(wheel, tmp_path_factory):
     environment = Environment(tmp_path_factory.mktemp("installed"))
     environment.output_of("pip", "install", "--no-index", wheel)  # so it needs no other package
-    environment.output_of("pip", "install", "numpy", "ml_dtypes", "mypy")
+    environment.output_of("pip", "install", "numpy", "ml_dtypes", "mypy", "pytest")
     return environment
 
 
@@ -64,6 +64,10 @@ def test_the_readmes_python_runs_and_is_typed(installed):
     assert 'has no attribute "verdikt"' in wrong.stdout
 
 
+def test_the_packages_own_tests_pass_on_it_with_the_newest_numpy(installed):
+    assert "skipped" not in installed.output_of("pytest", "-q", SOURCE / "tests/python")
+
+
 def test_every_layer_and_the_command_are_there(installed):
     installed.output_of("python", "-c", "import dtypemap as dm; dm.save('m.npz', {'w': b'ab'})")
     assert "|u1" in installed.output_of("dtypemap", "inspect", "m.npz")
@@ -77,9 +81,14 @@ def test_a_git_url_installs_with_only_a_compiler(tmp_path):
     hidden = "-DCMAKE_IGNORE_PATH=/usr/include;/usr/include/nanopb;/usr/include/yajl"
     options = {"CMAKE_ARGS": hidden, "SKBUILD_CMAKE_BUILD_TYPE": "Debug"}  # quicker to compile
     bare.output_of("pip", "install", f"git+{SOURCE.as_uri()}", **options)
-    program = "import dtypemap as dm; print(dm.map('bf16', 'onnx').to.code, dm.tobytes(b'a', 'onnx')[0])"
+    program = (
+        "import dtypemap as dm; print(dm.map('bf16', 'onnx').to.code, dm.tobytes(b'a', 'onnx')[0])"
+    )
     assert bare.output_of("python", "-c", program) == "16 b'a'\n"
-    for call, package in ("load(b'', 'dlpack')", "libzip-dev"), ("audit({}, 'onnx', 'torch')", "uthash-dev"):
+    for call, package in (
+        ("load(b'', 'dlpack')", "libzip-dev"),
+        ("audit({}, 'onnx', 'torch')", "uthash-dev"),
+    ):
         message = bare.run("python", "-c", f"import dtypemap; dtypemap.{call}").stderr
         assert "dtypemap.Unavailable" in message and package in message
     command = bare.run("dtypemap", "--version")

@@ -69,14 +69,15 @@ def system_with(dtype: Spelling) -> str:
 
 def make_dtype(identifier: Identifier) -> Any:
     name = identifier.name
+    if name.endswith("DType"):  # a class, whose name numpy.dtype does not take
+        return getattr(np.dtypes, name)()
     if identifier.system == "ml_dtypes" and system_with(str(identifier)) == "ml_dtypes":
         package = importlib.import_module("ml_dtypes")
         if identifier.type:
             name = attribute(package, identifier.type, f"ml_dtypes {package.__version__}")
     dtype = np.dtype(name)
-    return (
-        dtype if (dtype.str[0] == ">") == (identifier.byte_order == "big") else dtype.newbyteorder()
-    )
+    is_swapped = identifier.type and (dtype.str[0] == ">") != (identifier.byte_order == "big")
+    return dtype.newbyteorder() if is_swapped else dtype
 
 
 _dtype_of = functools.lru_cache(maxsize=256)(make_dtype)

@@ -215,6 +215,19 @@ def test_a_table_is_the_one_that_safetensors_wrote_by_hand():
     }
 
 
+def test_a_table_of_labels_has_only_what_the_framework_has_an_object_for():
+    numbers = dm.table("ml_dtypes", "onnx", label_only=True)
+    assert numbers[np.dtypes.StringDType()] == numbers[np.dtype(object)] == 8
+    members = dm.table("onnx", "paddle-vartype", label_only=True)
+    assert members[1] == paddle.base.core.VarDesc.VarType.FP32
+    assert all(isinstance(member, type(members[1])) for member in members.values())
+
+
+@pytest.mark.parametrize("text", ["O", "T", ">U2", "S2", "M8[ns]", "V3", "g", ">f4", "?"])
+def test_an_identifier_gives_back_its_numpy_dtype(text):
+    assert dm.identify(np.dtype(text)).dtype == np.dtype(text)
+
+
 @pytest.mark.parametrize("home", ["ml_dtypes", "torch", "paddle"])
 def test_a_cast_stays_in_its_framework_and_equals_torchs(home):
     values = np.random.default_rng(0).normal(size=(50, 20)).astype(np.float32)
