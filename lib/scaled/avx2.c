@@ -11,29 +11,27 @@
 
 typedef float V(floats) __attribute__((vector_size(32)));
 typedef int32_t V(ints) __attribute__((vector_size(32)));
+typedef uint16_t V(shorts) __attribute__((vector_size(32)));
 typedef uint16_t V(halves) __attribute__((vector_size(16)));
 
-VECTOR_INLINE __m256i V(bytes_to_shorts)(const uint8_t *in)
+VECTOR_INLINE V(shorts) V(pick)(const uint8_t *in, const uint16_t *starts, V(shorts) shuffle)
 {
-    return _mm256_cvtepu8_epi16(_mm_loadu_si128((const __m128i *)in));
+    const __m128i bytes = _mm_loadu_si128((const __m128i *)(in + starts[0]));
+    return (V(shorts))_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(bytes), (__m256i)shuffle);
 }
 
-VECTOR_INLINE __m128i V(eight_bytes)(const uint8_t *in)
+VECTOR_INLINE V(ints) V(load_words)(const uint8_t *in, size_t width)
 {
-    int64_t bytes;
-    memcpy(&bytes, in, sizeof bytes);
-    return _mm_cvtsi64_si128(bytes);
+    return (V(ints))(width == 1 ? _mm256_cvtepu8_epi32(_mm_loadl_epi64((const __m128i *)in))
+                                : _mm256_cvtepu16_epi32(_mm_loadu_si128((const __m128i *)in)));
 }
 
-VECTOR_INLINE V(halves) V(bytes_to_halves)(const uint8_t *in)
+VECTOR_INLINE V(shorts) V(halves_of_words)(V(ints) first, V(ints) second, bool are_high)
 {
-    return (V(halves))_mm_cvtepu8_epi16(V(eight_bytes)(in));
-}
-
-VECTOR_INLINE V(ints) V(bytes_to_ints)(const uint8_t *in, bool is_signed)
-{
-    const __m128i bytes = V(eight_bytes)(in);
-    return (V(ints))(is_signed ? _mm256_cvtepi8_epi32(bytes) : _mm256_cvtepu8_epi32(bytes));
+    const __m256i mixed =
+        are_high ? _mm256_packs_epi32((__m256i)(first >> 16), (__m256i)(second >> 16))
+                 : _mm256_packus_epi32((__m256i)(first & 0xffff), (__m256i)(second & 0xffff));
+    return (V(shorts))_mm256_permute4x64_epi64(mixed, _MM_SHUFFLE(3, 1, 2, 0));
 }
 
 /* Each is below 2^16. */
@@ -45,9 +43,16 @@ VECTOR_INLINE V(halves) V(low_halves)(V(ints) ints)
 
 VECTOR_INLINE V(floats) V(widen)(V(halves) halves) { return _mm256_cvtph_ps((__m128i)halves); }
 
-VECTOR_INLINE V(halves) V(narrow)(V(floats) floats)
+VECTOR_INLINE V(floats) V(widen_half)(V(shorts) halves, size_t half)
 {
-    return (V(halves))_mm256_cvtps_ph(floats, _MM_FROUND_TO_NEAREST_INT);
+    return _mm256_cvtph_ps(half ? _mm256_extracti128_si256((__m256i)halves, 1)
+                                : _mm256_castsi256_si128((__m256i)halves));
+}
+
+VECTOR_INLINE V(shorts) V(narrow)(V(floats) first, V(floats) second)
+{
+    return (V(shorts))_mm256_set_m128i(_mm256_cvtps_ph(second, _MM_FROUND_TO_NEAREST_INT),
+                                       _mm256_cvtps_ph(first, _MM_FROUND_TO_NEAREST_INT));
 }
 
 VECTOR_INLINE V(floats) V(fused)(V(floats) a, V(floats) b, V(floats) c)
@@ -63,30 +68,6 @@ VECTOR_INLINE bool V(any)(V(ints) ints)
 VECTOR_INLINE V(ints) V(choose_if_nonzero)(V(floats) test, V(ints) then, V(ints) otherwise)
 {
     return (V(ints))_mm256_blendv_ps((__m256)otherwise, (__m256)then, (__m256)(test != 0));
-}
-
-VECTOR_INLINE V(ints) V(count_nonzero)(V(ints) counts, V(ints) ints)
-{
-    return counts - (ints != 0);
-}
-
-/* A stream is aligned to 16 bytes, as malloc's memory is. */
-VECTOR_INLINE void V(store_halves)(uint8_t *out, V(halves) halves, bool streams)
-{
-    if (streams)
-        _mm_stream_si128((__m128i *)out, (__m128i)halves);
-    else
-        memcpy(out, &halves, sizeof halves);
-}
-
-VECTOR_INLINE void V(store_floats)(uint8_t *out, V(floats) floats, bool streams)
-{
-    if (streams) {
-        V(store_halves)(out, (V(halves))_mm256_castps256_ps128(floats), true);
-        V(store_halves)(out + 16, (V(halves))_mm256_extractf128_ps(floats, 1), true);
-    } else {
-        memcpy(out, &floats, sizeof floats);
-    }
 }
 
 #include "vector_loops.h"

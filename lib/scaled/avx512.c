@@ -11,22 +11,33 @@
 
 typedef float V(floats) __attribute__((vector_size(64)));
 typedef int32_t V(ints) __attribute__((vector_size(64)));
+typedef uint16_t V(shorts) __attribute__((vector_size(64)));
 typedef uint16_t V(halves) __attribute__((vector_size(32)));
 
-VECTOR_INLINE __m512i V(bytes_to_shorts)(const uint8_t *in)
+VECTOR_INLINE __m128i V(sixteen_bytes)(const uint8_t *in)
 {
-    return _mm512_cvtepu8_epi16(_mm256_loadu_si256((const __m256i *)in));
+    return _mm_loadu_si128((const __m128i *)in);
 }
 
-VECTOR_INLINE V(halves) V(bytes_to_halves)(const uint8_t *in)
+VECTOR_INLINE V(shorts) V(pick)(const uint8_t *in, const uint16_t *starts, V(shorts) shuffle)
 {
-    return (V(halves))_mm256_cvtepu8_epi16(_mm_loadu_si128((const __m128i *)in));
+    const __m512i first = _mm512_broadcast_i32x4(V(sixteen_bytes)(in + starts[0]));
+    const __m512i both = _mm512_mask_broadcast_i32x4(first, 0xff00, V(sixteen_bytes)(in + starts[1]));
+    return (V(shorts))_mm512_shuffle_epi8(both, (__m512i)shuffle);
 }
 
-VECTOR_INLINE V(ints) V(bytes_to_ints)(const uint8_t *in, bool is_signed)
+VECTOR_INLINE V(ints) V(load_words)(const uint8_t *in, size_t width)
 {
-    const __m128i bytes = _mm_loadu_si128((const __m128i *)in);
-    return (V(ints))(is_signed ? _mm512_cvtepi8_epi32(bytes) : _mm512_cvtepu8_epi32(bytes));
+    return (V(ints))(width == 1 ? _mm512_cvtepu8_epi32(V(sixteen_bytes)(in))
+                                : _mm512_cvtepu16_epi32(_mm256_loadu_si256((const __m256i *)in)));
+}
+
+VECTOR_INLINE V(shorts) V(halves_of_words)(V(ints) first, V(ints) second, bool are_high)
+{
+    const V(shorts) evens = {0,  2,  4,  6,  8,  10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30,
+                             32, 34, 36, 38, 40, 42, 44, 46, 48, 50, 52, 54, 56, 58, 60, 62};
+    return (V(shorts))_mm512_permutex2var_epi16((__m512i)first, (__m512i)(are_high ? evens + 1 : evens),
+                                                (__m512i)second);
 }
 
 VECTOR_INLINE V(halves) V(low_halves)(V(ints) ints)
@@ -36,9 +47,17 @@ VECTOR_INLINE V(halves) V(low_halves)(V(ints) ints)
 
 VECTOR_INLINE V(floats) V(widen)(V(halves) halves) { return _mm512_cvtph_ps((__m256i)halves); }
 
-VECTOR_INLINE V(halves) V(narrow)(V(floats) floats)
+VECTOR_INLINE V(floats) V(widen_half)(V(shorts) halves, size_t half)
 {
-    return (V(halves))_mm512_maskz_cvtps_ph(0xffff, floats, _MM_FROUND_TO_NEAREST_INT);
+    return _mm512_cvtph_ps(half ? _mm512_extracti64x4_epi64((__m512i)halves, 1)
+                                : _mm512_castsi512_si256((__m512i)halves));
+}
+
+VECTOR_INLINE V(shorts) V(narrow)(V(floats) first, V(floats) second)
+{
+    return (V(shorts))_mm512_inserti64x4(
+        _mm512_castsi256_si512(_mm512_maskz_cvtps_ph(0xffff, first, _MM_FROUND_TO_NEAREST_INT)),
+        _mm512_maskz_cvtps_ph(0xffff, second, _MM_FROUND_TO_NEAREST_INT), 1);
 }
 
 VECTOR_INLINE V(floats) V(fused)(V(floats) a, V(floats) b, V(floats) c)
@@ -55,34 +74,6 @@ VECTOR_INLINE V(ints) V(choose_if_nonzero)(V(floats) test, V(ints) then, V(ints)
 {
     const __mmask16 nonzero = _mm512_test_epi32_mask((__m512i)test, _mm512_set1_epi32(INT32_MAX));
     return (V(ints))_mm512_mask_blend_epi32(nonzero, (__m512i)otherwise, (__m512i)then);
-}
-
-VECTOR_INLINE V(ints) V(count_nonzero)(V(ints) counts, V(ints) ints)
-{
-    const __mmask16 nonzero = _mm512_test_epi32_mask((__m512i)ints, (__m512i)ints);
-    return (V(ints))_mm512_mask_add_epi32((__m512i)counts, nonzero, (__m512i)counts,
-                                          _mm512_set1_epi32(1));
-}
-
-/* A stream is aligned to 16 bytes, as malloc's memory is. */
-VECTOR_INLINE void V(store_halves)(uint8_t *out, V(halves) halves, bool streams)
-{
-    if (streams) {
-        _mm_stream_si128((__m128i *)out, _mm256_castsi256_si128((__m256i)halves));
-        _mm_stream_si128((__m128i *)out + 1, _mm256_extracti128_si256((__m256i)halves, 1));
-    } else {
-        memcpy(out, &halves, sizeof halves);
-    }
-}
-
-VECTOR_INLINE void V(store_floats)(uint8_t *out, V(floats) floats, bool streams)
-{
-    if (streams) {
-        V(store_halves)(out, (V(halves))_mm512_castsi512_si256((__m512i)floats), true);
-        V(store_halves)(out + 32, (V(halves))_mm512_extracti64x4_epi64((__m512i)floats, 1), true);
-    } else {
-        memcpy(out, &floats, sizeof floats);
-    }
 }
 
 #include "vector_loops.h"

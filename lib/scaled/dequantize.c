@@ -2,10 +2,7 @@
 #include "../values/float_state.h"
 #include "vector.h"
 
-enum {
-    BAND_ROWS = 64,
-    STREAMED_BYTES = 24 << 20 /* an output that no cache is expected to keep */
-};
+enum { BAND_ROWS = 64 };
 
 typedef struct stretch_work {
     dtm_dequantizer exact;
@@ -42,15 +39,29 @@ static bool cast_stretch(stretch_work *work, dtm_stretch run, uint8_t *out)
     return true;
 }
 
-static bool run_stretch(stretch_work *work, dtm_stretch run)
+static bool try_kernel(stretch_work *work, dtm_stretch run)
 {
     dtm_dequantizer *exact = &work->exact;
     uint8_t *out = exact->out + dtm_cell_offset(exact->cells, run.out_index);
     if (!(work->job.target == DTM_INTO_ODD ? cast_stretch(work, run, out)
                                            : work->kernel->stretch(&work->job, run, out)))
-        return dtm_dequantize_exactly(exact, run);
+        return false;
     exact->tally[DTM_OUTCOME_ROUNDED] += work->job.rounded;
     exact->tally[DTM_OUTCOME_FLUSHED] += work->job.flushed;
+    return true;
+}
+
+/* What the kernel declines is tried again in pieces, so that one odd block slows only its own. */
+static bool run_stretch(stretch_work *work, dtm_stretch run)
+{
+    if (try_kernel(work, run))
+        return true;
+    const uint64_t end = run.column + run.count;
+    for (; run.column < end; run.column += run.count, run.out_index += run.count) {
+        run.count = dtm_smaller(end - run.column, DTM_COLUMN_MULTIPLE);
+        if (!try_kernel(work, run) && !dtm_dequantize_exactly(&work->exact, run))
+            return false;
+    }
     return true;
 }
 
@@ -58,7 +69,7 @@ static bool run_stretch(stretch_work *work, dtm_stretch run)
 static bool run_band(stretch_work *work, dtm_stretch first, size_t rows)
 {
     dtm_stretch_job *job = &work->job;
-    const bool is_transposed = dtm_is_transposed(job->elements);
+    const bool is_transposed = job->transposition != DTM_NOT_TRANSPOSED;
     const uint64_t whole = first.count - first.count % DTM_STRETCH_MULTIPLE;
     const uint64_t most = dtm_smaller((uint64_t)DTM_GROUPS_MAX << job->group_bits,
                                       is_transposed ? DTM_BAND_BYTES / BAND_ROWS * 8u /
@@ -84,7 +95,7 @@ static bool run_region(stretch_work *work)
 {
     const dtm_region region = work->region;
     const uint64_t matrix_rows = work->exact.grids.parts[0].rows;
-    const bool has_bands = work->kernel && dtm_is_transposed(work->job.elements);
+    const bool has_bands = work->kernel && work->job.transposition != DTM_NOT_TRANSPOSED;
     for (uint64_t done = 0, rows; done < region.rows; done += rows) {
         const uint64_t row = region.first_row + done;
         const dtm_stretch run = {row / matrix_rows, row % matrix_rows, region.first_column,
@@ -100,11 +111,6 @@ static bool run_region(stretch_work *work)
 
 static bool run_with_kernel(stretch_work *work)
 {
-    const dtm_dequantizer *exact = &work->exact;
-    const size_t row_bytes = dtm_cell_offset(exact->cells, work->region.columns);
-    work->job.streams = work->job.target != DTM_INTO_ODD &&
-                        row_bytes * work->region.rows >= STREAMED_BYTES &&
-                        ((uintptr_t)exact->out | row_bytes) % 16 == 0;
     const uint64_t callers = dtm_set_float_state(DTM_ROUND_NEAREST_EVEN);
     const bool finished = run_region(work);
     dtm_restore_float_state(callers);

@@ -236,9 +236,13 @@ static dtm_status place_grid(const dtm_weight *weight, dtm_region window, dtm_gr
                         "the %s of this %s weight take %" PRIu64 " bytes, not %" PRIu64,
                         dtm_part_words(grid->part), info->name, all, size);
     grid->data = (const uint8_t *)tensor->data;
+    grid->size = tensor->size;
     list_offsets(grid, grid->tiling->row_bits, grid->tiling->row_bit_count, grid->row_offsets);
     list_offsets(grid, grid->tiling->column_bits, grid->tiling->column_bit_count,
                  grid->column_offsets);
+    grid->has_runs = true;
+    for (unsigned cell = 0; cell < 1u << grid->tiling->column_bit_count; cell++)
+        grid->has_runs &= grid->column_offsets[cell] == cell * grid->type->bits;
     return DTM_OK;
 }
 

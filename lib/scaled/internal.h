@@ -25,6 +25,8 @@ typedef struct dtm_grid {
     const dtm_tiling *tiling;
     const dtm_type_info *type; /* NULL for a constant */
     const uint8_t *data;       /* NULL if the part is absent, or a constant */
+    size_t size;
+    bool has_runs; /* the cells that a tile has of one row are side by side, in their order */
     uint64_t block_rows, block_columns, rows, columns; /* the last two in cells */
 
     /* In bits. `origin` is that of tile (0, 0), and wraps around if a window leaves that out. */

@@ -4,7 +4,8 @@ scaled_sources = \
 	lib/scaled/internal.h \
 	lib/scaled/store.h \
 	lib/scaled/vector.h \
-	lib/scaled/vector_codes.h \
+	lib/scaled/vector_operands.h \
+	lib/scaled/vector_transpose.h \
 	lib/scaled/vector_loops.h \
 	lib/generated/encodings.c \
 	lib/scaled/avx2.c \

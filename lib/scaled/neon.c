@@ -11,21 +11,24 @@
 
 typedef float V(floats) __attribute__((vector_size(16)));
 typedef int32_t V(ints) __attribute__((vector_size(16)));
+typedef uint16_t V(shorts) __attribute__((vector_size(16)));
 typedef uint16_t V(halves) __attribute__((vector_size(8)));
 
-VECTOR_INLINE uint16x8_t V(bytes_to_shorts)(const uint8_t *in) { return vmovl_u8(vld1_u8(in)); }
-
-VECTOR_INLINE V(halves) V(bytes_to_halves)(const uint8_t *in)
+VECTOR_INLINE V(shorts) V(pick)(const uint8_t *in, const uint16_t *starts, V(shorts) shuffle)
 {
-    uint32_t bytes;
-    memcpy(&bytes, in, sizeof bytes);
-    return (V(halves))vget_low_u16(vmovl_u8(vcreate_u8(bytes)));
+    return (V(shorts))vqtbl1q_u8(vld1q_u8(in + starts[0]), (uint8x16_t)shuffle);
 }
 
-VECTOR_INLINE V(ints) V(bytes_to_ints)(const uint8_t *in, bool is_signed)
+VECTOR_INLINE V(ints) V(load_words)(const uint8_t *in, size_t width)
 {
-    const V(ints) bytes = (V(ints))vmovl_u16((uint16x4_t)V(bytes_to_halves)(in));
-    return is_signed ? (bytes ^ 0x80) - 0x80 : bytes;
+    const uint8x8_t bytes = vld1_u8(in);
+    return (V(ints))vmovl_u16(width == 1 ? vget_low_u16(vmovl_u8(bytes)) : (uint16x4_t)bytes);
+}
+
+VECTOR_INLINE V(shorts) V(halves_of_words)(V(ints) first, V(ints) second, bool are_high)
+{
+    return (V(shorts))(are_high ? vuzp2q_u16((uint16x8_t)first, (uint16x8_t)second)
+                                : vuzp1q_u16((uint16x8_t)first, (uint16x8_t)second));
 }
 
 VECTOR_INLINE V(halves) V(low_halves)(V(ints) ints)
@@ -38,9 +41,15 @@ VECTOR_INLINE V(floats) V(widen)(V(halves) halves)
     return (V(floats))vcvt_f32_f16((float16x4_t)halves);
 }
 
-VECTOR_INLINE V(halves) V(narrow)(V(floats) floats)
+VECTOR_INLINE V(floats) V(widen_half)(V(shorts) halves, size_t half)
 {
-    return (V(halves))vcvt_f16_f32((float32x4_t)floats);
+    return (V(floats))(half ? vcvt_high_f32_f16((float16x8_t)halves)
+                            : vcvt_f32_f16(vget_low_f16((float16x8_t)halves)));
+}
+
+VECTOR_INLINE V(shorts) V(narrow)(V(floats) first, V(floats) second)
+{
+    return (V(shorts))vcvt_high_f16_f32(vcvt_f16_f32((float32x4_t)first), (float32x4_t)second);
 }
 
 VECTOR_INLINE V(floats) V(fused)(V(floats) a, V(floats) b, V(floats) c)
@@ -53,24 +62,6 @@ VECTOR_INLINE bool V(any)(V(ints) ints) { return vmaxvq_u32((uint32x4_t)ints) !=
 VECTOR_INLINE V(ints) V(choose_if_nonzero)(V(floats) test, V(ints) then, V(ints) otherwise)
 {
     return (V(ints))vbslq_s32((uint32x4_t)(test != 0), (int32x4_t)then, (int32x4_t)otherwise);
-}
-
-VECTOR_INLINE V(ints) V(count_nonzero)(V(ints) counts, V(ints) ints)
-{
-    return counts - (ints != 0);
-}
-
-/* Arm cores notice a stream by themselves. */
-VECTOR_INLINE void V(store_halves)(uint8_t *out, V(halves) halves, bool streams)
-{
-    (void)streams;
-    memcpy(out, &halves, sizeof halves);
-}
-
-VECTOR_INLINE void V(store_floats)(uint8_t *out, V(floats) floats, bool streams)
-{
-    (void)streams;
-    memcpy(out, &floats, sizeof floats);
 }
 
 #include "vector_loops.h"

@@ -16,52 +16,51 @@ static const dtm_scaled_kernel *scaled_kernel_of(dtm_kernel kernel)
     return NULL;
 }
 
-/* Whether the codes of a byte are 2^span_bits columns apart, and all else is in its place. */
-static bool has_planes(const dtm_tiling *tiling, unsigned span_bits, unsigned plane_bits)
-{
-    for (unsigned bit = 0; bit < tiling->column_bit_count; bit++) {
-        const unsigned place = bit < span_bits                ? bit + plane_bits
-                               : bit < span_bits + plane_bits ? bit - span_bits
-                                                              : bit;
-        if (tiling->column_bits[bit] != place)
-            return false;
-    }
-    return true;
-}
-
-static dtm_code_order transposed_order(const dtm_tiling *tiling, unsigned bits)
-{
-    if (!tiling->row_bit_count && bits << tiling->column_bit_count == 32 &&
-        has_planes(tiling, 0, 0))
-        return DTM_CODES_ROW_WORDS;
-    return !tiling->column_bit_count && tiling->row_bit_count == 3 && bits == 4
-               ? DTM_CODES_COLUMN_WORDS
-               : DTM_CODES_OTHER;
-}
-
-static dtm_code_plan plan_codes(const dtm_grid *grid)
+/* False for an order that no loop transposes. */
+static bool plan_transposition(const dtm_grid *grid, dtm_stretch_job *job)
 {
     const dtm_tiling *tiling = grid->tiling;
     const unsigned bits = grid->type->bits;
-    const unsigned plane_bits = bits == 4 ? 1 : bits == 2 ? 2 : bits == 1 ? 3 : 0;
-    dtm_code_plan plan = {DTM_CODES_OTHER, 0};
-    if (tiling->is_transposed) {
-        plan.order = tiling->reversed ? DTM_CODES_OTHER : transposed_order(tiling, bits);
-    } else if (tiling->row_bit_count || grid->part->record_bytes % 4) {
-        return plan;
-    } else if (has_planes(tiling, 0, 0)) {
-        plan.order = !tiling->reversed                    ? DTM_CODES_DENSE
-                     : tiling->reversed == 1 && bits == 4 ? DTM_CODES_HIGH_FIRST
-                                                          : DTM_CODES_OTHER;
-    } else if (!tiling->reversed && grid->part->record_stride) {
-        for (unsigned span_bits = 3; span_bits + plane_bits <= tiling->column_bit_count;
-             span_bits++)
-            if (has_planes(tiling, span_bits, plane_bits)) {
-                plan.order = DTM_CODES_PLANAR;
-                plan.span = 1u << span_bits;
-            }
+    job->transposition = !tiling->is_transposed  ? DTM_NOT_TRANSPOSED
+                         : tiling->row_bit_count ? DTM_COLUMN_WORDS
+                                                 : DTM_ROW_WORDS;
+    if (job->transposition == DTM_ROW_WORDS)
+        return bits << tiling->column_bit_count == 32 && grid->has_runs;
+    if (job->transposition == DTM_COLUMN_WORDS)
+        return !tiling->column_bit_count && tiling->row_bit_count == 3 && bits == 4;
+    return !tiling->row_bit_count;
+}
+
+/* In bits, from the start of a row, which for transposed codes is in the band. */
+static uint64_t code_address(const dtm_grid *grid, unsigned column)
+{
+    return grid->tiling->is_transposed ? column * grid->type->bits
+                                       : dtm_column_address(grid, column);
+}
+
+/* False if neighbouring codes are too far apart. */
+static bool plan_codes(const dtm_grid *grid, dtm_code_plan *plan)
+{
+    const unsigned bits = grid->type->bits, picks = DTM_COLUMN_MULTIPLE / DTM_PICK;
+    const unsigned no_byte = 0x80; /* for which every processor's shuffle gives 0 */
+    for (unsigned first = 0; first < DTM_COLUMN_MULTIPLE; first += DTM_PICK) {
+        uint64_t start = UINT64_MAX;
+        for (unsigned column = first; column < first + DTM_PICK; column++)
+            start = dtm_smaller(start, code_address(grid, column) / 8);
+        plan->starts[first / DTM_PICK] = (uint16_t)start;
+        for (unsigned column = first; column < first + DTM_PICK; column++) {
+            const uint64_t at = code_address(grid, column) - 8 * start;
+            const unsigned end = (unsigned)(at % 8) + bits;
+            if (at + bits > 8 * DTM_PICK)
+                return false;
+            plan->shuffle[column] = (uint16_t)(at / 8 | (end > 8 ? at / 8 + 1 : no_byte) << 8);
+            plan->factor[column] = (uint16_t)(1u << (16 - end));
+        }
     }
-    return plan;
+    plan->period_bytes = (size_t)(code_address(grid, DTM_COLUMN_MULTIPLE) / 8);
+    for (size_t i = picks; i < DTM_COUNT(plan->starts); i++)
+        plan->starts[i] = (uint16_t)(plan->starts[i - picks] + plan->period_bytes);
+    return plan->period_bytes * (DTM_STRETCH_MAX / DTM_COLUMN_MULTIPLE) <= DTM_BAND_BYTES;
 }
 
 /* The significant bits that a factor can add to a product. */
@@ -147,16 +146,21 @@ const dtm_scaled_kernel *dtm_plan_stretches(const dtm_dequantizer *work, dtm_ker
                                             dtm_stretch_job *job)
 {
     const dtm_grids *grids = &work->grids;
-    const bool has_high = grids->parts[1].part->role == DTM_PART_HIGH;
+    const dtm_grid *elements = grids->parts, *high = elements + 1;
     job->grids = grids;
-    job->elements = plan_codes(&grids->parts[0]);
-    job->high = plan_codes(&grids->parts[has_high]);
+    job->has_high = high->part->role == DTM_PART_HIGH;
     job->group_bits = plan_group_bits(grids);
     job->target = plan_target(work);
     job->counts = work->counts || job->target == DTM_INTO_ODD;
-    job->streams = false;
-    if (!job->elements.order || !job->high.order || (has_high && dtm_is_transposed(job->high)) ||
-        work->cells.bits < 8 || !plan_arithmetic(grids, job))
+    if (!scaled_kernel_of(kernel) || work->cells.bits < 8 || !plan_arithmetic(grids, job) ||
+        !plan_transposition(elements, job) || !plan_codes(elements, &job->codes[0]))
+        return NULL;
+    if (grids->groups && (grids->parts[grids->count - 1].columns > DTM_GROUPS_MAX ||
+                          grids->groups->tiling->column_bit_count))
+        return NULL;
+    /* The loop takes high bits only from their elements' record. */
+    if (job->has_high && (high->data != elements->data || !high->part->record_stride ||
+                          !plan_codes(high, &job->codes[1])))
         return NULL;
     return scaled_kernel_of(kernel);
 }

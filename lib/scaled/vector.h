@@ -1,6 +1,7 @@
-/* The vector kernels. They work on a stretch of one row at a time, in float32: unpack the codes to
- * bytes, decode each group's operands, and apply. Whatever they cannot vouch for, such as a NaN or
- * a scale near the ends of the range, they leave to the definition in exact.c. */
+/* The vector kernels. They work on a stretch of one row at a time, in float32: first they decode
+ * each group's operands, and then one loop picks the codes, applies those and writes. Whatever they
+ * cannot vouch for, such as a NaN or a scale near the ends of the range, they leave to the
+ * definition in exact.c. */
 #ifndef DTM_SCALED_VECTOR_H
 #define DTM_SCALED_VECTOR_H
 
@@ -10,25 +11,28 @@
 enum {
     DTM_STRETCH_MULTIPLE = 32, /* columns; no record is shorter */
     DTM_STRETCH_MAX = 4096,
-    DTM_GROUPS_MAX = 256, /* in a stretch */
+    DTM_GROUPS_MAX = 1024, /* in a stretch, and in a row that has group indices */
     DTM_GROUP_MIN = 16,   /* smaller groups are taken element by element */
+    DTM_PICK = 16,        /* so many columns have their codes within so many bytes */
     DTM_BAND_BYTES = 32768,
+    DTM_CACHE_LINE = 64,
+    DTM_OUTPUT_AHEAD = 4096, /* how far ahead its lines are fetched */
     DTM_SLACK = 64 /* a loop may run to the end of its last vector */
 };
 
-/* How the codes of a row lie in bytes. */
-typedef enum dtm_code_order {
-    DTM_CODES_OTHER,
-    DTM_CODES_DENSE,       /* a bit stream, low bits first */
-    DTM_CODES_HIGH_FIRST,  /* nibbles, each pair swapped */
-    DTM_CODES_PLANAR,      /* byte j of each `span` has codes j, j + span and so on */
-    DTM_CODES_ROW_WORDS,   /* transposed; a 32-bit word has consecutive columns of one row */
-    DTM_CODES_COLUMN_WORDS /* transposed; a word has one column's nibbles of eight rows */
-} dtm_code_order;
+/* How transposed codes lie. They are first copied into a band of dense rows. */
+typedef enum dtm_transposition {
+    DTM_NOT_TRANSPOSED,
+    DTM_ROW_WORDS,   /* a 32-bit word has consecutive columns of one row */
+    DTM_COLUMN_WORDS /* a word has one column's nibbles of eight rows */
+} dtm_transposition;
 
+/* Takes each code of a row to the top of a 16-bit lane, whatever their width and order: a byte
+ * shuffle, and then a multiplication that shifts. Both repeat every DTM_COLUMN_MULTIPLE columns. */
 typedef struct dtm_code_plan {
-    dtm_code_order order;
-    unsigned span;
+    uint16_t shuffle[DTM_COLUMN_MULTIPLE], factor[DTM_COLUMN_MULTIPLE];
+    uint16_t starts[DTM_STRETCH_MAX / DTM_PICK]; /* of the bytes that are shuffled, in a stretch */
+    size_t period_bytes;
 } dtm_code_plan;
 
 /* The one step that can round. x * scale is exact in all but the last. */
@@ -48,16 +52,18 @@ typedef enum dtm_stretch_target {
 
 typedef struct dtm_stretch_job {
     const dtm_grids *grids;
-    dtm_code_plan elements, high;
+    dtm_transposition transposition;
+    dtm_code_plan codes[2]; /* of the elements, and of any high bits */
+    bool has_high;
     dtm_last_step last_step;
     const dtm_grid *last_factor; /* that DTM_LAST_MULTIPLY keeps out of the scale */
     bool is_product_exact;
     dtm_stretch_target target;
     unsigned group_bits; /* 2^group_bits columns share their operands */
-    bool counts, streams;
+    bool counts;
 
-    /* Transposed codes, as dense rows. */
-    uint64_t band_row;
+    /* Transposed codes, as dense rows; or a copy of the codes that end a tensor. */
+    uint64_t band_row, band_column;
     size_t band_pitch;
     uint8_t band[DTM_BAND_BYTES + DTM_SLACK];
 
@@ -83,10 +89,5 @@ extern const dtm_scaled_kernel dtm_scaled_neon_kernel;
 /* Fills the job, and returns the kernel; or NULL if only the definition will do. */
 const dtm_scaled_kernel *dtm_plan_stretches(const dtm_dequantizer *work, dtm_kernel kernel,
                                             dtm_stretch_job *job);
-
-static inline bool dtm_is_transposed(dtm_code_plan plan)
-{
-    return plan.order == DTM_CODES_ROW_WORDS || plan.order == DTM_CODES_COLUMN_WORDS;
-}
 
 #endif

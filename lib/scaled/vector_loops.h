@@ -1,16 +1,11 @@
 /* The kernel, once for every instruction set. The file that includes it defines V(name),
- * VECTOR_TARGET, VECTOR_BYTES, the types floats, ints and halves, and the primitives. */
-#include "vector_codes.h"
+ * VECTOR_TARGET, VECTOR_BYTES, the types floats, ints, shorts and halves, and the primitives. */
 
 #define LANES (VECTOR_BYTES / 4)
 
+typedef int16_t V(signed_shorts) __attribute__((vector_size(VECTOR_BYTES)));
 typedef int16_t V(signed_halves) __attribute__((vector_size(VECTOR_BYTES / 2)));
 typedef uint32_t V(bits) __attribute__((vector_size(VECTOR_BYTES)));
-
-/* One value for each group of a stretch. */
-typedef struct V(operands) {
-    float zero[DTM_GROUPS_MAX], scale[DTM_GROUPS_MAX], last[DTM_GROUPS_MAX];
-} V(operands);
 
 VECTOR_INLINE V(floats) V(load)(const float *in)
 {
@@ -25,174 +20,16 @@ VECTOR_INLINE V(floats) V(splat)(float value)
     return value - zeros;
 }
 
-VECTOR_INLINE uint32_t V(sum)(V(ints) lanes)
+VECTOR_INLINE uint32_t V(sum)(V(signed_shorts) lanes)
 {
-    uint32_t sum = 0;
-    for (size_t i = 0; i < LANES; i++)
-        sum += (uint32_t)lanes[i];
+    uint16_t sum = 0; /* a stretch has fewer values than it holds */
+    for (size_t i = 0; i < 2 * LANES; i++)
+        sum = (uint16_t)(sum + lanes[i]);
     return sum;
 }
 
-/* ---- Small floats: their fields are moved to where float16 has them ---- */
-
-typedef struct V(small_float) {
-    int up, down;
-    int16_t mask;
-    float factor; /* makes up for the other bias */
-} V(small_float);
-
-VECTOR_INLINE V(small_float) V(describe)(const dtm_type_info *type)
-{
-    const unsigned magnitude = (unsigned)dtm_low_mask(type->bits - 1u);
-    const V(small_float) described = {16 - type->bits, 5 - type->exponent_bits,
-                                      (int16_t)(0x8000 | magnitude << (10 - type->mantissa_bits)),
-                                      (float)(1u << (15 - type->bias))};
-    return described;
-}
-
-VECTOR_INLINE V(floats) V(widen_small)(V(halves) codes, V(small_float) type)
-{
-    return V(widen)((V(halves))((V(signed_halves))(codes << type.up) >> type.down & type.mask));
-}
-
-/* A code is not finite if it has these bits under this mask. */
-VECTOR_INLINE void V(nonfinite_pattern)(const dtm_type_info *type, uint8_t *mask, uint8_t *bits)
-{
-    const uint8_t magnitude = (uint8_t)dtm_low_mask(type->bits - 1u);
-    const uint8_t exponent = (uint8_t)(magnitude >> type->mantissa_bits << type->mantissa_bits);
-    *mask = *bits = type->nan == DTM_NAN_IEEE ? exponent : magnitude;
-    if (type->nan == DTM_NAN_NEGATIVE_ZERO) {
-        *mask = UINT8_MAX;
-        *bits = (uint8_t)(magnitude + 1);
-    }
-}
-
-VECTOR_INLINE bool V(has_nonfinite)(const dtm_type_info *type, const uint8_t *codes, size_t count)
-{
-    uint8_t mask, bits;
-    V(bytes) found = {0}, some;
-    V(nonfinite_pattern)(type, &mask, &bits);
-    for (size_t i = 0; i < count; i += VECTOR_BYTES) {
-        if (count - i >= VECTOR_BYTES)
-            memcpy(&some, codes + i, sizeof some);
-        else
-            memcpy(memset(&some, 0, sizeof some), codes + i, count - i);
-        found |= (V(bytes))((some & mask) == bits);
-    }
-    return V(any)((V(ints))found);
-}
-
-/* ---- Operands ---- */
-
-/* Reads a cell for each of the stretch's groups, and repeats the last to the end of a vector. */
-VECTOR_INLINE void V(read_cells)(const dtm_stretch_job *job, const dtm_grid *grid, dtm_stretch run,
-                                 size_t groups, uint32_t *cells)
-{
-    const uint64_t block = grid->block_columns, group = (uint64_t)1 << job->group_bits;
-    const uint64_t address = dtm_row_address(
-        grid, run.matrix, grid->block_rows == 1 ? run.row : run.row / grid->block_rows);
-    const dtm_grid *indices = job->grids->groups;
-    uint32_t distinct[DTM_GROUPS_MAX];
-    if (indices) {
-        const bool has_few = grid->columns <= DTM_GROUPS_MAX;
-        dtm_read_grid(indices, dtm_row_address(indices, run.matrix, 0), run.column, groups, cells);
-        dtm_read_grid(grid, address, 0, has_few ? (size_t)grid->columns : 0, distinct);
-        for (size_t i = 0; i < groups; i++)
-            cells[i] = has_few ? distinct[cells[i]] : dtm_grid_cell(grid, address, cells[i]);
-    } else if (block == group) {
-        dtm_read_grid(grid, address, run.column >> job->group_bits, groups, cells);
-    } else {
-        const uint64_t first = run.column / block, last = (run.column + run.count - 1) / block;
-        dtm_read_grid(grid, address, first, (size_t)(last - first + 1), distinct);
-        size_t done = 0;
-        for (uint64_t cell = first; cell <= last; cell++) {
-            const size_t end = cell == last
-                                   ? groups
-                                   : (size_t)(((cell + 1) * block - run.column) >> job->group_bits);
-            const V(bits) zeros = {0}, repeated = zeros + distinct[cell - first];
-            for (; done < end; done += LANES)
-                memcpy(cells + done, &repeated, sizeof repeated);
-            done = end;
-        }
-    }
-    const V(bits) zeros = {0}, repeated = zeros + cells[groups - 1];
-    memcpy(cells + groups, &repeated, sizeof repeated);
-}
-
-/* What is not finite comes out too large. */
-VECTOR_INLINE V(floats) V(decode)(const dtm_type_info *type, V(ints) cells)
-{
-    if (type->kind == DTM_KIND_INTEGER) {
-        const int32_t sign = (int32_t)dtm_sign_bit(type);
-        return __builtin_convertvector((cells ^ sign) - sign, V(floats));
-    }
-    if (type->zero == DTM_ZERO_NONE) /* its lowest value is one of float32's subnormals */
-        return (V(floats))(cells << 23 | ((cells == 0) & 1 << 22));
-    if (type->exponent_bits == 8)
-        return (V(floats))((V(bits))cells << (32 - type->bits));
-    if (type->bits == 16)
-        return V(widen)(V(low_halves)(cells));
-    uint8_t mask, bits;
-    const V(small_float) small = V(describe)(type);
-    V(nonfinite_pattern)(type, &mask, &bits);
-    return (V(floats))((V(ints))(V(widen_small)(V(low_halves)(cells), small) * small.factor) |
-                       ((cells & mask) == bits));
-}
-
-/* Multiplies the part's values into `out`. False unless each is 0, or from 2^-38 to 2^38: within
- * those no step overflows, and none underflows, the errors of its roundings included. */
-VECTOR_TARGET static bool V(multiply_by_part)(const dtm_stretch_job *job, const dtm_grid *grid,
-                                              dtm_stretch run, size_t groups, float *out)
-{
-    const int32_t lowest = (127 - 38) << 23, highest = (127 + 38) << 23;
-    const dtm_type_info type = *grid->type;
-    uint32_t cells[DTM_GROUPS_MAX + LANES];
-    V(ints) outside = {0}, zeros = {0};
-    V(read_cells)(job, grid, run, groups, cells);
-    for (size_t i = 0; i < groups; i += LANES) {
-        V(ints) some;
-        memcpy(&some, cells + i, sizeof some);
-        const V(floats) values = V(decode)(&type, some + grid->part->stored_less);
-        const V(floats) products = V(load)(out + i) * values;
-        const V(ints) magnitudes = (V(ints))values & INT32_MAX;
-        outside |= (magnitudes > highest) | ((magnitudes < lowest) & (magnitudes != 0));
-        zeros |= magnitudes == 0;
-        memcpy(out + i, &products, sizeof products);
-    }
-    return !V(any)(grid->part->role == DTM_PART_DIVIDE ? outside | zeros : outside);
-}
-
-VECTOR_INLINE void V(fill)(float *out, size_t count, float value)
-{
-    const V(floats) values = V(splat)(value);
-    for (size_t i = 0; i < count; i += LANES)
-        memcpy(out + i, &values, sizeof values);
-}
-
-VECTOR_INLINE bool V(read_operands)(const dtm_stretch_job *job, dtm_stretch run,
-                                    V(operands) *operands)
-{
-    const dtm_grids *grids = job->grids;
-    const dtm_type_info *element = grids->parts[0].type;
-    const size_t groups = (size_t)((run.count - 1) >> job->group_bits) + 1;
-    const bool has_minimum = grids->parts[grids->count - 1].part->role == DTM_PART_MINIMUM;
-    V(fill)(operands->zero, groups, 0);
-    V(fill)(operands->scale, groups,
-            element->kind == DTM_KIND_FLOAT ? V(describe)(element).factor : 1);
-    V(fill)(operands->last, groups, has_minimum ? -1 : 1);
-    for (const dtm_grid *grid = grids->parts; grid < grids->parts + grids->count; grid++) {
-        const dtm_part_role role = grid->part->role;
-        float *out = role == DTM_PART_SUBTRACT                               ? operands->zero
-                     : role == DTM_PART_MULTIPLY && grid != job->last_factor ? operands->scale
-                                                                             : operands->last;
-        if (role == DTM_PART_SUBTRACT)
-            V(fill)(out, groups, grid->data ? 1 : (float)grid->part->constant);
-        if (role >= DTM_PART_SUBTRACT && grid->data &&
-            !V(multiply_by_part)(job, grid, run, groups, out))
-            return false;
-    }
-    return true;
-}
+#include "vector_operands.h"
+#include "vector_transpose.h"
 
 /* ---- Values ---- */
 
@@ -240,99 +77,200 @@ VECTOR_INLINE V(ints) V(round_to_odd)(V(floats) nearest, V(floats) lost)
 }
 
 typedef struct V(tally) {
-    V(ints) changed, flushed, too_large;
+    V(signed_shorts) changed, flushed;
+    V(ints) too_large; /* in the sign bits */
 } V(tally);
 
-VECTOR_INLINE void V(write)(dtm_stretch_target target, bool can_round, bool counts, bool streams,
-                            V(floats) value, V(floats) lost, uint8_t *out, V(tally) *tally)
+/* All ones in a lane for each nonzero word of the two. */
+VECTOR_INLINE V(signed_shorts) V(differ)(V(ints) first, V(ints) second)
+{
+    return (V(halves_of_words)(first, second, true) | V(halves_of_words)(first, second, false)) != 0;
+}
+
+/* Two vectors of results, as `nearest` gives them. */
+VECTOR_INLINE void V(write)(dtm_stretch_target target, bool can_round, bool counts,
+                            const V(floats) *values, const V(floats) *lost, uint8_t *out,
+                            V(tally) *tally)
 {
     const int32_t largest_half = 0x477fe000; /* 65504 */
-    const V(ints) odd = can_round ? V(round_to_odd)(value, lost) : (V(ints))value;
+    V(ints) odd[2];
+    for (size_t i = 0; i < 2; i++)
+        odd[i] = can_round && target != DTM_INTO_FLOAT32 ? V(round_to_odd)(values[i], lost[i])
+                                                         : (V(ints))values[i];
     if (target == DTM_INTO_BFLOAT16) {
-        const V(bits) bits = (V(bits))odd;
-        V(store_halves)(out, V(low_halves)((V(ints))((bits + 0x7fff + (bits >> 16 & 1)) >> 16)),
-                        streams);
+        const V(shorts) kept = V(halves_of_words)(odd[0], odd[1], true);
+        const V(shorts) rest = V(halves_of_words)(odd[0], odd[1], false);
+        const V(shorts) rounded = kept - (V(shorts))((rest | (kept & 1)) > 0x8000);
+        memcpy(out, &rounded, sizeof rounded);
         if (counts)
-            tally->changed = V(count_nonzero)(tally->changed, odd & 0xffff);
+            tally->changed -= rest != 0;
     } else if (target == DTM_INTO_FLOAT16) {
-        const V(halves) halves = V(narrow)((V(floats))odd);
-        V(store_halves)(out, halves, streams);
-        tally->too_large |= (largest_half - (odd & INT32_MAX)) & INT32_MIN;
+        const V(shorts) halves = V(narrow)((V(floats))odd[0], (V(floats))odd[1]);
+        memcpy(out, &halves, sizeof halves);
+        tally->too_large |= (largest_half - (odd[0] & INT32_MAX)) |
+                            (largest_half - (odd[1] & INT32_MAX));
         if (counts) {
-            const V(ints) back = (V(ints))V(widen)(halves);
-            tally->changed = V(count_nonzero)(tally->changed, back ^ odd);
-            tally->flushed -= ((back & INT32_MAX) == 0) & (back != odd);
+            const V(signed_shorts) changed = V(differ)((V(ints))V(widen_half)(halves, 0) ^ odd[0],
+                                                       (V(ints))V(widen_half)(halves, 1) ^ odd[1]);
+            tally->changed -= changed;
+            tally->flushed -= changed & ((halves & INT16_MAX) == 0);
         }
     } else {
-        V(store_floats)(out, target == DTM_INTO_ODD ? (V(floats))odd : value, streams);
+        memcpy(out, &odd[0], VECTOR_BYTES);
+        memcpy(out + VECTOR_BYTES, &odd[1], VECTOR_BYTES);
         if (counts && can_round)
-            tally->changed = V(count_nonzero)(tally->changed, (V(ints))lost & INT32_MAX);
+            tally->changed -= V(differ)((V(ints))lost[0] & INT32_MAX, (V(ints))lost[1] & INT32_MAX);
     }
 }
 
-VECTOR_INLINE bool V(apply)(dtm_stretch_job *job, dtm_last_step step, dtm_stretch_target target,
-                            const uint8_t *codes, size_t count, const V(operands) *operands,
-                            uint8_t *out)
+/* ---- The loop ---- */
+
+/* The codes of two vectors of values, each at the top of its lane, over bits that mean nothing. */
+VECTOR_INLINE V(shorts) V(codes_at)(const dtm_code_plan *plan, const uint8_t *in, size_t column)
 {
-    const dtm_type_info *type = job->grids->parts[0].type;
-    const bool is_float = type->kind == DTM_KIND_FLOAT, is_signed = type->is_signed;
-    const bool counts = job->counts, streams = job->streams, is_exact = job->is_product_exact;
-    const V(small_float) unused = {0, 0, 0, 0}, small = is_float ? V(describe)(type) : unused;
+    V(shorts) shuffle, factor;
+    memcpy(&shuffle, plan->shuffle + column % DTM_COLUMN_MULTIPLE, sizeof shuffle);
+    memcpy(&factor, plan->factor + column % DTM_COLUMN_MULTIPLE, sizeof factor);
+    return V(pick)(in, plan->starts + column / DTM_PICK, shuffle) * factor;
+}
+
+/* The address may be past the buffer's end, so it is worked out as a number. */
+VECTOR_INLINE void V(prefetch)(const uint8_t *from, size_t distance)
+{
+    __builtin_prefetch((const void *)((uintptr_t)from + distance)); /* NOLINT(*-int-to-ptr) */
+}
+
+VECTOR_INLINE V(shorts) V(repeat)(unsigned value)
+{
+    const V(shorts) zeros = {0};
+    return zeros + (uint16_t)value;
+}
+
+/* The choices that a copy of the loop has as constants. Its other ones cost a branch each turn. */
+typedef struct V(loop) {
+    dtm_last_step step;
+    dtm_stretch_target target;
+    bool has_high, has_groups, is_product_exact, counts;
+} V(loop);
+
+VECTOR_INLINE bool V(apply)(dtm_stretch_job *job, V(loop) loop, const uint8_t *in, size_t count,
+                            const V(operands) *operands, uint8_t *out)
+{
+    const dtm_grid *elements = job->grids->parts, *high = elements + 1;
+    const V(small_float) code = V(describe)(elements->type);
+    const V(shorts) mask = V(repeat)((uint16_t)code.mask), flips = V(repeat)(code.flips);
+    const V(shorts) special_mask = V(repeat)((unsigned)code.special_mask << 8),
+                    special_bits = V(repeat)((unsigned)code.special_bits << 8);
+    const bool has_high = loop.has_high, has_specials = !has_high && elements->type->nan;
+    const uint8_t *high_in =
+        has_high ? in + high->part->record_offset - elements->part->record_offset : NULL;
+    const int high_up = elements->type->bits, high_down = has_high ? 16 - high->type->bits : 0;
+    const bool counts = loop.counts, has_groups = loop.has_groups;
     const unsigned shift = job->group_bits;
-    const size_t width = target == DTM_INTO_FLOAT32 || target == DTM_INTO_ODD ? 4 : 2;
+    const size_t width = loop.target == DTM_INTO_FLOAT32 || loop.target == DTM_INTO_ODD ? 4 : 2;
+    const size_t stretch_bytes = count * job->codes[0].period_bytes / DTM_COLUMN_MULTIPLE;
+    V(signed_shorts) specials = {0};
     V(tally) tally = {{0}, {0}, {0}};
+    V(shorts) codes = V(codes_at)(&job->codes[0], in, 0);
+    V(shorts) high_codes = has_high ? V(codes_at)(&job->codes[1], high_in, 0) : codes;
+    for (size_t i = 0; i < count; i += 2 * LANES) {
+        /* Memory stays busy only if what comes next is fetched meanwhile. */
+        V(prefetch)(in, stretch_bytes + job->codes[0].starts[i / DTM_PICK]);
+        for (size_t line = 0; line < 2 * LANES * width; line += DTM_CACHE_LINE)
+            V(prefetch)(out + i * width, DTM_OUTPUT_AHEAD + line);
+        V(shorts) halves = ((V(shorts))((V(signed_shorts))codes >> code.down) & mask) ^ flips;
+        if (has_high)
+            halves |= high_codes >> high_down << high_up;
+        if (has_specials)
+            specials |= (codes & special_mask) == special_bits;
+        /* Picking a turn early halves the chain of dependent instructions. */
+        const size_t ahead = i + 2 * LANES < count ? i + 2 * LANES : i;
+        codes = V(codes_at)(&job->codes[0], in, ahead);
+        if (has_high)
+            high_codes = V(codes_at)(&job->codes[1], high_in, ahead);
+        V(floats) values[2], lost[2];
 #pragma GCC unroll 2
-    for (size_t i = 0; i < count; i += LANES) {
-#define OPERAND(name) (shift ? V(splat)(operands->name[i >> shift]) : V(load)(operands->name + i))
-        const V(floats) x =
-            is_float ? V(widen_small)(V(bytes_to_halves)(codes + i), small)
-                     : __builtin_convertvector(V(bytes_to_ints)(codes + i, is_signed), V(floats)) -
-                           OPERAND(zero);
-        V(floats) lost;
-        const V(floats) value = V(nearest)(step, is_exact, x, OPERAND(scale), OPERAND(last), &lost);
-        V(write)(target, step != DTM_LAST_NONE, counts, streams, value, lost, out + i * width,
-                 &tally);
+        for (size_t half = 0; half < 2; half++) {
+            const size_t column = LANES < DTM_GROUP_MIN && has_groups ? i : i + half * LANES;
+#define OPERAND(name) \
+    (has_groups ? V(splat)(operands->name[column >> shift]) : V(load)(operands->name + column))
+            values[half] =
+                V(nearest)(loop.step, loop.is_product_exact, V(widen_half)(halves, half) - OPERAND(zero),
+                           OPERAND(scale), OPERAND(last), &lost[half]);
 #undef OPERAND
+        }
+        V(write)(loop.target, loop.step != DTM_LAST_NONE, counts, values, lost,
+                 out + i * width, &tally);
     }
     job->flushed = counts ? V(sum)(tally.flushed) : 0;
     job->rounded = counts ? V(sum)(tally.changed) - job->flushed : 0;
-    return !V(any)(tally.too_large);
+    return !V(any)((tally.too_large & INT32_MIN) | (V(ints))specials);
 }
 
-VECTOR_INLINE bool V(apply_step)(dtm_stretch_job *job, dtm_last_step step, const uint8_t *codes,
+/* The usual jobs: whole groups, and a sum only of an exact product. */
+VECTOR_INLINE bool V(apply_usual)(dtm_stretch_job *job, dtm_last_step step, bool has_high,
+                                  const uint8_t *in, size_t count, const V(operands) *operands,
+                                  uint8_t *out)
+{
+    const V(loop) single = {step, DTM_INTO_FLOAT32, has_high, true, true, false},
+                  bfloat = {step, DTM_INTO_BFLOAT16, has_high, true, true, job->counts},
+                  half = {step, DTM_INTO_FLOAT16, has_high, true, true, job->counts};
+    return job->target == DTM_INTO_BFLOAT16  ? V(apply)(job, bfloat, in, count, operands, out)
+           : job->target == DTM_INTO_FLOAT16 ? V(apply)(job, half, in, count, operands, out)
+                                             : V(apply)(job, single, in, count, operands, out);
+}
+
+VECTOR_INLINE bool V(apply_step)(dtm_stretch_job *job, dtm_last_step step, const uint8_t *in,
                                  size_t count, const V(operands) *operands, uint8_t *out)
 {
-    switch (job->target) {
-    case DTM_INTO_FLOAT32:
-        return V(apply)(job, step, DTM_INTO_FLOAT32, codes, count, operands, out);
-    case DTM_INTO_BFLOAT16:
-        return V(apply)(job, step, DTM_INTO_BFLOAT16, codes, count, operands, out);
-    case DTM_INTO_FLOAT16:
-        return V(apply)(job, step, DTM_INTO_FLOAT16, codes, count, operands, out);
-    default:
-        return V(apply)(job, step, DTM_INTO_ODD, codes, count, operands, out);
-    }
+    const bool counts_singles = job->target == DTM_INTO_FLOAT32 && job->counts;
+    const bool is_usual = job->group_bits && job->target != DTM_INTO_ODD &&
+                          (step != DTM_LAST_ADD || job->is_product_exact) &&
+                          (step == DTM_LAST_NONE || !counts_singles);
+    if (is_usual && !job->has_high)
+        return V(apply_usual)(job, step, false, in, count, operands, out);
+    if (is_usual && (step == DTM_LAST_NONE || step == DTM_LAST_ADD))
+        return V(apply_usual)(job, step, true, in, count, operands, out);
+    const V(loop) any = {step,       job->target, job->has_high, job->group_bits != 0,
+                         job->is_product_exact, job->counts};
+    return V(apply)(job, any, in, count, operands, out);
+}
+
+/* Where the stretch's first code is, with room to read past its last. */
+VECTOR_INLINE const uint8_t *V(find_codes)(dtm_stretch_job *job, dtm_stretch run)
+{
+    const dtm_grid *grid = job->grids->parts;
+    if (job->transposition)
+        return job->band + (run.row - job->band_row) * job->band_pitch +
+ (run.column - job->band_column) * grid->type->bits / 8;
+    const size_t lead = grid->part->record_offset;
+    const uint64_t address = dtm_row_address(grid, run.matrix, run.row) +
+                             (run.column >> grid->tiling->column_bit_count) * grid->column_step;
+    const size_t start = (size_t)(address / 8) - lead;
+    const size_t bytes = (size_t)run.count * job->codes[0].period_bytes / DTM_COLUMN_MULTIPLE;
+    if (start + bytes + DTM_PICK <= grid->size)
+        return grid->data + start + lead;
+    memcpy(job->band, grid->data + start, bytes);
+    memset(job->band + bytes, 0, DTM_PICK);
+    return job->band + lead;
 }
 
 VECTOR_TARGET static bool V(stretch)(dtm_stretch_job *job, dtm_stretch run, uint8_t *out)
 {
-    const dtm_type_info *type = job->grids->parts[0].type;
     const size_t count = (size_t)run.count;
-    uint8_t unpacked[DTM_STRETCH_MAX + DTM_SLACK] __attribute__((aligned(64)));
-    V(operands) operands;
-    const uint8_t *codes = V(read_codes)(job, run, unpacked);
-    if (!codes || (type->nan && V(has_nonfinite)(type, codes, count)) ||
-        !V(read_operands)(job, run, &operands))
+    const uint8_t *in = V(find_codes)(job, run);
+    V(operands) operands __attribute__((aligned(64)));
+    if (!V(read_operands)(job, run, &operands))
         return false;
     switch (job->last_step) {
     case DTM_LAST_NONE:
-        return V(apply_step)(job, DTM_LAST_NONE, codes, count, &operands, out);
+        return V(apply_step)(job, DTM_LAST_NONE, in, count, &operands, out);
     case DTM_LAST_MULTIPLY:
-        return V(apply_step)(job, DTM_LAST_MULTIPLY, codes, count, &operands, out);
+        return V(apply_step)(job, DTM_LAST_MULTIPLY, in, count, &operands, out);
     case DTM_LAST_DIVIDE:
-        return V(apply_step)(job, DTM_LAST_DIVIDE, codes, count, &operands, out);
+        return V(apply_step)(job, DTM_LAST_DIVIDE, in, count, &operands, out);
     default:
-        return V(apply_step)(job, DTM_LAST_ADD, codes, count, &operands, out);
+        return V(apply_step)(job, DTM_LAST_ADD, in, count, &operands, out);
     }
 }
 
