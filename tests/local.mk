@@ -3,7 +3,7 @@ AM_TESTS_ENVIRONMENT = $(test_environment)
 test_environment = \
 	export DTM_SOURCE='$(abs_top_srcdir)' DTM_BUILD='$(abs_top_builddir)' \
 		CC='$(CC)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' MAKE='$(MAKE)' PYTHONDONTWRITEBYTECODE=1;
-EXTRA_DIST += tests/run-pytest tests/conftest.py tests/harness.py tests/pytest.ini tests/cli tests/released tests/build
+EXTRA_DIST += tests/run-pytest tests/conftest.py tests/harness.py tests/pytest.ini tests/scaled_values.py tests/cli tests/released tests/build
 
 if HAVE_CHECK
 check_PROGRAMS += tests/unit/unit

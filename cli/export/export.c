@@ -61,6 +61,8 @@ static void check_contents(const cli_args *args, bool is_vectors)
                                                 "label-only", "symbols",       "lean"};
     const bool has_from = cli_count(args, "from"), has_to = cli_count(args, "to");
     const bool is_mapping = has_to && !is_vectors;
+    if (cli_count(args, "encodings") && (has_to || cli_count(args, "allow")))
+        cli_die("--encodings has no mapping; leave out --to and --allow");
     if (is_mapping && !has_from)
         cli_die("--to needs a system to start from: add --from SYSTEM");
     if (!has_to && cli_count(args, "among"))
@@ -116,11 +118,14 @@ static void print_export(const cli_args *given)
     document = (export_document){.constants = cli_allocated(common_constants(args.platform))};
     document.command = export_command(&args);
     document.prefix = cli_value(&args, "prefix");
+    const bool is_encodings = cli_count(&args, "encodings");
     if (!chosen->print) {
-        export_print_vectors(&document, &args);
+        (is_encodings ? export_print_encoding_vectors : export_print_vectors)(&document, &args);
     } else {
         if (cli_count(&args, "to"))
             add_mapping(&document, &args, chosen);
+        else if (is_encodings)
+            export_add_encodings(&document, &args);
         else
             export_add_registry(&document, &args);
         chosen->print(&document);
@@ -177,6 +182,8 @@ static const cli_option from_qualifier = {"from-qualifier", "TEXT",
 static const cli_option lean = {"lean", NULL, "only the pairs that have a target", 0, false};
 static const cli_option prefix = {"prefix", "NAME", "the name of the macro, function or table", 0,
                                   false};
+static const cli_option encodings = {"encodings", NULL, "only the encodings of scaled weights", 0,
+                                     false};
 static const cli_option output = {"output", "FILE", "write this file, whole or not at all", 'o',
                                   false};
 static const cli_option check = {
@@ -187,7 +194,8 @@ const cli_verb cli_export_verb = {
     .usage = "--format F [--from SYSTEM [--to SYSTEM]] [OPTION]...",
     .summary = "Write the registry, or one mapping, as data or source code",
     .details = "A mapping gives every verdict, but a target only where the plan is allowed.\n"
-               "The format vectors lists plans with their shapes and sizes, to test a port.\n"
+               "The format vectors lists plans with their shapes and sizes, to test a port;\n"
+               "with --encodings it has a small weight in each encoding, and its values.\n"
                "The output is the same on every machine: here --platform defaults to lp64-le.\n"
                "Each export records its options, so --check needs no other. It takes many files.\n",
     .examples = "export --format json\n"
@@ -196,11 +204,13 @@ const cli_verb cli_export_verb = {
                 "export --format xmacro --from torch@2.8 --to dlpack --symbols --lean --prefix "
                 "TO_DLPACK\n"
                 "export --format rust --from onnx --from-spelling code --to torch\n"
-                "export --format vectors --from onnx --to dlpack\n",
-    .options = (const cli_option *const[]){&format_option, &from, &to, &cli_allow_option,
-                                           &cli_among_option, &cli_spelling_option, &from_spelling,
-                                           &keys, &cli_label_only_option, &symbols, &qualifier,
-                                           &from_qualifier, &lean, &prefix, &output, &check, NULL},
+                "export --format vectors --from onnx --to dlpack\n"
+                "export --format vectors --encodings\n",
+    .options =
+        (const cli_option *const[]){&format_option, &from, &to, &cli_allow_option,
+                                    &cli_among_option, &cli_spelling_option, &from_spelling, &keys,
+                                    &cli_label_only_option, &symbols, &qualifier, &from_qualifier,
+                                    &lean, &encodings, &prefix, &output, &check, NULL},
     .most_operands = SIZE_MAX,
     .no_json = true,
     .run = run_export,

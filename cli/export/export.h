@@ -51,7 +51,7 @@ typedef struct export_document {
     export_end from, to;
 } export_document;
 
-/* ---- Contents: export.c, registry.c, mapping.c, vectors.c ---- */
+/* ---- Contents: export.c, registry.c, encodings.c, mapping.c, vectors.c ---- */
 
 /* --platform, with what it leaves out taken from EXPORT_PLATFORM. */
 uint32_t export_platform(const cli_args *args);
@@ -60,6 +60,7 @@ uint32_t export_platform(const cli_args *args);
 bool export_system_at(const cli_args *args, const char *option, size_t index, dtm_view *view);
 
 void export_add_registry(export_document *document, const cli_args *args);
+void export_add_encodings(export_document *document, const cli_args *args);
 void export_add_mapping(export_document *document, const cli_args *args); /* given its ends */
 
 /* The fields of a plan that a mapping and the vectors share. */
@@ -67,6 +68,7 @@ json_t *export_plan_record(const dtm_plan *plan);
 
 /* Too many to hold, so they are printed as they are made. */
 void export_print_vectors(const export_document *document, const cli_args *args);
+void export_print_encoding_vectors(const export_document *document, const cli_args *args);
 
 /* ---- What the formats share: cells.c ---- */
 

@@ -5,6 +5,7 @@ dtypemap_SOURCES += \
 	cli/export/cells.c \
 	cli/export/check.c \
 	cli/export/command.c \
+	cli/export/encodings.c \
 	cli/export/ends.c \
 	cli/export/json.c \
 	cli/export/mapping.c \

@@ -41,6 +41,16 @@ static const export_column family_columns[] = {
     {0},
 };
 
+static const export_column block_columns[] = {
+    {"system", EXPORT_TEXT, false},
+    {"name", EXPORT_TEXT, false},
+    {"row", EXPORT_INTEGER, false},
+    {"block_values", EXPORT_INTEGER, false},
+    {"block_bytes", EXPORT_INTEGER, false},
+    {"encoding", EXPORT_TEXT, true},
+    {0},
+};
+
 static const export_column type_columns[] = {
     {"name", EXPORT_TEXT, false},
     {"id", EXPORT_INTEGER, false},
@@ -150,13 +160,26 @@ static void add_family(export_table *families, const dtm_dtype *dtype, size_t ro
                                     family));
 }
 
+static void add_block(export_table *blocks, const dtm_row *row, size_t row_index)
+{
+    const dtm_encoding_info *encoding = dtm_encoding_of(&row->dtype);
+    if (row->block_elements)
+        export_add_record(blocks,
+                          json_pack("{ss ss sI si si ss?}", "system",
+                                    dtm_system_get(row->dtype.system)->name, "name",
+                                    row->dtype.name, "row", (json_int_t)row_index, "block_values",
+                                    (int)row->block_elements, "block_bytes", (int)row->block_bytes,
+                                    "encoding", encoding ? encoding->name : NULL));
+}
+
 void export_add_registry(export_document *document, const cli_args *args)
 {
     export_table *systems = export_add_table(document, "systems", "System", system_columns),
                  *rows = export_add_table(document, "rows", "Row", row_columns),
                  *spellings = export_add_table(document, "spellings", "Spelling", spelling_columns),
                  *types = export_add_table(document, "types", "Type", type_columns),
-                 *families = export_add_table(document, "families", "Family", family_columns);
+                 *families = export_add_table(document, "families", "Family", family_columns),
+                 *blocks = export_add_table(document, "blocks", "Block", block_columns);
     const bool is_whole = !cli_count(args, "from");
     dtm_view view;
     for (size_t i = 0; export_system_at(args, "from", i, &view); i++) {
@@ -167,6 +190,7 @@ void export_add_registry(export_document *document, const cli_args *args)
                 continue;
             add_spellings(spellings, &row.dtype, json_array_size(rows->records));
             add_family(families, &row.dtype, json_array_size(rows->records));
+            add_block(blocks, &row, json_array_size(rows->records));
             export_add_record(rows, row_record(&row));
         }
     }
@@ -174,4 +198,5 @@ void export_add_registry(export_document *document, const cli_args *args)
         json_object_set_new(document->constants, "from_system", export_view_name(&view));
     for (dtm_type id = 1; id <= dtm_type_count(); id++)
         export_add_record(types, type_record(dtm_type_get(id)));
+    export_add_encodings(document, args);
 }

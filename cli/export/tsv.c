@@ -6,7 +6,7 @@
 
 #include "export.h"
 
-enum { MERGED_COLUMNS_MAX = 64 };
+enum { MERGED_COLUMNS_MAX = 96 };
 
 static bool is_negative_number(const char *text)
 {

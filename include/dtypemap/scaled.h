@@ -1,6 +1,6 @@
 /* Scaled and block types: how a weight's values are spread over elements, scales and zero points.
- * The encodings are in docs/scaled.md. Nothing here allocates, locks or needs a set-up call, and no
- * result depends on the floating-point environment or the machine. */
+ * The encodings are in docs/encodings.md. Nothing here allocates, locks or needs a set-up call, and
+ * no result depends on the floating-point environment or the machine. */
 #ifndef DTYPEMAP_SCALED_H
 #define DTYPEMAP_SCALED_H
 

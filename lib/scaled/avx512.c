@@ -22,7 +22,8 @@ VECTOR_INLINE __m128i V(sixteen_bytes)(const uint8_t *in)
 VECTOR_INLINE V(shorts) V(pick)(const uint8_t *in, const uint16_t *starts, V(shorts) shuffle)
 {
     const __m512i first = _mm512_broadcast_i32x4(V(sixteen_bytes)(in + starts[0]));
-    const __m512i both = _mm512_mask_broadcast_i32x4(first, 0xff00, V(sixteen_bytes)(in + starts[1]));
+    const __m512i both =
+        _mm512_mask_broadcast_i32x4(first, 0xff00, V(sixteen_bytes)(in + starts[1]));
     return (V(shorts))_mm512_shuffle_epi8(both, (__m512i)shuffle);
 }
 
@@ -36,8 +37,8 @@ VECTOR_INLINE V(shorts) V(halves_of_words)(V(ints) first, V(ints) second, bool a
 {
     const V(shorts) evens = {0,  2,  4,  6,  8,  10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30,
                              32, 34, 36, 38, 40, 42, 44, 46, 48, 50, 52, 54, 56, 58, 60, 62};
-    return (V(shorts))_mm512_permutex2var_epi16((__m512i)first, (__m512i)(are_high ? evens + 1 : evens),
-                                                (__m512i)second);
+    return (V(shorts))_mm512_permutex2var_epi16(
+        (__m512i)first, (__m512i)(are_high ? evens + 1 : evens), (__m512i)second);
 }
 
 VECTOR_INLINE V(halves) V(low_halves)(V(ints) ints)

@@ -12,12 +12,12 @@ enum {
     DTM_STRETCH_MULTIPLE = 32, /* columns; no record is shorter */
     DTM_STRETCH_MAX = 4096,
     DTM_GROUPS_MAX = 1024, /* in a stretch, and in a row that has group indices */
-    DTM_GROUP_MIN = 16,   /* smaller groups are taken element by element */
-    DTM_PICK = 16,        /* so many columns have their codes within so many bytes */
+    DTM_GROUP_MIN = 16,    /* smaller groups are taken element by element */
+    DTM_PICK = 16,         /* so many columns have their codes within so many bytes */
     DTM_BAND_BYTES = 32768,
     DTM_CACHE_LINE = 64,
     DTM_OUTPUT_AHEAD = 4096, /* how far ahead its lines are fetched */
-    DTM_SLACK = 64 /* a loop may run to the end of its last vector */
+    DTM_SLACK = 64           /* a loop may run to the end of its last vector */
 };
 
 /* How transposed codes lie. They are first copied into a band of dense rows. */

@@ -84,7 +84,8 @@ typedef struct V(tally) {
 /* All ones in a lane for each nonzero word of the two. */
 VECTOR_INLINE V(signed_shorts) V(differ)(V(ints) first, V(ints) second)
 {
-    return (V(halves_of_words)(first, second, true) | V(halves_of_words)(first, second, false)) != 0;
+    return (V(halves_of_words)(first, second, true) | V(halves_of_words)(first, second, false)) !=
+           0;
 }
 
 /* Two vectors of results, as `nearest` gives them. */
@@ -107,8 +108,8 @@ VECTOR_INLINE void V(write)(dtm_stretch_target target, bool can_round, bool coun
     } else if (target == DTM_INTO_FLOAT16) {
         const V(shorts) halves = V(narrow)((V(floats))odd[0], (V(floats))odd[1]);
         memcpy(out, &halves, sizeof halves);
-        tally->too_large |= (largest_half - (odd[0] & INT32_MAX)) |
-                            (largest_half - (odd[1] & INT32_MAX));
+        tally->too_large |=
+            (largest_half - (odd[0] & INT32_MAX)) | (largest_half - (odd[1] & INT32_MAX));
         if (counts) {
             const V(signed_shorts) changed = V(differ)((V(ints))V(widen_half)(halves, 0) ^ odd[0],
                                                        (V(ints))V(widen_half)(halves, 1) ^ odd[1]);
@@ -192,15 +193,15 @@ VECTOR_INLINE bool V(apply)(dtm_stretch_job *job, V(loop) loop, const uint8_t *i
 #pragma GCC unroll 2
         for (size_t half = 0; half < 2; half++) {
             const size_t column = LANES < DTM_GROUP_MIN && has_groups ? i : i + half * LANES;
-#define OPERAND(name) \
+#define OPERAND(name)                                                                              \
     (has_groups ? V(splat)(operands->name[column >> shift]) : V(load)(operands->name + column))
-            values[half] =
-                V(nearest)(loop.step, loop.is_product_exact, V(widen_half)(halves, half) - OPERAND(zero),
-                           OPERAND(scale), OPERAND(last), &lost[half]);
+            values[half] = V(nearest)(loop.step, loop.is_product_exact,
+                                      V(widen_half)(halves, half) - OPERAND(zero), OPERAND(scale),
+                                      OPERAND(last), &lost[half]);
 #undef OPERAND
         }
-        V(write)(loop.target, loop.step != DTM_LAST_NONE, counts, values, lost,
-                 out + i * width, &tally);
+        V(write)(loop.target, loop.step != DTM_LAST_NONE, counts, values, lost, out + i * width,
+                 &tally);
     }
     job->flushed = counts ? V(sum)(tally.flushed) : 0;
     job->rounded = counts ? V(sum)(tally.changed) - job->flushed : 0;
@@ -231,8 +232,8 @@ VECTOR_INLINE bool V(apply_step)(dtm_stretch_job *job, dtm_last_step step, const
         return V(apply_usual)(job, step, false, in, count, operands, out);
     if (is_usual && (step == DTM_LAST_NONE || step == DTM_LAST_ADD))
         return V(apply_usual)(job, step, true, in, count, operands, out);
-    const V(loop) any = {step,       job->target, job->has_high, job->group_bits != 0,
-                         job->is_product_exact, job->counts};
+    const V(loop) any = {
+        step, job->target, job->has_high, job->group_bits != 0, job->is_product_exact, job->counts};
     return V(apply)(job, any, in, count, operands, out);
 }
 
@@ -242,7 +243,7 @@ VECTOR_INLINE const uint8_t *V(find_codes)(dtm_stretch_job *job, dtm_stretch run
     const dtm_grid *grid = job->grids->parts;
     if (job->transposition)
         return job->band + (run.row - job->band_row) * job->band_pitch +
- (run.column - job->band_column) * grid->type->bits / 8;
+               (run.column - job->band_column) * grid->type->bits / 8;
     const size_t lead = grid->part->record_offset;
     const uint64_t address = dtm_row_address(grid, run.matrix, run.row) +
                              (run.column >> grid->tiling->column_bit_count) * grid->column_step;

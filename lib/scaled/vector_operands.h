@@ -80,8 +80,8 @@ VECTOR_INLINE void V(read_grid)(const dtm_grid *grid, uint64_t address, uint64_t
     /* Constant lengths make plain loads. */
     if (scatter) {
         for (size_t done = 0; done < size; done += 8, in += stride) {
-            const uint64_t eight = scatter == DTM_SCATTER_MINIMUMS ? V(unscatter)(in, true)
-                                                                   : V(unscatter)(in, false);
+            const uint64_t eight =
+                scatter == DTM_SCATTER_MINIMUMS ? V(unscatter)(in, true) : V(unscatter)(in, false);
             memcpy(bytes + done, &eight, sizeof eight);
         }
     } else if (length && length == stride) {
@@ -172,7 +172,8 @@ VECTOR_TARGET static bool V(fold_part)(const dtm_stretch_job *job, const dtm_gri
     for (size_t i = 0; i < groups; i += LANES) {
         V(ints) some;
         memcpy(&some, cells + i, sizeof some);
-        const V(floats) values = V(decode)(&type, some + part.stored_less), before = V(load)(out + i);
+        const V(floats) values = V(decode)(&type, some + part.stored_less),
+                        before = V(load)(out + i);
         const V(floats) after = part.role == DTM_PART_SUBTRACT ? before + values : before * values;
         const V(bits) magnitudes = (V(bits))values & INT32_MAX;
         outside |= (magnitudes - lowest > highest - lowest) & ~((magnitudes == 0) & allows_zero);
@@ -219,8 +220,9 @@ VECTOR_INLINE void V(follow_indices)(const dtm_stretch_job *job, dtm_stretch run
                                      const V(operands) *of_row, V(operands) *operands)
 {
     const dtm_grid *grid = job->grids->groups;
-    const uint8_t *indices = grid->data + (dtm_row_address(grid, run.matrix, 0) +
-                                           dtm_column_address(grid, run.column)) / 8;
+    const uint8_t *indices =
+        grid->data +
+        (dtm_row_address(grid, run.matrix, 0) + dtm_column_address(grid, run.column)) / 8;
     const bool has_last = job->last_step != DTM_LAST_NONE;
     for (size_t i = 0; i < run.count; i++) {
         uint32_t group;

@@ -170,7 +170,7 @@ class Audit(Record):
 
 
 class Part(Record):
-    """One term of an encoding's values. docs/scaled.md explains the fields."""
+    """One term of an encoding's values. docs/encodings.md explains the fields."""
 
     role: str
     tensor: str | None  # one of the encoding's `tensors`; None for a constant

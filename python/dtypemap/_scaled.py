@@ -49,8 +49,8 @@ def dequantize(
 
     `tensors` are arrays, in the order of the encoding's own `tensors`; an optional one may be None,
     or be left off the end. Unless they have the shapes that a checkpoint stores, give the weight's
-    `shape`: any leading axes, then outputs, then inputs. The result's framework is chosen as by
-    `cast`, from the first tensor.
+    `shape`: any leading axes, then outputs, then inputs. Plain bytes then do for a tensor that has
+    only one possible type. The result's framework is chosen as by `cast`, from the first tensor.
     """
     spelling, rule = (_frameworks.spelling_of(dtype), {"round": round, "overflow": overflow})
     values = _native.dequantize(*_weight(encoding, tensors, shape), spelling, rule)

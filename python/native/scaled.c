@@ -137,6 +137,18 @@ static bool set_shape(const dtm_shape *shape, dtm_weight *weight)
            raise_status(DTM_INVALID, "the weight's leading dimensions must not be 0", NULL);
 }
 
+/* Plain bytes will do for a part that has only one type. */
+static void accept_bytes(dtm_weight *weight)
+{
+    const dtm_encoding_info *info = weight->encoding.info;
+    for (uint32_t i = 0; i < info->part_count; i++) {
+        const dtm_encoding_part *part = info->parts[i];
+        if (part->tensor != DTM_NO_TENSOR && !part->types[1] &&
+            weight->tensors[part->tensor].type == DTM_TYPE_UINT8)
+            weight->tensors[part->tensor].type = DTM_TYPE_NONE;
+    }
+}
+
 /* Without `dims`, the tensors must have the shapes of a checkpoint's, which give the weight's. */
 static bool read_weight(PyObject *tensors, PyObject *dims, dtm_weight *weight, dtm_shape *shape)
 {
@@ -144,9 +156,10 @@ static bool read_weight(PyObject *tensors, PyObject *dims, dtm_weight *weight, d
     dtm_error error;
     if (!read_tensors(tensors, weight, shapes))
         return false;
-    if (dims != Py_None)
-        return read_shape(dims, shape) && set_shape(shape, weight);
-    return succeeded(dtm_weight_from_shapes(weight, shapes, shape, &error), &error);
+    if (dims == Py_None)
+        return succeeded(dtm_weight_from_shapes(weight, shapes, shape, &error), &error);
+    accept_bytes(weight);
+    return read_shape(dims, shape) && set_shape(shape, weight);
 }
 
 /* In bands of rows, to notice signals between them. A band of 8 rows ends on a byte. */

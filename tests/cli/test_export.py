@@ -18,6 +18,7 @@ from exports import (
 from harness import SOURCE, ask, assert_error, run
 
 FORMATS = ["json", "tsv", "xmacro", "python", "rust"]
+BLOCK_NOTE = "it is quantised in blocks of {} values in {} bytes, scales included"
 
 
 @pytest.fixture(scope="module")
@@ -43,11 +44,16 @@ def test_the_registry_has_every_row_of_every_table_file(registry):
     assert {system["name"] for system in registry["systems"]} == {file.stem for file in files}
     columns = "name type since until source checked note"
     exported = {(row["system"], *fields(row, columns)) for row in registry["rows"]}
+    blocks = {fields(block, "system name block_values block_bytes") for block in registry["blocks"]}
     for file in files:
         lines = [line.split("\t") for line in file.read_text("utf-8").splitlines()]
         heading, *rows = [cells for cells in lines if cells[0] and cells[0][0] != "#"]
         for cells in rows:
             row = {key: cell for key, cell in zip(heading, cells, strict=False) if cell != "-"}
+            if "block" in row:
+                values, size = map(int, row["block"].split("/"))
+                assert (file.stem, row["name"], values, size) in blocks
+                row["note"] = f"{BLOCK_NOTE.format(values, size)}; {row['note']}"
             assert (file.stem, *(row.get(key) or None for key in columns.split())) in exported
 
 

@@ -38,7 +38,7 @@ def _float_value(entry, pattern):
     return (-1) ** sign * math.ldexp(mantissa, exponent - int(entry["bias"]) - mantissa_bits)
 
 
-def _value(entry, pattern):
+def value_of(entry, pattern):
     bits = int(entry["bits"])
     if entry["kind"] == "float":
         return _float_value(entry, pattern)
@@ -50,10 +50,10 @@ def _patterns(entry, nans):
     bits = 1 if entry["kind"] == "bool" else int(entry["bits"])
     chance = random.Random(bits)
     if bits <= 8:
-        every = [p for p in range(1 << bits) if nans or not math.isnan(_value(entry, p))]
+        every = [p for p in range(1 << bits) if nans or not math.isnan(value_of(entry, p))]
         return every + chance.choices(every, k=COUNT - len(every))
     drawn = (chance.getrandbits(bits) for _ in range(2 * COUNT))
-    return [p for p in drawn if math.isfinite(_value(entry, p))][:COUNT]
+    return [p for p in drawn if math.isfinite(value_of(entry, p))][:COUNT]
 
 
 def _stream(patterns, bits, order):
@@ -92,7 +92,7 @@ def sample(row, nans=True):
     entry = TYPES[row["type"]]
     part = TYPES.get(entry["component"], entry)
     patterns = _patterns(part, nans)
-    values = [_value(part, pattern) for pattern in patterns]
+    values = [value_of(part, pattern) for pattern in patterns]
     if part is not entry:
         values = list(map(complex, values[::2], values[1::2]))
     return _pack(part, row.get("packing"), patterns), values

@@ -25,7 +25,8 @@ conformance-full: all
 			test $$? = 5; \
 	}; \
 	run systems $(conformance_tests)/full --ignore=$(conformance_tests)/full/languages \
-		--ignore=$(conformance_tests)/full/old_paddle && \
+		--ignore=$(conformance_tests)/full/old_paddle --ignore=$(conformance_tests)/full/scaled && \
+	run encodings $(conformance_tests)/full/scaled && \
 	run languages $(conformance_tests)/full/languages $(conformance_tests)/light/test_js.py && \
 	run openvino-2024.6 $(conformance_tests)/full/test_openvino.py && \
 	run openvino-2025.1 $(conformance_tests)/full/test_openvino.py && \

@@ -1,5 +1,5 @@
 /* Scaled weights: kernels against the definition, windows against the whole, and repacks. The
- * definition itself is checked against exact arithmetic and real packages in tests/cli. */
+ * definition itself is checked against exact arithmetic in tests/cli and tests/python. */
 #include <dtypemap/scaled.h>
 
 #include "portable.h"

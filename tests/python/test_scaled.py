@@ -1,10 +1,13 @@
 """Encodings. Expected values are worked out here from each format's definition."""
 
+import random
 import struct
 
 import dtypemap as dm
 import numpy as np
 import pytest
+from conformance.encoding import TYPES, value_of
+from scaled_values import exact_values, parts_by_encoding, rounded
 
 RANDOM = np.random.default_rng(1)
 
@@ -28,6 +31,55 @@ def in_order(encoding, parts):
     return [parts.get(name) for name in dm.encoding(encoding).tensors]
 
 
+def random_tensor(parts, chance):
+    """The type and bytes of a tensor of 16 by 32 values, or of one record, in groups of 16."""
+    part = parts[0]
+    if part["record_stride"]:
+        return "uint8", chance.randbytes(part["record_stride"] * 2)
+    if part["part"] == "group":
+        return "int32", struct.pack("<32i", *chance.choices(range(2), k=32))
+    type = chance.choice(part["types"].split(","))
+    bits, order = int(TYPES[type]["bits"]), part["order"]
+    cells = {"1x1": 512, "all": 1, "1x32": 16}.get(part["block"], 32)
+    data = bytearray(chance.randbytes((512 if order.startswith("n/128") else cells) * bits // 8))
+    if bits > 8 and chance.random() < 0.7:  # most are near 1, where sums cancel and round
+        data[bits // 8 - 1 :: bits // 8] = [
+            top & 0x81 | 0x3C for top in data[bits // 8 - 1 :: bits // 8]
+        ]
+    return type, bytes(data)
+
+
+@pytest.mark.parametrize("name", [encoding.name for encoding in dm.encodings()])
+def test_any_bytes_give_the_exact_values_rounded_once(name):
+    """NaN, infinities, subnormals and overflow included."""
+    chance, parts = random.Random(name), parts_by_encoding()[name]
+    first, names = parts[0], dm.encoding(name).tensors
+    shape = (16, 32)
+    if first["record_stride"]:
+        shape = (2, 8 * first["record_bytes"] // int(TYPES[first["types"]]["bits"]))
+    tensors = {
+        own: random_tensor([p for p in parts if p["tensor"] == own], chance) for own in names
+    }
+    stored = {
+        own: (None if type == "uint8" else type, data) for own, (type, data) in tensors.items()
+    }
+    exact = exact_values(name, shape, (1, 16), stored)
+    arrays = [
+        dm.frombuffer(data, type if int(TYPES[type]["bits"]) > 7 else "uint8", to="dlpack")
+        for type, data in tensors.values()
+    ]
+    declared = name + "@16" * any(part["block"].endswith("G") for part in parts)
+    for type in ("float64", "float32", "bfloat16", "float16"):
+        values = dm.dequantize(
+            declared, arrays, type, shape=shape, to="dlpack", overflow="nonfinite"
+        )
+        patterns = np.frombuffer(
+            dm.tobytes(values, "onnx")[0], f"<u{int(TYPES[type]['bits']) // 8}"
+        )
+        got = [value_of(TYPES[type], pattern) for pattern in patterns.tolist()]
+        assert list(map(repr, got)) == [repr(rounded(value, type)) for value in exact]
+
+
 def test_a_ggml_block_is_dequantised_from_its_bytes():
     block = struct.pack("<e32b", 0.5, *range(-16, 16))
     values = dm.dequantize("ggml:Q8_0", [block * 6], np.float16, shape=(3, 2, 32))
@@ -48,7 +100,10 @@ def test_a_repacked_weight_has_the_same_values():
         dm.relabel("encoding:gptq/v2", dm.encoding("awq/gemm"))
     assert caught.value.plan.verdict == "repack"
     repacked = dm.repack("gptq/v2@8", in_order("gptq/v2", parts), "awq/gemm")
-    assert dm.dequantize("awq/gemm@8", repacked, "float64", shape=(8, 16)).tolist() == expected.tolist()
+    assert (
+        dm.dequantize("awq/gemm@8", repacked, "float64", shape=(8, 16)).tolist()
+        == expected.tolist()
+    )
 
 
 def test_an_encoding_is_described():
