@@ -26,3 +26,13 @@ tools_tablegen_SOURCES += \
 	tools/encodings.h \
 	tools/read_encodings.c \
 	tools/write_encodings.c
+
+# KERNEL=avx2 forces that kernel, and leaves out the Python peers.
+.PHONY: bench-scaled
+if HAVE_PYTHON
+benchmarks += bench-scaled
+bench-scaled: all python-package
+	@$(test_environment) PYTHONPATH=$(srcdir)/tests:python/stage \
+		"$$($(srcdir)/scripts/python-env $(srcdir)/tests/conformance/full/encodings.yml)/bin/python" \
+		$(srcdir)/bench/scaled.py $(KERNEL)
+endif
