@@ -222,12 +222,13 @@ dtm_status dtm_write_npz(dtm_write_task *task)
     FILE *stream = open_memstream(&comment, &length);
     if (!stream)
         return dtm_out_of_memory(task->error);
+    errno = 0; /* glibc sets no error on a memory stream that fails to grow */
     if (metadata.count) {
         fputs(DTM_RECORD_METADATA "{", stream);
         dtm_put_metadata(stream, &metadata);
         fputc('}', stream);
     }
-    const dtm_status status = (ferror(stream) | fclose(stream)) || !comment
+    const dtm_status status = (ferror(stream) | fclose(stream)) || !comment || errno == ENOMEM
                                   ? dtm_out_of_memory(task->error)
                                   : write_with_comment(task, dtm_slice_at(comment, length));
     free(comment);
