@@ -288,8 +288,8 @@ static int run_inspect(const cli_args *args)
         cli_print_scaled(&self.scaled);
         if (target)
             print_crossing(&self);
-        cli_print_fitting(&self.values);
         cli_print_graph_crossing(&self.graph);
+        cli_print_fitting(&self.values);
         print_findings(&self);
         cli_print_unchecked(&self.graph);
     }

@@ -46,6 +46,12 @@ INPUTS = {
         ),
         "old.npz": b"old",
     },
+    "flawed": {
+        # The metadata outgrows the first buffer of a memory stream.
+        "m.safetensors": m.framed(
+            {"__metadata__": {"n": [1, "x" * 9000]}, "w": m.entry("F32", [6], 0, 24)}, SIX + b"end"
+        ),
+    },
     "shards": {
         "m.index.json": index({"a": "1.safetensors", "b": "2.safetensors"}, notes={"k": [1, 0.5]}),
         "1.safetensors": safetensors({"a": ("F32", [6], SIX)}),
@@ -94,6 +100,10 @@ COMMANDS = [
     ("safetensors", "convert m.safetensors o.npz"),
     ("shards", "convert m.index.json o.index.json --force"),
     ("shards", "convert m.index.json new.index.json"),
+    ("shards", "convert m.index.json o.index.json --force --to torch@2.0 --dry-run"),
+    ("shards", "inspect m.index.json --values --to onnx --among FLOAT16"),
+    ("shards", "diff m.index.json 1.safetensors --rtol 0.1 --summary"),
+    ("flawed", "convert m.safetensors o.npz --salvage"),
     ("numpy", "convert m.npz o.safetensors"),
     ("numpy", "convert raw.npy o.npy --holds raw=bfloat16 --allow storage"),
     ("onnx", "convert m.onnx o.safetensors"),

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include <dtypemap/graphs.h>
+#include <dtypemap/statistics.h>
 
 #include "model.h"
 
@@ -182,6 +183,9 @@ static void use(dtm_file *file, size_t size)
         require_inert(tensor->tag);
         if (tensor->bytes > BYTES_MAX || !read_all(tensor))
             continue;
+        dtm_statistics values;
+        FUZZ_REQUIRE(dtm_read_statistics(&tensor, 1, &values, NULL) == DTM_OK);
+        FUZZ_REQUIRE(!values.type || dtm_statistics_fit(&values, tensor->type));
         dtm_comparison found;
         FUZZ_REQUIRE(dtm_tensor_compare(tensor, count ? transfers[count - 1].tensor : tensor,
                                         &found, NULL) == DTM_OK);
@@ -199,7 +203,7 @@ int fuzz_model(const uint8_t *data, size_t size, const char *const *names)
     save_files(data, size, names);
     dtm_file *file;
     dtm_error error = {0};
-    const dtm_status status = dtm_file_open(path_of(names[0]).text, &file, &error);
+    const dtm_status status = dtm_file_salvage(path_of(names[0]).text, &file, &error);
     if (status == DTM_OK)
         use(file, size);
     else

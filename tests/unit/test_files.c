@@ -5,7 +5,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <dtypemap/files.h>
+#include <dtypemap/diff.h>
+#include <dtypemap/statistics.h>
 
 #include "unit.h"
 
@@ -148,6 +149,42 @@ START_TEST(file_rewritten_under_its_last_piece_is_an_error)
 }
 END_TEST
 
+START_TEST(statistics_tell_every_type_that_fits)
+{
+    dtm_statistics found[2];
+    ck_assert_uint_eq(dtm_read_statistics(&tensor, 1, found, NULL), DTM_OK);
+    ck_assert(found->min.bits[0] == 0x3f80 && found->max.bits[0] == 0x3f80 + 99);
+    ck_assert(found->fits == DTM_TYPE_UINT16 && dtm_statistics_fit(found, DTM_TYPE_INT16));
+    ck_assert(!dtm_statistics_fit(found, DTM_TYPE_UINT8) && !dtm_statistics_fit(found, UINT32_MAX));
+    dtm_dtype dtype;
+    ck_assert_uint_eq(dtm_statistics_map(found, &(dtm_view){0}, &dtype), DTM_INVALID);
+
+    dtm_file *other;
+    ck_assert_uint_eq(dtm_file_open("w.npy", &other, NULL), DTM_OK);
+    const dtm_tensor *mixed[] = {tensor, dtm_file_tensor(other, 0)};
+    ck_assert_uint_eq(dtm_read_statistics(mixed, 2, found, NULL), DTM_INVALID);
+    dtm_file_close(other);
+}
+END_TEST
+
+START_TEST(model_is_compared_with_itself_until_it_changes)
+{
+    dtm_selection *all;
+    dtm_diff_result *result;
+    dtm_statistics found;
+    const dtm_diff_options bad = {.reserved[7] = 1};
+    ck_assert_uint_eq(dtm_select(&file, 1, NULL, &all, NULL), DTM_OK);
+    ck_assert(dtm_diff(all, all, &bad, &result, NULL) == DTM_INVALID && !result);
+    ck_assert_uint_eq(dtm_diff(all, all, NULL, &result, NULL), DTM_OK);
+    ck_assert(result->pair_count == 1 && result->elements == 100 && !result->difference_count);
+    dtm_diff_result_free(result);
+    ck_assert(truncate("w.npy", 1000) == 0);
+    ck_assert(dtm_diff(all, all, NULL, &result, NULL) == DTM_IO && !result);
+    ck_assert_uint_eq(dtm_read_statistics(&tensor, 1, &found, NULL), DTM_IO);
+    dtm_selection_free(all);
+}
+END_TEST
+
 START_TEST(tag_is_given_once)
 {
     ck_assert_uint_eq(dtm_file_hold(file, tensor, TEXT(""), NULL), DTM_INVALID);
@@ -213,6 +250,8 @@ UNIT_TESTS(files)
     tcase_add_test(tests, conversion_has_a_result_where_that_explains_a_refusal);
     tcase_add_test(tests, file_that_changes_is_an_error);
     tcase_add_test(tests, file_rewritten_under_its_last_piece_is_an_error);
+    tcase_add_test(tests, statistics_tell_every_type_that_fits);
+    tcase_add_test(tests, model_is_compared_with_itself_until_it_changes);
     tcase_add_test(tests, tag_is_given_once);
     tcase_add_test(tests, bad_transfers_write_nothing);
     tcase_add_loop_test(tests, cancelled_write_leaves_nothing, 1, DTM_FORMAT_NPZ + 1);
