@@ -52,5 +52,15 @@ static inline uint64_t dtm_set_float_state(dtm_round round)
     return control << 32 | status;
 }
 
+#else /* there is no vector code, and so no state to set */
+
+static inline uint64_t dtm_set_float_state(dtm_round round)
+{
+    (void)round;
+    return 0;
+}
+
+static inline void dtm_restore_float_state(uint64_t callers) { (void)callers; }
+
 #endif
 #endif
