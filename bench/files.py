@@ -13,6 +13,8 @@ from pathlib import Path
 
 import ml_dtypes
 import numpy as np
+import onnx
+from huggingface_hub import hf_hub_download
 from safetensors.numpy import save_file
 
 ROUNDS = 5
@@ -33,6 +35,8 @@ with safe_open(sys.argv[1], "numpy") as file:
         part = file.get_slice(name)
         print(name, part.get_dtype(), part.get_shape())
 """
+
+PYTHON_CHECK = "import sys, onnx; onnx.checker.check_model(sys.argv[1], full_check=True)"
 
 Command = list[str | Path]
 
@@ -153,7 +157,44 @@ def bench_memory(program: str, folder: Path) -> None:
             row(f"`{verb}`, {count:,} tensors", f"{peak:.0f} MiB", against, "at most 250")
 
 
+def save_chain(path: Path, count: int) -> None:
+    """A graph of Add nodes, each with a name and a declared output, as exporters write them."""
+    value = onnx.helper.make_tensor_value_info
+    first, last = (
+        value(f"/layer.{i}/Add_output_0", onnx.TensorProto.FLOAT, [1]) for i in (0, count)
+    )
+    model = onnx.helper.make_model(onnx.helper.make_graph([], "chain", [first], [last]))
+    for i in range(count):
+        before, after = (f"/layer.{n}/Add_output_0" for n in (i, i + 1))
+        model.graph.node.add(
+            name=f"/layer.{i}/Add", op_type="Add", input=[before, first.name], output=[after]
+        )
+        model.graph.value_info.add(name=after, type=first.type)
+    onnx.save(model, path)
+
+
+def bench_graphs(program: str, folder: Path) -> None:
+    for name in ["model", "model_quantized"]:
+        model = hf_hub_download("Xenova/all-MiniLM-L6-v2", f"onnx/{name}.onnx")
+        commands: list[Command] = [
+            [program, "inspect", model, "--to", "onnxruntime"],
+            [sys.executable, "-c", PYTHON_CHECK, model],
+        ]
+        ours, python = race(commands, folder / "none", ROUNDS)
+        against = f"{python / ours:.0f}x as fast as Python with onnx's full checker"
+        row(f"`inspect`, MiniLM's `{name}.onnx`", f"{ours * 1e3:.1f} ms", against, "10x")
+    for count in [10_000, 100_000, 1_000_000]:
+        save_chain(folder / "chain.onnx", count)
+        inspect: Command = [program, "inspect", folder / "chain.onnx"]
+        (ours,) = race([inspect], folder / "none", 3)
+        each = (
+            f"{ours / count * 1e6:.2f} µs and {peak_mib(inspect) * 2**20 / count:.0f} bytes a node"
+        )
+        row(f"`inspect`, {count:,} ONNX nodes", f"{ours * 1e3:.0f} ms", each, "linear growth")
+
+
 BENCHMARKS = {
+    "graphs": bench_graphs,
     "casts": bench_casts,
     "diff": bench_diff,
     "values": bench_values,
