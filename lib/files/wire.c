@@ -34,6 +34,8 @@ static pb_istream_t peek(const dtm_message *message, size_t size)
     dtm_wire *wire = message->wire;
     const uint64_t file_size = wire->input.source->size, at = dtm_min(message->at, file_size);
     size = (size_t)dtm_min(size, dtm_min(message->end, file_size) - at);
+    if (!size) /* an absent field is at offset 0, and must not move the window there */
+        return pb_istream_from_buffer(wire->window, 0);
     if (at < wire->window_start || at + size > wire->window_start + wire->window_length) {
         wire->window_start = at;
         wire->window_length = (size_t)dtm_min(sizeof wire->window, file_size - at);
@@ -159,6 +161,8 @@ dtm_slice dtm_wire_peek_text(dtm_file *file, dtm_message body)
 {
     dtm_wire *wire = body.wire;
     const uint64_t length = body.end - body.at;
+    if (!length)
+        return dtm_slice_of("");
     if (length > sizeof wire->window || !is_in_file(wire, body.end))
         return dtm_wire_text(file, body);
     const pb_istream_t stream = peek(&body, (size_t)length);
