@@ -19,6 +19,7 @@ import pytest
 from cli.model_files import floats, npy, safetensors
 from harness import BUILD, ENVIRONMENT
 
+from cli import graph_files as g
 from cli import model_files as m
 
 pytestmark = [
@@ -35,6 +36,15 @@ WEIGHTS = {
 
 def index(weights, **metadata):
     return json.dumps({"metadata": metadata, "weight_map": weights}).encode()
+
+
+def onnx_graph():
+    """With a subgraph, a function, a custom operator, external data and two faults."""
+    branch = g.subgraph(g.graph({}, [g.node("local.F", "w", "b")], {"b": m.INT8}))
+    nodes = [g.node("If", "c", "y", then_branch=branch), g.node("com.example.Use", "w", "z")]
+    weights = [m.tensor("w", m.INT8, [24], m.external("data")), g.weight("v", m.E4M3FN)]
+    main = g.graph({"c": m.BOOL, "v": m.DOUBLE}, nodes, {"y": m.INT8, "z": 0}, *weights)
+    return m.model(main, more=g.function("F", "a", [g.node("Identity", "a", "b")], "b"))
 
 
 # A folder's name, and its files.
@@ -78,6 +88,8 @@ INPUTS = {
         ),
         "data": SIX,
     },
+    "graph": {"m.onnx": onnx_graph(), "data": SIX, "other/file": b""},
+    "program": {"m.json": g.paddle_program()},
     "paddle": {
         "m.pdiparams": m.paddle_record(5, [6], SIX),
         "m.json": m.pir_program([("linear_0.weight", "0.t_f32", [6])]),
@@ -107,6 +119,11 @@ COMMANDS = [
     ("numpy", "convert m.npz o.safetensors"),
     ("numpy", "convert raw.npy o.npy --holds raw=bfloat16 --allow storage"),
     ("onnx", "convert m.onnx o.safetensors"),
+    ("graph", "inspect m.onnx --to tensorrt"),
+    ("graph", "inspect m.onnx --to onnx@1.12 --json"),
+    ("graph", "convert m.onnx other/o.onnx --correct w=uint8"),
+    ("graph", "convert m.onnx o.npz --correct w=uint8 --only w --json"),
+    ("program", "inspect m.json --to tensorrt"),
     ("paddle", "inspect m.pdiparams"),
     ("table", "audit table.py --from safetensors --to torch"),
 ]

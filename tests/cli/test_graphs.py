@@ -3,22 +3,21 @@
 What each operator takes is from ONNX's docs/Changelog.md.
 """
 
-import json
-
 import pytest
-from cli.model_files import BFLOAT16, BOOL, DOUBLE, E4M3FN, E4M3FNUZ, FLOAT, FLOAT16, INT4, INT64
-from cli.onnx_graphs import (
+from cli.graph_files import (
     findings,
     function,
     graph,
     integer,
     node,
     optional,
+    paddle_program,
     reference,
     sequence,
     subgraph,
     weight,
 )
+from cli.model_files import BFLOAT16, BOOL, DOUBLE, E4M3FN, E4M3FNUZ, FLOAT, FLOAT16, INT4, INT64
 from harness import ask, assert_error, run
 
 from cli import model_files as m
@@ -255,26 +254,6 @@ def test_cycles_end(save):
 
 
 # ---- Paddle ----
-
-
-def paddle_program(*parameters):
-    def dense(element):
-        return {"#": "0.t_dtensor", "D": [{"#": element}, [1]]}
-
-    name = [{"N": "name", "AT": {"D": "x"}}]
-    pair = {"#": "0.t_vec", "D": [dense("0.t_f64"), dense("0.t_f32")]}
-    body = {"args": [{"#": -1, "TT": dense("0.t_f64")}], "ops": []}
-    program = json.loads(m.pir_program(parameters))
-    program["program"]["regions"][0]["blocks"][0]["ops"] += [
-        {"#": "1.data", "A": name, "O": [{"%": 2, "TT": dense("0.t_f64")}]},
-        {"#": "0.combine", "O": [{"%": 3, "TT": pair}]},
-        {
-            "#": "1.while",
-            "O": [{"%": 4, "TT": {"#": "2.t_stack"}}],
-            "regions": [{"blocks": [body]}],
-        },
-    ]
-    return json.dumps(program).encode()
 
 
 @pytest.mark.parametrize("has_parameters", [True, False])

@@ -1,8 +1,8 @@
 """convert --correct from ONNX to ONNX. The right output is the model built with the right type."""
 
 import pytest
+from cli.graph_files import function, graph, integer, node, sequence, subgraph, weight
 from cli.model_files import BOOL, E4M3FN, E4M3FNUZ, FLOAT, INT8, UINT8, field
-from cli.onnx_graphs import function, graph, integer, node, sequence, subgraph, weight
 from harness import ask, assert_error, run
 
 from cli import model_files as m

@@ -1,4 +1,6 @@
-"""Builds ONNX graphs with typed values, by onnx.proto."""
+"""Builds graphs with typed values: ONNX's by onnx.proto, and one Paddle program."""
+
+import json
 
 from cli.model_files import field
 from harness import ask
@@ -62,6 +64,26 @@ def function(name, inputs, nodes, outputs, infos=None):
     operands = field(4, *inputs.split()) + field(5, *outputs.split())
     body = field(7, *nodes) + field(10, "local") + declared(12, infos or {})
     return field(25, field(1, name) + operands + body)
+
+
+def paddle_program(*parameters):
+    def dense(element):
+        return {"#": "0.t_dtensor", "D": [{"#": element}, [1]]}
+
+    name = [{"N": "name", "AT": {"D": "x"}}]
+    pair = {"#": "0.t_vec", "D": [dense("0.t_f64"), dense("0.t_f32")]}
+    body = {"args": [{"#": -1, "TT": dense("0.t_f64")}], "ops": []}
+    program = json.loads(m.pir_program(parameters))
+    program["program"]["regions"][0]["blocks"][0]["ops"] += [
+        {"#": "1.data", "A": name, "O": [{"%": 2, "TT": dense("0.t_f64")}]},
+        {"#": "0.combine", "O": [{"%": 3, "TT": pair}]},
+        {
+            "#": "1.while",
+            "O": [{"%": 4, "TT": {"#": "2.t_stack"}}],
+            "regions": [{"blocks": [body]}],
+        },
+    ]
+    return json.dumps(program).encode()
 
 
 def findings(path):
