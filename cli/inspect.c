@@ -117,14 +117,14 @@ static json_t *finding_json(const dtm_file_finding *finding)
     return object;
 }
 
-static json_t *metadata_json(const dtm_file *file)
+static void stream_metadata(const dtm_file *file)
 {
-    json_t *object = json_object();
     const dtm_metadata *pair;
+    cli_stream_open("metadata", '{');
     for (uint32_t i = 0; (pair = dtm_file_metadata(file, i)); i++)
-        json_object_setn_new(object, pair->key, (size_t)pair->key_length,
-                             json_stringn(pair->value, (size_t)pair->value_length));
-    return object;
+        cli_stream_member(json_stringn(pair->key, (size_t)pair->key_length),
+                          json_stringn(pair->value, (size_t)pair->value_length));
+    cli_stream_close('}');
 }
 
 static void print_json(const inspection *self)
@@ -146,7 +146,7 @@ static void print_json(const inspection *self)
     cli_stream_scaled(&self->scaled);
     cli_stream_value_totals(&self->values);
     cli_stream_graph(&self->graph, !cli_count(self->args, "summary"));
-    cli_stream_value("metadata", metadata_json(selection->file));
+    stream_metadata(selection->file);
     cli_stream_open("findings", '[');
     for (size_t i = 0; i < selection->finding_count; i++)
         cli_stream_value(NULL, finding_json(selection->findings[i]));

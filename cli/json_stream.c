@@ -45,6 +45,13 @@ void cli_stream_value(const char *key, json_t *value)
     cli_put_json(value);
 }
 
+void cli_stream_member(json_t *key, json_t *value)
+{
+    cli_stream_value(NULL, key);
+    putchar_unlocked(':');
+    cli_put_json(value);
+}
+
 void cli_stream_text(const char *key, const char *text)
 {
     if (!text || !cli_is_plain(text, strlen(text))) {

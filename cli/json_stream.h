@@ -12,6 +12,9 @@ void cli_stream_close(char bracket);
 /* Prints any value, and releases it. */
 void cli_stream_value(const char *key, json_t *value);
 
+/* The same for a member whose key is any string. */
+void cli_stream_member(json_t *key, json_t *value);
+
 /* These are quicker, for what a model has millions of. Text is UTF-8, and NULL is null. */
 void cli_stream_text(const char *key, const char *text);
 void cli_stream_literal(const char *key, const char *json); /* a number, true, false or null */

@@ -63,7 +63,7 @@ struct dtm_file {
     dtm_name *source_names, *metadata_keys;
     dtm_details *recent_details[DTM_RECENT_SHAPES]; /* shared ones, by a hash of the shape */
     const dtm_metadata *conflicting_metadata; /* metadata on which the shards disagree, or NULL */
-    struct json_t *index_metadata;            /* of shards */
+    dtm_list index_metadata;                  /* of shards: dtm_metadata whose values are JSON */
     struct zip *archive;                      /* of a .npz file */
     struct dtm_graph_summary *graph;          /* NULL if the model has none */
     struct dtm_onnx_model *onnx;

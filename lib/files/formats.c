@@ -27,7 +27,6 @@ static const dtm_format_descriptor formats[] = {
      .usual_ending = ".safetensors.index.json",
      .weak_magic = MAGIC("{"),
      .read = dtm_read_shards,
-     .close = dtm_close_shards,
      .write = dtm_write_shards,
      .system = dtm_safetensors},
     {.id = DTM_FORMAT_NPY,

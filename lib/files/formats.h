@@ -46,7 +46,6 @@ dtm_format_reader dtm_read_safetensors;
 dtm_format_writer dtm_write_safetensors;
 
 dtm_format_reader dtm_read_shards;
-dtm_format_closer dtm_close_shards;
 dtm_format_writer dtm_write_shards;
 
 dtm_format_reader dtm_read_npy;

@@ -249,14 +249,10 @@ static dtm_status put_value(dtm_json *json, dtm_json_token first, FILE *stream)
     return DTM_OK;
 }
 
-dtm_status dtm_json_as_text(dtm_json *json, dtm_slice *arena_text, bool *is_string)
+dtm_status dtm_json_as_text(dtm_json *json, dtm_slice *arena_text)
 {
     dtm_json_token first;
     DTM_TRY(dtm_json_next(json, &first));
-    if ((*is_string = first.kind == DTM_JSON_STRING)) {
-        *arena_text = dtm_arena_text(json->file, first.text);
-        return json->file->out_of_memory ? out_of_memory(json) : DTM_OK;
-    }
     char *text = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);

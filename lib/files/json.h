@@ -49,8 +49,8 @@ dtm_status dtm_json_large_object(dtm_json *json, dtm_json_visitor *visit, void *
 
 dtm_status dtm_json_string(dtm_json *json, dtm_slice key, dtm_slice *arena_value);
 
-/* A string's content, or any other value's JSON. */
-dtm_status dtm_json_as_text(dtm_json *json, dtm_slice *arena_text, bool *is_string);
+/* Any value as compact JSON, which takes far less memory than building it. */
+dtm_status dtm_json_as_text(dtm_json *json, dtm_slice *arena_text);
 
 /* Builds any value, for the caller to release. */
 dtm_status dtm_json_value(dtm_json *json, json_t **value);

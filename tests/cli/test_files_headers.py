@@ -70,6 +70,15 @@ def test_unknown_fields_are_not_built():
     assert run("inspect m.json", preexec_fn=within(48)).returncode == 0
 
 
+def test_an_index_keeps_its_metadata_as_text():
+    notes = "[" + "{}," * 1_000_000 + "0.10]"
+    saved(Path("m.safetensors"), m.safetensors({"w": ("U8", [0], b"")}))
+    index = f'{{"metadata":{{"notes":{notes}}},"weight_map":{{"w":"m.safetensors"}}}}'
+    saved(Path("m.json"), index.encode())
+    assert run("convert m.json o.json", preexec_fn=within(48)).returncode == 0
+    assert f'"notes": {notes}' in Path("o.json").read_text()
+
+
 def test_long_listings_are_streamed():
     count = 15_000
     for name, label in [("a", "U8"), ("b", "I8")]:

@@ -28,6 +28,11 @@ def findings(path, status):
 # ---- NumPy ----
 
 
+def test_npz_name_that_libzip_does_not_read(tmp_path):
+    path = saved(tmp_path / "m.npz", m.npz({"é\x01": ("<f4", [4], FOUR)}))
+    assert_error(run("inspect", path), "a name with a control character")
+
+
 @pytest.mark.parametrize("name", ["a\x01b", "a\x1fb", "a\x7fb", "a\tb", "é"])
 def test_npz_names_keep_their_bytes(tmp_path, name):
     path = saved(tmp_path / "m.npz", m.npz({name: ("<f4", [4], FOUR)}))

@@ -27,6 +27,9 @@ dtm_status dtm_zip_failed(dtm_error_site where, zip_error_t *problem)
     if (code == ZIP_ER_NOZIP)
         return dtm_damaged(where,
                            "truncated, or not a zip archive: the directory at its end is missing");
+    if (code == ZIP_ER_INCONS)
+        return dtm_damaged(where, "the zip archive is inconsistent, or has what libzip does not "
+                                  "read: a name with a control character and one past ASCII");
     return dtm_fail_at(where, zip_error_system_type(problem) == ZIP_ET_SYS ? DTM_IO : DTM_DAMAGED,
                        "zip: %s", zip_error_strerror(problem));
 }

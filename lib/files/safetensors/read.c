@@ -33,15 +33,18 @@ static const char kept_as_text[] = "the JSON text is kept as a string";
 
 static dtm_status read_metadata(dtm_json *json, dtm_slice key, header *self)
 {
-    dtm_slice value;
-    bool is_string;
-    DTM_TRY(dtm_json_as_text(json, &value, &is_string));
-    if (!is_string && dtm_same(key, DTM_LITERAL("data_offsets")))
+    dtm_json_kind kind;
+    DTM_TRY(dtm_json_peek(json, &kind));
+    if (kind == DTM_JSON_STRING)
+        return dtm_visit_metadata(json, key, NULL);
+    if (dtm_same(key, DTM_LITERAL("data_offsets")))
         return dtm_damaged(json->where, "a tensor is named \"__metadata__\", which clashes with "
                                         "the key that safetensors keeps for its metadata");
-    if (!is_string && self->nonstring_count++ < KEYS_NAMED_MAX)
+    if (self->nonstring_count++ < KEYS_NAMED_MAX)
         dtm_note_flaw(json->file, json->where, kept_as_text,
                       "in the metadata, the value of %s is not a string", dtm_quote(key).text);
+    dtm_slice value;
+    DTM_TRY(dtm_json_as_text(json, &value));
     return dtm_json_add_metadata(json, key, value);
 }
 

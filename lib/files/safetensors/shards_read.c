@@ -7,6 +7,7 @@
 typedef struct shard_index {
     bool has_map;
     size_t tensor_count;
+    dtm_slice total_size;
     dtm_list shards;
     dtm_name *shard_names;
     bool *is_listed; /* for each of the model's tensors */
@@ -60,14 +61,30 @@ static dtm_status list_shard(dtm_json *json, dtm_slice tensor, void *context)
     return file->out_of_memory ? dtm_out_of_memory(json->where.error) : DTM_OK;
 }
 
+static dtm_status keep_metadata(dtm_json *json, dtm_slice key, void *context)
+{
+    dtm_slice value;
+    DTM_TRY(dtm_json_as_text(json, &value));
+    dtm_metadata *pair = dtm_arena_alloc(json->file, sizeof *pair);
+    if (!pair)
+        return dtm_out_of_memory(json->where.error);
+    *pair = (dtm_metadata){key.text, value.text, key.length, value.length};
+    dtm_list_add(json->file, &json->file->index_metadata, pair);
+    if (dtm_same(key, DTM_LITERAL("total_size")))
+        ((shard_index *)context)->total_size = value;
+    return DTM_OK;
+}
+
 static dtm_status visit_to_list(dtm_json *json, dtm_slice key, void *context)
 {
     if (dtm_same(key, DTM_LITERAL("weight_map"))) {
         ((shard_index *)context)->has_map = true;
         return dtm_json_large_object(json, list_shard, context);
     }
-    if (dtm_same(key, DTM_LITERAL("metadata")))
-        return dtm_json_value(json, &json->file->index_metadata);
+    dtm_json_kind kind;
+    DTM_TRY(dtm_json_peek(json, &kind));
+    if (dtm_same(key, DTM_LITERAL("metadata")) && kind == DTM_JSON_OBJECT)
+        return dtm_json_object(json, keep_metadata, context);
     return dtm_json_skip(json, NULL);
 }
 
@@ -148,20 +165,20 @@ static dtm_status visit_to_check(dtm_json *json, dtm_slice key, void *context)
     return dtm_json_skip(json, NULL);
 }
 
-static void check_totals(dtm_file *file, size_t listed)
+static void check_totals(dtm_file *file, const shard_index *index)
 {
-    const json_t *total_size = json_object_get(file->index_metadata, "total_size");
-    uint64_t bytes = 0;
+    const size_t listed = index->tensor_count;
+    uint64_t total_size, bytes = 0;
     for (size_t i = 0; i < file->entries.count; i++)
         bytes += ((const dtm_tensor *)file->entries.items[i])->bytes;
     if (listed < file->entries.count)
         dtm_add_finding(file, NULL, DTM_WARNING, "index",
                         "the index names %zu tensors, but its shards have %zu", listed,
                         file->entries.count);
-    else if (json_is_integer(total_size) && (uint64_t)json_integer_value(total_size) != bytes)
+    else if (dtm_read_digits(index->total_size, &total_size) && total_size != bytes)
         dtm_add_finding(file, NULL, DTM_WARNING, "index",
-                        "total_size is %" PRId64 ", but the tensors take %" PRIu64 " bytes",
-                        (int64_t)json_integer_value(total_size), bytes);
+                        "total_size is %" PRIu64 ", but the tensors take %" PRIu64 " bytes",
+                        total_size, bytes);
 }
 
 static dtm_status read_model(dtm_file *file, const dtm_input *input, shard_index *index,
@@ -176,7 +193,7 @@ static dtm_status read_model(dtm_file *file, const dtm_input *input, shard_index
     if (!(index->is_listed = calloc(file->entries.count + 1, sizeof(bool))))
         return dtm_out_of_memory(error);
     DTM_TRY(dtm_json_read(file, input, 0, input->source->size, visit_to_check, index, error));
-    check_totals(file, index->tensor_count);
+    check_totals(file, index);
     return DTM_OK;
 }
 
@@ -188,5 +205,3 @@ dtm_status dtm_read_shards(dtm_file *file, const dtm_input *input, dtm_error *er
     free(index.is_listed);
     return status;
 }
-
-void dtm_close_shards(dtm_file *file) { json_decref(file->index_metadata); }

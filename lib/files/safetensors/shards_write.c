@@ -1,7 +1,5 @@
 /* Writes a sharded checkpoint, shard for shard. STEM.safetensors.index.json gets the shards
  * STEM-00001-of-00002.safetensors and so on beside it. */
-#include <jansson.h>
-
 #include "write.h"
 
 typedef struct checkpoint {
@@ -71,30 +69,24 @@ static bool changes_parameters(const dtm_write_task *task)
     return elements != count_written(task);
 }
 
-/* The old index's metadata, with new totals. It goes member by member, because jansson's copy of an
- * object leaves members out when memory runs out. */
-static dtm_status put_index_metadata(dtm_write_task *task, FILE *stream, uint64_t total_size)
+/* The old index's metadata, with new totals. */
+static void put_index_metadata(const dtm_write_task *task, FILE *stream, uint64_t total_size)
 {
-    json_t *old = task->options->flags & DTM_WRITE_NO_METADATA ? NULL : task->file->index_metadata,
-           *value;
-    const char *key;
-    size_t length;
+    const dtm_list *old = &task->file->index_metadata;
     fprintf(stream, "{\"total_size\": %" PRIu64, total_size);
-    json_object_keylen_foreach(old, key, length, value)
-    {
-        const dtm_slice name = dtm_slice_at(key, length);
+    for (size_t i = 0; i < old->count && !(task->options->flags & DTM_WRITE_NO_METADATA); i++) {
+        const dtm_metadata *pair = old->items[i];
+        const dtm_slice name = dtm_slice_at(pair->key, (size_t)pair->key_length);
         if (dtm_same(name, DTM_LITERAL("total_size")))
             continue;
         fputs(", ", stream);
         dtm_put_string(stream, "", name);
-        fputs(": ", stream);
         if (dtm_same(name, DTM_LITERAL("total_parameters")) && changes_parameters(task))
-            fprintf(stream, "%" PRIu64, count_written(task));
-        else if (json_dumpf(value, stream, JSON_ENCODE_ANY) != 0 && !ferror(stream))
-            return dtm_out_of_memory(task->error);
+            fprintf(stream, ": %" PRIu64, count_written(task));
+        else
+            fprintf(stream, ": %s", pair->value);
     }
     fputc('}', stream);
-    return DTM_OK;
 }
 
 static dtm_status write_index(dtm_write_task *task, FILE *stream, void *context)
@@ -104,7 +96,7 @@ static dtm_status write_index(dtm_write_task *task, FILE *stream, void *context)
     for (size_t i = 0; i < self->shard_count; i++)
         total_size += self->shards[i].bytes;
     fputs("{\n  \"metadata\": ", stream);
-    DTM_TRY(put_index_metadata(task, stream, total_size));
+    put_index_metadata(task, stream, total_size);
     fputs(",\n  \"weight_map\": {", stream);
     for (size_t i = 0; i < self->shard_count; i++) {
         const dtm_shard *shard = &self->shards[i];

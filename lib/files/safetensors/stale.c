@@ -41,7 +41,6 @@ dtm_status dtm_warn_of_stale_shards(const dtm_write_task *task, const dtm_output
     dtm_file old = {0};
     const bool out_of_memory =
         warn_by_index(task, &old, index->path) == DTM_NO_MEMORY || old.out_of_memory;
-    dtm_close_shards(&old);
     dtm_clear_file(&old);
     return out_of_memory ? dtm_out_of_memory(task->error) : DTM_OK;
 }
