@@ -174,10 +174,11 @@ bool dtm_has_size(const dtm_rows *rows, const dtm_read_row *row)
         return !item_size(dtype, unit) || size == item_size(dtype, unit) ||
                (unit == DTM_AUDIT_BITS && dtype->bits < 8 &&
                 size == dtype->bits * (uint64_t)SIZE_UNIT);
-    /* Without a system, nothing says how a narrow type is stored; and 0 is often "none". */
+    /* Without a system, nothing says how a bool or a narrow type is stored; 0 is often "none". */
     for (dtm_type type = 0; (type = next_type(row->key.word.types, type));)
         if (bits == dtm_type_get(type)->bits * (uint64_t)SIZE_UNIT ||
-            (dtm_value_bits(dtm_type_get(type)) < 8 && bits <= 8 * SIZE_UNIT))
+            (dtm_value_bits(dtm_type_get(type)) < 8 &&
+             bits <= (type == DTM_TYPE_BOOL ? 32u : 8u) * SIZE_UNIT))
             return true;
     return !size;
 }

@@ -4,6 +4,17 @@
 
 #include "rows.h"
 
+/* What a table's rows show of how it is written. The counts stop at 255. */
+typedef struct dtm_habits {
+    dtm_type_set answer_types;
+    uint8_t shapes[256];    /* of the rows that agree */
+    uint8_t answers[256];   /* of all rows, by a hash of the spelling */
+    unsigned suspects;      /* rows that would be wrong if they were beyond doubt */
+    unsigned signs_dropped; /* rows from an unsigned type to its signed twin */
+} dtm_habits;
+
+static inline uint8_t slot_of(dtm_slice answer) { return (uint8_t)dtm_hash(0, answer); }
+
 typedef struct dtm_judge dtm_judge;
 struct dtm_judge {
     const dtm_audit_request *request;
@@ -18,7 +29,7 @@ struct dtm_judge {
     bool is_lenient;           /* whatever could be a row is one, as nothing better is there */
     const dtm_judge *opposite; /* the table that goes the other way, or NULL */
     struct dtm_index *all_keys, *by_key, *by_answer; /* the first, of every table of the text */
-    dtm_type_set answer_types;                       /* of the current table */
+    dtm_habits habits;                               /* of the current table */
     uint32_t last_line, unknown_count;
 
     dtm_finding finding; /* while its message is written */
@@ -29,7 +40,8 @@ struct dtm_judge {
 typedef struct dtm_read_row {
     const dtm_found_row *found;
     dtm_reading key, answer;
-    bool is_read;          /* false if it is skipped */
+    bool is_read; /* false if it is skipped */
+    bool is_suspect;
     dtm_finding_kind kind; /* by meaning: of its finding, or 0 */
     dtm_type from, to;     /* the meanings that the finding goes by */
 } dtm_read_row;
@@ -73,6 +85,7 @@ dtm_finding_kind dtm_check_identifiers(dtm_judge *judge, const dtm_read_row *row
 /* For two words that may each have several meanings. Sets the row's finding, or skips it if the
  * difference may well be chance, as between "c" and `complex`. */
 void dtm_compare_meanings(const dtm_judge *judge, dtm_read_row *row);
+bool dtm_drops_sign(dtm_type from, dtm_type to);
 void dtm_check_meanings(dtm_judge *judge, dtm_read_row *row);
 
 /* ---- relations.c: a row among the others ---- */

@@ -94,6 +94,21 @@ static spelled *find_folded(const dtm_auditor *auditor, dtm_slice text)
     return find(auditor, FOLDED, join(&name, 0, name.count));
 }
 
+bool dtm_find_twins(dtm_type_set keys, dtm_type_set answers, dtm_type *key, dtm_type *answer)
+{
+    for (dtm_type a = 0; (a = next_type(keys, a));) {
+        for (dtm_type b = 0; (b = next_type(answers, b));) {
+            if (dtm_type_get(a)->bits != dtm_type_get(b)->bits)
+                continue;
+            *key = a;
+            *answer = b;
+            if (dtm_type_get(a)->kind == dtm_type_get(b)->kind)
+                return true;
+        }
+    }
+    return false;
+}
+
 /* ---- Building ---- */
 
 static void add_spelling(dtm_auditor *auditor, const dtm_system *system, dtm_spelling spelling)
@@ -104,6 +119,11 @@ static void add_spelling(dtm_auditor *auditor, const dtm_system *system, dtm_spe
     /* CUDA's int4 and float2 are vectors, which tables put to many uses. */
     if ((row->lanes > 1 && row->bits >= 8) || !text.length || strchr("#*", end_of(text)[-1]))
         return;
+    /* A quantised integer goes by its integers: qint8 is int8. */
+    const dtm_slice family = dtm_slice_of(dtm_builtin_families[row->family].name);
+    const dtm_type_set integers =
+        family.text[0] == 'q' ? find_folded(auditor, dtm_slice_from(family, 1))->types : 0;
+    const dtm_type_set types = integers ? integers : SET_OF(row->type);
     spelled *entry = text.length == 1 || dtm_form_takes_order(system, spelling.form)
                          ? find(auditor, QUOTED, text)
                      : system->exact_case_forms >> spelling.form & 1 ? find(auditor, EXACT, text)
@@ -111,7 +131,8 @@ static void add_spelling(dtm_auditor *auditor, const dtm_system *system, dtm_spe
     entry->is_rare = !entry->types && (row->flags & DTM_DTYPE_ALIAS) && !has_digit(text);
     entry->is_code |= triple.text != NULL;
     /* That Paddle calls bfloat16 "uint16" must not excuse the same row elsewhere. */
-    entry->types |= entry->is_canonical ? 0 : SET_OF(row->type);
+    if (!entry->is_canonical)
+        entry->types |= types;
 }
 
 dtm_status dtm_auditor_new(const dtm_scope *scope, dtm_auditor **auditor, dtm_error *error)
@@ -167,7 +188,12 @@ static dtm_word read_name(const dtm_auditor *auditor, dtm_slice text)
     for (size_t from = 0; from < name.count; from++) {
         for (size_t to = from + 1; to <= name.count; to++) {
             const spelled *entry = find(auditor, FOLDED, join(&name, from, to));
-            if (entry->is_rare || !(to < name.count ? NUMERIC(entry->types) : entry->types))
+            /* The T of InT and OutT makes a template's parameter. */
+            const bool is_parameter = to > from + 1 && name.is_capital[to - 1] &&
+                                      dtm_is_word(join(&name, to - 1, to), "t") &&
+                                      !has_digit(join(&name, from, to));
+            if (entry->is_rare || is_parameter ||
+                !(to < name.count ? NUMERIC(entry->types) : entry->types))
                 continue;
             numeric_parts |= NUMERIC(entry->types) ? (1u << to) - (1u << from) : 0;
             if (join(&name, from, to).length >= join(&name, first, end).length)
@@ -179,11 +205,13 @@ static dtm_word read_name(const dtm_auditor *auditor, dtm_slice text)
     if ((numeric_parts & ~((1u << end) - (1u << first))) ||
         has_digit(join(&name, has_width ? end : 0, name.count)))
         return (dtm_word){.types = 0};
-    const bool is_affixed = end < name.count || (first && !name.is_capital[first] && !has_width);
+    const bool has_suffix =
+        end < name.count && !dtm_is_among(join(&name, end, name.count), " t type ");
+    const bool is_affixed = has_suffix || (first && !name.is_capital[first] && !has_width);
     const uint64_t affix =
         dtm_hash(dtm_hash(0, join(&name, 0, first)), join(&name, end, name.count));
     return (dtm_word){
-        best.types, has_width, best.is_code, is_affixed, (uint8_t)(best.types ? affix % 64 : 0), 0};
+        best.types, has_width, best.is_code, is_affixed, (uint8_t)(best.types ? affix : 0), 0};
 }
 
 static dtm_word read_word(const dtm_auditor *auditor, dtm_slice whole)
@@ -208,6 +236,7 @@ static dtm_word read_word(const dtm_auditor *auditor, dtm_slice whole)
                        (is_quoted ? find(auditor, QUOTED, name)->types : 0);
         found.has_width = has_digit(name);
         found.is_affixed |= end < end_of(text) || name.length == 1;
+        found.affix = (uint8_t)(dtm_hash(found.affix, between(end, end_of(text))) % 64);
         word = end == end_of(text) || NUMERIC(found.types) ? found : word;
         start += start == text.text;
     }

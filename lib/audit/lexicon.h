@@ -21,6 +21,11 @@ static inline dtm_type next_type(dtm_type_set set, dtm_type type)
     return DTM_TYPE_NONE;
 }
 
+/* Finds a type of each set that are of one kind and width, as int8 and uint8 are, or float16 and
+ * bfloat16. A slip in a table mostly takes one for the other. Without twins it returns false, and
+ * has set two types of one width if there are any. */
+bool dtm_find_twins(dtm_type_set keys, dtm_type_set answers, dtm_type *key, dtm_type *answer);
+
 typedef struct dtm_word {
     dtm_type_set types; /* empty for a word that names no dtype */
     bool has_width;     /* true for BF16; false for words that other code uses too, such as int */

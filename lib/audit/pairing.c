@@ -4,6 +4,9 @@
 /* Fewer rows than this inside an answer are part of the answer, and no table. */
 enum { NESTED_TABLE_MIN = 4 };
 
+/* As in `*out = static_cast<int>(FLOAT)`. */
+enum { BARE_WORDS_MAX = 4 };
+
 open_row *dtm_last_open(scanner *s)
 {
     open_row *last = s->open_count ? &s->open[s->open_count - 1] : NULL;
@@ -36,7 +39,10 @@ static void join_with_code(const scanner *s, open_row *open, choice *key)
 
 static void add_key(scanner *s, open_row *open, range r)
 {
-    choice key = dtm_choose_term(s, &s->rows->keys, r, NULL);
+    const answer_code code = dtm_choose_term(s, &s->rows->keys, r, NULL);
+    choice key = code.chosen;
+    for (size_t i = 1; i < code.named_count; i++)
+        key.has_rival |= !(code.named[i].types & code.named[0].types);
     join_with_code(s, open, &key);
     if (s->key_count < KEYS_MAX && r.first < r.end)
         s->keys[s->key_count++] = key;
@@ -92,17 +98,16 @@ open_row *dtm_open_row(scanner *s, dtm_row_form form, range keys, size_t answer,
     const bool is_entry =
         form == FORM_FIELDS || form == FORM_STRAY || (form == FORM_ASSIGN && within->is_container);
     const dtm_term named = dtm_term_of(s->rows, name, TERM_SPELLING);
-    open_row open = {
-        .row = {.group =
-                    (uint32_t)dtm_hash(within->scope << 4 | (is_entry ? FORM_ENTRY : form), name),
-                .name_start = named.start,
-                .name_length = named.length,
-                .form = (uint8_t)form},
-        .block = within,
-        .first_key = s->key_count,
-        .answer.first = answer,
-        .before = within->statement.before,
-        .is_code = !is_entry && (form != FORM_ENTRY || token_at(s, keys.end)->kind == TOKEN_ARROW)};
+    open_row open = {.row = {.group = (uint32_t)dtm_hash(
+                                 within->scope << 4 | (is_entry ? FORM_ENTRY : form), name),
+                             .name_start = named.start,
+                             .name_length = named.length,
+                             .form = form & 7u},
+                     .block = within,
+                     .first_key = s->key_count,
+                     .answer.first = answer,
+                     .before = within->statement.before,
+                     .is_arm = form == FORM_ENTRY && token_at(s, keys.end)->kind == TOKEN_ARROW};
     /* Most statements have nothing to do with dtypes. */
     if (form >= FORM_FIELDS && !has_lead(s, (range){keys.first, s->position}) &&
         !follows_its_group(s, &open))
@@ -117,6 +122,7 @@ open_row *dtm_open_row(scanner *s, dtm_row_form form, range keys, size_t answer,
     if (form != FORM_LABEL || !last)
         *(last = &s->open[s->open_count++]) = open;
     last->answer.first = answer;
+    last->is_default |= form == FORM_LABEL && keys.first == keys.end;
     return last;
 }
 
@@ -126,8 +132,7 @@ static bool is_catch_all(const open_row *open, const dtm_reading *key, const dtm
     const bool is_variable = key->text.length && is_lower(key->text.text[0]) &&
                              !memchr(key->text.text, ':', key->text.length);
     return dtm_is_among(key->text, " _ default ") ||
-           (open->is_code && open->row.form == FORM_ENTRY && is_variable && !key->is_known &&
-            !answer->is_known);
+           (open->is_arm && is_variable && !key->is_known && !answer->is_known);
 }
 
 /* Whether the rows that were found inside this one are the real ones. */
@@ -161,34 +166,65 @@ static bool may_be_row(const scanner *s, const open_row *open, const choice *cho
                     : chosen->all_types || (follows && has_systems);
 }
 
-static void offer(scanner *s, open_row *open, const choice *chosen, choice answer)
+/* Sets how clear the answer is for this key. Where it is mixed, picks the word to be judged. */
+static void weigh_answer(const scanner *s, const open_row *open, const answer_code *code,
+                         const dtm_word *key, dtm_found_row *row)
+{
+    const dtm_token *agreeing = NULL, *other = NULL, *twin = NULL;
+    dtm_type a, b;
+    for (size_t i = 0; i < code->named_count; i++) {
+        const dtm_token *token = code->named[i].token;
+        if (code->named[i].types & key->types)
+            agreeing = token;
+        else if (token->word.has_width || token->text.text == text_of(s->rows, row->answer).text)
+            other = token;
+        if (other == token && token->word.has_width &&
+            dtm_find_twins(key->types, code->named[i].types, &a, &b))
+            twin = token;
+    }
+    const bool is_listed = row->form <= FORM_IF || row->form == FORM_BODY || s->block->is_container;
+    row->shape = (uint8_t)dtm_hash(code->shape * 64 + key->affix, dtm_slice_of(""));
+    if (agreeing && other && row->answer.kind == TERM_SPELLING && !row->answer.bits) {
+        row->clarity = ANSWER_MIXED;
+        row->answer = dtm_term_of(s->rows, (twin ? twin : agreeing)->text, TERM_SPELLING);
+    } else if (code->chosen.has_rival || open->is_default) {
+        row->clarity = ANSWER_LOOSE;
+    } else if (!is_listed || code->words > BARE_WORDS_MAX) {
+        row->clarity = ANSWER_CODE;
+    }
+}
+
+static void offer(scanner *s, open_row *open, const choice *chosen, const answer_code *code,
+                  dtm_type_set all_keys)
 {
     dtm_rows *rows = s->rows;
-    const dtm_reading key = dtm_read(rows, &rows->keys, chosen->term);
-    /* A code alone takes the bits of its key. */
-    if (takes_triples(&rows->answers) && !answer.term.bits &&
-        dtm_look_up(rows->auditor, text_of(rows, answer.term)).is_code)
-        answer.term.bits = memchr(rows->text.text + answer.term.start, ',', answer.term.length)
-                               ? 0
-                               : key.dtype.bits;
-    const dtm_reading read = dtm_read(rows, &rows->answers, answer.term);
-    const bool is_complete = dtm_is_complete(rows, &key, &read);
-    if (is_catch_all(open, &key, &read) || holds_table(s, open, &key) ||
-        !(is_complete || may_be_row(s, open, chosen, &read)))
-        return;
-    /* Code that names several types is not blamed for the first of them. */
-    if (!rows->has_systems && !(key.word.types & read.word.types) &&
-        (open->is_code || answer.is_conditional) &&
-        (answer.has_rival || (answer.all_types & key.word.types)))
-        answer.term.kind = TERM_UNREAD;
     dtm_found_row row = open->row;
     row.key = chosen->term;
-    row.answer = answer.term;
+    row.answer = code->chosen.term;
     row.line = chosen->line;
+    const dtm_reading key = dtm_read(rows, &rows->keys, row.key);
+    dtm_reading answer = dtm_read(rows, &rows->answers, row.answer);
+    /* A code alone takes the bits of its key. */
+    if (takes_triples(&rows->answers) && !row.answer.bits && !answer.is_known &&
+        dtm_look_up(rows->auditor, answer.text).is_code &&
+        !memchr(answer.text.text, ',', answer.text.length)) {
+        row.answer.bits = key.dtype.bits;
+        answer = dtm_read(rows, &rows->answers, row.answer);
+    }
+    const bool is_complete = dtm_is_complete(rows, &key, &answer);
+    if (is_catch_all(open, &key, &answer) || holds_table(s, open, &key) ||
+        !(is_complete || may_be_row(s, open, chosen, &answer)))
+        return;
+    if (!rows->has_systems)
+        weigh_answer(s, open, code, &key.word, &row);
+    if (chosen->has_rival)
+        row.clarity = ANSWER_LOOSE;
+    row.is_shared = all_keys & answer.word.types;
     take_back(s, open->before);
     rows->complete += is_complete;
-    const bool is_answer_marked = rows->marks && rows->marks[answer.line];
-    dtm_offer_row(rows, row, is_answer_marked ? answer.line : token_at(s, s->position - 1)->line);
+    const bool is_answer_marked = rows->marks && rows->marks[code->chosen.line];
+    dtm_offer_row(rows, row,
+                  is_answer_marked ? code->chosen.line : token_at(s, s->position - 1)->line);
     open->before = (checkpoint){rows->count, rows->complete};
 }
 
@@ -198,13 +234,14 @@ void dtm_close_rows(scanner *s, bool with_label)
          s->open_count--) {
         const range r = {open->answer.first, open->answer.end ? open->answer.end : s->position};
         const choice *keys = &s->keys[open->first_key], *end = &s->keys[s->key_count];
-        bool is_wanted = has_lead(s, r) || s->rows->has_systems || follows_its_group(s, open);
+        dtm_type_set all_keys = 0;
         for (const choice *key = keys; key < end; key++)
-            is_wanted |= key->all_types != 0;
-        if (is_wanted && keys < end) {
-            const choice answer = dtm_choose_term(s, &s->rows->answers, r, &keys->term);
+            all_keys |= key->all_types;
+        if (keys < end &&
+            (all_keys || has_lead(s, r) || s->rows->has_systems || follows_its_group(s, open))) {
+            const answer_code code = dtm_choose_term(s, &s->rows->answers, r, &keys->term);
             for (const choice *key = keys; key < end; key++)
-                offer(s, open, key, answer);
+                offer(s, open, key, &code, all_keys);
         }
         s->key_count = open->first_key;
     }

@@ -94,7 +94,13 @@ dtm_reading dtm_read(const dtm_rows *rows, const dtm_side *side, dtm_term term)
         text = dtm_inside_quotes(text);
         dtm_write(&writer, side->view.system ? "%.*s,%u,%u" : "%.*s%u", (int)text.length, text.text,
                   term.bits, term.lanes ? term.lanes : 1u);
+        /* The number in (int, 8) may as well be its bytes. */
+        const dtm_word alone = reading.word;
         reading.word = dtm_look_up(rows->auditor, text = dtm_slice_of(joined));
+        if (!alone.is_code)
+            reading.word =
+                (dtm_word){reading.word.types | alone.types, .has_width = reading.word.types != 0,
+                           .is_affixed = alone.is_affixed, .affix = alone.affix};
     }
     if (side->view.system) {
         reading.dtype = parse(rows, &side->view, text);
@@ -104,8 +110,10 @@ dtm_reading dtm_read(const dtm_rows *rows, const dtm_side *side, dtm_term term)
     }
     const dtm_type_set types = reading.word.types;
     if (reading.is_sizeof && NUMERIC(types))
-        reading.size = dtm_type_get(next_type(types, 0))->bits * (uint64_t)SIZE_UNIT /
-                       (side->unit == DTM_AUDIT_BITS ? 1 : 8);
+        reading.size = dtm_type_get(next_type(types, 0))->bits * (uint64_t)SIZE_UNIT / 8 *
+                       (term.lanes                     ? term.lanes
+                        : side->unit == DTM_AUDIT_BITS ? 8
+                                                       : 1);
     reading.is_known = side->unit ? reading.is_number || (reading.is_sizeof && reading.size)
                                   : types && !reading.is_sizeof;
     reading.is_distinctive =

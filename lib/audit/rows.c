@@ -11,7 +11,7 @@ static const struct language {
 } languages[] = {{" py pyi pyx ", "", HASH_COMMENTS | COLON_BLOCKS},
                  {" c h cc hh cpp hpp cxx hxx cu cuh hip inc inl m mm metal ", "c", LIKE_C},
                  {" rs ", "rust", LIKE_C},
-                 {" go ", "go", LIKE_C | BACKTICKS},
+                 {" go ", "go", LIKE_C | BACKTICKS | TYPES_FOLLOW},
                  {" java ", "java", LIKE_C},
                  {" cs ", "dotnet", LIKE_C},
                  {" ts tsx mts js jsx mjs cjs ", "", SLASH_COMMENTS | BACKTICKS},

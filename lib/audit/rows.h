@@ -21,7 +21,7 @@ typedef enum dtm_term_kind {
 typedef struct dtm_term {
     uint32_t start;
     uint8_t length, kind;
-    uint8_t bits, lanes; /* that go with it, as with kDLFloat; or 0 */
+    uint8_t bits, lanes; /* that go with it, as with kDLFloat; or 0. A sizeof is times its lanes */
 } dtm_term;
 
 typedef enum dtm_row_form {
@@ -30,18 +30,30 @@ typedef enum dtm_row_form {
     FORM_IF,     /* `if (type == A)`; this form and the next three are mostly other code */
     FORM_FIELDS, /* `{A, B}`, `X(A, B)` */
     FORM_ASSIGN, /* `A = B` */
-    FORM_BODY,   /* `struct Traits<A> { ... }` */
+    FORM_BODY,   /* `struct Traits<A> { ... }`, `traits<A> = B` */
     FORM_STRAY   /* text among the rows that has no row's form; all of it is the key */
 } dtm_row_form;
+
+/* How clearly the code of a row gives its answer. */
+typedef enum dtm_clarity {
+    ANSWER_BARE,  /* it is little more than the spelling */
+    ANSWER_CODE,  /* it names one type, among other things */
+    ANSWER_MIXED, /* it names the key's type and another, which is the row's answer if it is a twin
+                   */
+    ANSWER_LOOSE  /* it or its key names several other types, or it is also the default */
+} dtm_clarity;
 
 typedef struct dtm_found_row {
     dtm_term key, answer;
     uint32_t line;
     uint32_t group, next; /* a hash that the rows of one table share; the index of its next, or 0 */
     uint32_t name_start;  /* of the table's name, in the text */
-    uint8_t name_length, form;
+    uint8_t name_length;
+    uint8_t shape; /* a hash of the answer's tokens, the same for rows that are written alike */
     dtm_mark mark;
-    bool follows; /* an earlier row is of its group */
+    unsigned form : 3, clarity : 2;
+    bool follows : 1;   /* an earlier row is of its group */
+    bool is_shared : 1; /* the answer is right for a key beside this one */
 } dtm_found_row;
 
 /* How the keys or the answers are read. */

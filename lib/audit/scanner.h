@@ -20,8 +20,18 @@ typedef struct choice {
     uint32_t line;
     dtm_type_set all_types; /* that the range names */
     bool has_rival;         /* another spelling, as likely, means something else */
-    bool is_conditional;
 } choice;
+
+/* An answer: its choice, and what else its code has. */
+typedef struct answer_code {
+    choice chosen;
+    uint64_t shape;
+    size_t words, named_count;
+    struct {
+        const dtm_token *token;
+        dtm_type_set types;
+    } named[8]; /* the first words that are surely dtypes */
+} answer_code;
 
 /* How many rows there were at some moment, so that later ones can be counted or taken back. */
 typedef struct checkpoint {
@@ -36,7 +46,8 @@ typedef struct open_row {
     range answer; /* an end of 0 is wherever the row closes */
     checkpoint before;
     bool is_guard; /* a condition that compares nothing, such as hasattr(torch, "uint16") */
-    bool is_code;  /* the answer is code, and no list of a type's properties */
+    bool is_arm;   /* of a match, whose key may be a variable */
+    bool is_default;
 } open_row;
 
 typedef struct statement {
@@ -92,7 +103,7 @@ static inline void take_back(scanner *s, checkpoint before)
 }
 
 /* Chooses for one side. An answer passes over any repetition of its `key`, which may be NULL. */
-choice dtm_choose_term(const scanner *s, const dtm_side *side, range r, const dtm_term *key);
+answer_code dtm_choose_term(const scanner *s, const dtm_side *side, range r, const dtm_term *key);
 
 /* Returns the row, or NULL if it cannot be one. An empty name is the block's. */
 open_row *dtm_open_row(scanner *s, dtm_row_form form, range keys, size_t answer, dtm_slice name);

@@ -67,6 +67,11 @@ static void read_fields(scanner *s, range r)
         }
         return;
     }
+    /* A decorator is no row, nor is a function with its body. */
+    for (size_t at = r.first; at < r.end; at++)
+        if (token_at(s, at)->text.length == 1 &&
+            strchr(at == r.first ? "@" : ";", token_at(s, at)->text.text[0]))
+            return;
     dtm_slice callee = no_name;
     const size_t split = previous(s)->kind == TOKEN_CLOSE ? find_split(s, r, &callee) : 0;
     const range key = {r.first, split ? split : r.end};
@@ -173,14 +178,18 @@ static range last_brackets(const scanner *s, size_t end)
 /* `table[A] =`, `f(::Type{A}) =`, `traits<A> =` or `A =`. */
 static open_row *take_assignment(scanner *s, statement *current)
 {
-    const dtm_token *last = previous(s);
-    const bool has_brackets = last->kind == TOKEN_CLOSE;
-    const range keys =
-        has_brackets ? last_brackets(s, s->position) : (range){s->position - 1, s->position};
+    const bool has_brackets = previous(s)->kind == TOKEN_CLOSE;
+    const size_t end = s->position - (!has_brackets && (s->rows->syntax & TYPES_FOLLOW) &&
+                                      current->first + 2 == s->position);
+    const dtm_token *last = token_at(s, end - 1);
+    const range keys = has_brackets ? last_brackets(s, end) : (range){end - 1, end};
     const bool is_index = has_brackets && last->bracket == '[' && keys.first < keys.end;
     if (is_index || (has_lead(s, keys) && !last->word.is_affixed && last->text.text[0] != '.'))
-        return dtm_open_row(s, is_index ? FORM_ENTRY : FORM_ASSIGN, keys, s->position + 1,
-                            has_brackets ? current->name : no_name);
+        return dtm_open_row(s,
+                            is_index       ? FORM_ENTRY
+                            : has_brackets ? FORM_BODY
+                                           : FORM_ASSIGN,
+                            keys, s->position + 1, has_brackets ? current->name : no_name);
     current->first = s->position + 1;
     current->is_body = false;
     return NULL;

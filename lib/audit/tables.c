@@ -15,7 +15,8 @@ typedef struct tally {
     uint32_t agreeing, doubtful,
         wrong;          /* the second have warnings, or were skipped for differing */
     uint32_t same_text; /* `float32: float32` maps nothing */
-    dtm_type_set key_types, answer_types;
+    dtm_type_set key_types;
+    dtm_habits habits;
     uint64_t sizes, affixes; /* ORed, to tell how many there are */
 } tally;
 
@@ -39,14 +40,28 @@ static unsigned count_bits(uint64_t set)
     return count;
 }
 
-static void count_agreement(const dtm_read_row *row, tally *seen)
+static void count_up(uint8_t *count)
+{
+    *count = *count < UINT8_MAX ? (uint8_t)(*count + 1) : *count;
+}
+
+static void count_agreement(const dtm_rows *rows, const dtm_read_row *row, tally *seen)
 {
     const dtm_type_set keys = NUMERIC(row->key.word.types),
                        answers = NUMERIC(row->answer.word.types);
+    seen->habits.answer_types |= count_bits(answers) == 1 ? answers : keys & answers;
+    count_up(&seen->habits.answers[slot_of(row->answer.text)]);
+    if (!row->kind && row->found->clarity <= ANSWER_CODE)
+        count_up(&seen->habits.shapes[row->found->shape]);
+    seen->habits.suspects += row->is_suspect;
+    seen->habits.signs_dropped += row->kind && dtm_drops_sign(row->from, row->to);
+    /* Nearly any size suits a narrow type, and 0 any type. */
+    if (rows->answers.unit && !rows->has_systems &&
+        (!row->answer.size || dtm_type_get(row->from)->bits < 8))
+        return;
     /* Single letters agree by chance. */
     if (!row->key.word.is_affixed || !row->answer.word.is_affixed || row->key.word.has_width)
         seen->key_types |= SET_OF(next_type(keys & answers ? keys & answers : keys, 0));
-    seen->answer_types |= count_bits(answers) == 1 ? answers : keys & answers;
     seen->affixes |= (uint64_t)1 << row->key.word.affix;
     seen->sizes |= row->answer.size / (SIZE_UNIT / 2);
     if (!row->kind)
@@ -73,7 +88,7 @@ static tally count_rows(const dtm_judge *judge, const dtm_found_row *first)
         ++*(row.is_read ? &seen.rows : &seen.skipped);
         seen.skipped_line = seen.skipped_line || row.is_read ? seen.skipped_line : at->line;
         if (row.from)
-            count_agreement(&row, &seen);
+            count_agreement(&judge->rows, &row, &seen);
     }
     return seen;
 }
@@ -83,8 +98,9 @@ static bool agrees(const tally *seen, unsigned types, unsigned percent)
     const uint64_t agreeing = seen->agreeing;
     return count_bits(seen->key_types) >= types &&
            agreeing * 100 >= (agreeing + seen->wrong) * percent &&
-           agreeing >= seen->doubtful + seen->wrong && agreeing > seen->same_text &&
-           seen->skipped <= 3 * seen->rows && count_bits(seen->affixes) <= AFFIXES_MAX;
+           2 * agreeing >= seen->doubtful + 2 * seen->wrong && agreeing > seen->same_text &&
+           seen->skipped <= (seen->numbered ? 2 : 5) * seen->rows &&
+           count_bits(seen->affixes) <= AFFIXES_MAX;
 }
 
 /* ---- With the systems given ---- */
@@ -183,6 +199,7 @@ static bool is_table_by_meaning(dtm_judge *judge, const dtm_found_row *first)
     if (count < TYPES_MIN && !judge->is_lenient)
         return false;
     rows->keys = rows->answers = (dtm_side){.guess = NULL};
+    judge->habits = (dtm_habits){.answer_types = 0};
     const tally seen = count_rows(judge, first);
     if (2 * seen.numbered > seen.complete)
         return read_numbers(judge, first);
@@ -203,10 +220,11 @@ bool dtm_find_table(dtm_judge *judge, const dtm_found_row *first, dtm_found_tabl
     const dtm_rows *rows = &judge->rows;
     if (first->follows || (!rows->has_systems && !is_table_by_meaning(judge, first)))
         return false;
+    if (!rows->has_systems)
+        judge->habits = count_rows(judge, first).habits;
     const tally seen = count_rows(judge, first);
     if (rows->has_systems && !is_table_of_systems(judge, seen))
         return false;
-    judge->answer_types = seen.answer_types;
     *table = (dtm_found_table){.from = system_of(&rows->keys),
                                .to = system_of(&rows->answers),
                                .answers = rows->answers.unit,

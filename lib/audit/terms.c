@@ -5,7 +5,7 @@
 typedef enum rank { DECLARES, NOT_NUMERIC, PLAIN_CAST, CAST, PLAIN, DISTINCTIVE } rank;
 
 typedef struct candidates {
-    choice chosen;
+    answer_code code;
     const dtm_token *best, *unknown, *numbers[3];
     rank best_rank;
     dtm_type_set best_types;
@@ -32,8 +32,8 @@ static rank rank_of(const scanner *s, range r, size_t at, const dtm_reading *rea
     const bool ends_cast =
         next->bracket == '<' ? after == TOKEN_OPEN : after == TOKEN_WORD || after == TOKEN_NUMBER;
     if ((next->kind == TOKEN_OPEN && next->bracket == '(') ||
-        (next->kind == TOKEN_CLOSE && ends_cast) || next->kind == TOKEN_STAR ||
-        token_in(s, r, at - 1)->kind == TOKEN_AS)
+        (next->kind == TOKEN_CLOSE && ends_cast && token_in(s, r, at - 1)->kind != TOKEN_COMMA) ||
+        next->kind == TOKEN_STAR || token_in(s, r, at - 1)->kind == TOKEN_AS)
         return reading->is_distinctive ? CAST : PLAIN_CAST;
     return reading->is_distinctive && !reading->word.is_affixed ? DISTINCTIVE : PLAIN;
 }
@@ -58,16 +58,21 @@ static void consider_word(const scanner *s, const dtm_side *side, range r, size_
         return;
     }
     const rank likelihood = rank_of(s, r, at, &reading);
-    found->chosen.all_types |= reading.word.types;
-    found->chosen.has_rival |=
+    found->code.chosen.all_types |= reading.word.types;
+    found->code.chosen.has_rival |=
         likelihood == found->best_rank && found->best && !(reading.word.types & found->best_types);
+    if ((reading.word.has_width || likelihood >= PLAIN) && NUMERIC(reading.word.types) &&
+        found->code.named_count < DTM_COUNT(found->code.named)) {
+        found->code.named[found->code.named_count].token = token;
+        found->code.named[found->code.named_count++].types = reading.word.types;
+    }
     if (likelihood > found->best_rank) {
         found->best = token;
         found->best_rank = likelihood;
         found->best_types = reading.word.types;
         found->best_has_bits = (next == TOKEN_OPEN || next == TOKEN_COMMA) &&
                                token_in(s, r, at + 2)->kind == TOKEN_NUMBER;
-        found->chosen.has_rival = false;
+        found->code.chosen.has_rival = false;
     }
 }
 
@@ -92,10 +97,16 @@ static void find_candidates(const scanner *s, const dtm_side *side, range r, con
             found->numbers[found->number_count - 1] = token;
         found->declines |= kind == TOKEN_FAIL || kind == TOKEN_NOTHING || kind == TOKEN_RETURN;
         found->is_computed |= kind == TOKEN_OPERATOR;
-        found->chosen.is_conditional |= kind == TOKEN_IF || kind == TOKEN_QUESTION;
+        found->code.words += kind <= TOKEN_STRING;
+        const bool is_layout = kind == TOKEN_STOP || kind == TOKEN_RETURN ||
+                               token->bracket == '{' || token->bracket == BRACKET_INDENT;
+        if (!is_layout)
+            found->code.shape =
+                found->code.shape * 31 + kind +
+                (token->word.types && token->word.is_affixed ? 1u + token->word.affix : 0u);
     }
     if (repetition && found->best_rank < PLAIN)
-        *found = (candidates){found->chosen, repetition, .best_rank = PLAIN,
+        *found = (candidates){found->code, repetition, .best_rank = PLAIN,
                               .is_sizeof = found->is_sizeof};
 }
 
@@ -120,7 +131,7 @@ static uint8_t small_number(const scanner *s, const dtm_token *token)
     return (uint8_t)(value < UINT8_MAX ? value : UINT8_MAX);
 }
 
-choice dtm_choose_term(const scanner *s, const dtm_side *side, range r, const dtm_term *key)
+answer_code dtm_choose_term(const scanner *s, const dtm_side *side, range r, const dtm_term *key)
 {
     range bare = r = is_at_hand(s, r) ? r : (range){r.end, r.end};
     bare.first += bare.first + 1 < bare.end && token_at(s, bare.first)->kind == TOKEN_RETURN;
@@ -131,26 +142,31 @@ choice dtm_choose_term(const scanner *s, const dtm_side *side, range r, const dt
         between(first->text.text, bare.end > bare.first ? end_of(token_at(s, bare.end - 1)->text)
                                                         : first->text.text));
     candidates found = {
-        .chosen = {dtm_term_of(s->rows, whole, TERM_SPELLING), first->line, 0, false, false}};
-    choice *chosen = &found.chosen;
+        .code.chosen = {dtm_term_of(s->rows, whole, TERM_SPELLING), first->line, 0, false}};
+    choice *chosen = &found.code.chosen;
     if (side->view.system && (chosen->all_types = dtm_read(s->rows, side, chosen->term).word.types))
-        return *chosen;
+        return found.code;
     find_candidates(s, side, r, key, &found);
     const dtm_token *token = choose_token(side, &found, !key);
     if (!token || (chosen->has_rival && (side->view.system || !key))) {
         const bool is_empty = !found.best && !found.unknown_count && !found.number_count;
         const bool declines = key && is_empty && (found.declines || dtm_is_word(whole, "{}"));
         chosen->term.kind = declines ? TERM_DECLINES : TERM_UNREAD;
-        return *chosen;
+        return found.code;
     }
-    chosen->term = dtm_term_of(s->rows, token->text, found.is_sizeof ? TERM_SIZEOF : TERM_SPELLING);
+    chosen->term = dtm_term_of(s->rows, token->text, TERM_SPELLING);
     chosen->line = token->line;
-    if (token->word.is_code || takes_triples(side) ||
-        (found.best_has_bits && !token->word.has_width)) {
+    if (found.is_sizeof) {
+        /* 2 * sizeof(float), but not sizeof(float) / 2. */
+        chosen->term.lanes = small_number(s, found.numbers[0]);
+        chosen->term.kind = found.number_count && found.is_computed ? TERM_UNREAD : TERM_SIZEOF;
+    } else if (token->word.is_code || takes_triples(side) ||
+               ((found.best_has_bits || (!key && !side->view.system && token->word.types)) &&
+                !token->word.has_width)) {
         const dtm_token *const *numbers = found.numbers + (token->kind == TOKEN_NUMBER);
         const bool is_swapped = found.lanes_come_first && numbers[1];
         chosen->term.bits = small_number(s, numbers[is_swapped]);
         chosen->term.lanes = small_number(s, numbers[!is_swapped]);
     }
-    return *chosen;
+    return found.code;
 }

@@ -47,9 +47,11 @@ uint8_t dtm_find_keyword(dtm_slice word)
         dtm_slice name = dtm_next_field(&word, ".:");
         if (dtm_is_among(name, " sizeof size_of SizeOf Sizeof itemsize BYTES_PER_ELEMENT "))
             return TOKEN_SIZEOF;
+        if (dtm_starts_with(name, dtm_slice_of("assert")))
+            return TOKEN_FAIL;
         while (name.length)
             if (dtm_is_among(dtm_next_field(&name, "_!"),
-                             " THROW CHECK ASSERT FATAL assert abort "))
+                             " THROW CHECK ASSERT EXPECT FATAL assert abort "))
                 return TOKEN_FAIL;
     }
     return 0;
@@ -116,6 +118,15 @@ static bool skip_span(dtm_lexer *lexer, const char *opening, const char *closing
     return false;
 }
 
+/* Whether a backtick closes on its own line, soon enough for a spelling. */
+static bool is_short_string(const dtm_lexer *lexer)
+{
+    size_t at = 1;
+    while (at < DTM_NAME_MAX && !strchr("`\\\n", ahead(lexer, at)))
+        at++;
+    return ahead(lexer, at) == '`' && (lexer->syntax & BACKTICKS);
+}
+
 static bool skip_line(dtm_lexer *lexer)
 {
     const char *end = memchr(lexer->at, '\n', (size_t)(lexer->end - lexer->at));
@@ -142,7 +153,8 @@ static bool skip_comment(dtm_lexer *lexer)
     case '\'':
         return (syntax & COLON_BLOCKS) && skip_span(lexer, "'''", "'''");
     default:
-        return *lexer->at == '`' && (syntax & BACKTICKS) && skip_span(lexer, "`", "`");
+        return *lexer->at == '`' && (syntax & BACKTICKS) && !is_short_string(lexer) &&
+               skip_span(lexer, "`", "`");
     }
 }
 
@@ -250,7 +262,7 @@ static size_t arguments_end(const dtm_lexer *lexer, size_t distance)
             return at + 1;
         else if (c == '(' && ahead(lexer, at + 1) == ')')
             at++;
-        else if (!is_name_part(c) && !strchr(" :,.*>&'", c))
+        else if (!is_name_part(c) && !strchr(" :,.*>&'$", c))
             break;
     }
     return 0;
@@ -301,7 +313,7 @@ static size_t string_length(const dtm_lexer *lexer)
         lexer->syntax & CHARACTERS
             ? ahead(lexer, 1) != '\\' && ahead(lexer, 2) != '\''
             : is_plain && (strchr("&<", before) || (is_name_part(before) && before != 'b'));
-    if (quote != '"' && (quote != '\'' || is_apostrophe))
+    if (quote == '`' ? !is_short_string(lexer) : quote != '"' && (quote != '\'' || is_apostrophe))
         return 0;
     size_t length = 1;
     for (char c; (c = ahead(lexer, length)) != '\n'; length++) {
@@ -321,9 +333,9 @@ static dtm_token_kind read_operator(dtm_lexer *lexer, dtm_token *token)
         return open_bracket(lexer, token, c);
     if (c == ')' || c == ']' || c == '}' || (c == '>' && innermost(lexer) == '<'))
         return read_closing(lexer, token);
-    /* Julia's :symbol, and C's way to say that strings are equal. */
+    /* Julia's :symbol, Rust's `f()?;`, and C's way to say that strings are equal. */
     if ((c == ':' && (lexer->syntax & INDENTED_BLOCKS) && is_letter(ahead(lexer, 1))) ||
-        sees(lexer, "!str"))
+        (c == '?' && before != ' ' && strchr(";.,)\r\n", ahead(lexer, 1))) || sees(lexer, "!str"))
         return TOKEN_FILLER;
     if (sees(lexer, "#define ") && !lexer->macro_depth) {
         token->text.length = strlen("#define ");

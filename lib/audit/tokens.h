@@ -13,7 +13,8 @@ enum {
     INDENTED_BLOCKS = 8, /* any line may */
     CHARACTERS = 16,     /* single quotes hold one character */
     BACKTICKS = 32,      /* they hold a string of many lines */
-    PLAIN_TEXT = 64      /* it may hold columns, reprs or a pasted piece of any language */
+    TYPES_FOLLOW = 64,   /* `name Type = value` */
+    PLAIN_TEXT = 128     /* it may hold columns, reprs or a pasted piece of any language */
 };
 
 typedef enum dtm_token_kind {

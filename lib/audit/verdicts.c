@@ -2,8 +2,6 @@
 #include "../plan/internal.h"
 #include "judge.h"
 
-enum { NEIGHBOURS_MAX = 16 };
-
 /* Whether a cast from one type to the other stays among its kind, and loses range or precision. */
 static bool narrows(dtm_type from, dtm_type to)
 {
@@ -157,31 +155,31 @@ dtm_finding_kind dtm_check_identifiers(dtm_judge *judge, const dtm_read_row *row
 
 /* ---- Two words, by their meanings ---- */
 
-/* Whether the answer is that of a key beside this one, as in `case I32: case U32: copy<int32_t>()`.
- */
-static bool shares_answer(const dtm_rows *rows, const dtm_read_row *row)
+bool dtm_drops_sign(dtm_type from, dtm_type to)
 {
-    const dtm_found_row *other = row->found;
-    while (other > rows->list && other[-1].answer.start == row->found->answer.start &&
-           row->found - other < NEIGHBOURS_MAX)
-        other--;
-    for (; other < rows->list + rows->count && other->answer.start == row->found->answer.start &&
-           other - row->found < NEIGHBOURS_MAX;
-         other++)
-        if (dtm_look_up(rows->auditor, text_of(rows, other->key)).types & row->answer.word.types)
-            return true;
-    return false;
+    return to && dtm_type_get(from)->kind == DTM_KIND_INTEGER && !dtm_type_get(from)->is_signed &&
+           from != to && dtm_find_twins(SET_OF(from), SET_OF(to), &from, &to);
 }
 
-/* Whether the target has a type for the key. A name that is neither quoted nor qualified may be
- * the project's own, whatever system it resembles. */
+/* Whether the target has a type for the key. A name that is not qualified may be the project's
+ * own, whatever system it resembles, unless the table has other answers as wide. */
 static bool has_better(const dtm_judge *judge, const dtm_read_row *row)
 {
     const dtm_side *side = &judge->rows.answers;
+    const dtm_type_set answers = judge->habits.answer_types;
     const dtm_slice text = row->answer.text;
     const bool is_of_system =
-        side->is_certain || !is_name_part(text.text[0]) || memchr(text.text, '.', text.length);
-    return any_holds(judge->answer_types | (is_of_system ? types_of(side->guess) : 0), row->from);
+        side->is_certain || memchr(text.text, '.', text.length) ||
+        (!is_name_part(text.text[0]) && any_holds(answers, dtm_real_part(row->from)->id));
+    return any_holds(answers | (is_of_system ? types_of(side->guess) : 0), row->from);
+}
+
+static bool has_unsigned(dtm_type_set types)
+{
+    for (dtm_type type = 0; (type = next_type(types, type));)
+        if (dtm_type_get(type)->kind == DTM_KIND_INTEGER && !dtm_type_get(type)->is_signed)
+            return true;
+    return false;
 }
 
 static bool is_carrier(const dtm_judge *judge, const dtm_read_row *row)
@@ -189,75 +187,129 @@ static bool is_carrier(const dtm_judge *judge, const dtm_read_row *row)
     const dtm_rows *rows = &judge->rows;
     const dtm_type_info *key = dtm_type_get(row->from), *answer = dtm_type_get(row->to);
     const bool is_marked = row->found->mark == DTM_VERDICT_STORAGE;
-    /* Bytes that hold narrow floats are given their type back. */
+    /* Bytes, or the language's own integers, are given the type back of the floats that they hold.
+     */
     if (key->kind == DTM_KIND_INTEGER && answer->kind != DTM_KIND_INTEGER)
         return (key->id == DTM_TYPE_UINT8 && answer->bits <= 8) ||
-               (is_marked && key->bits == answer->bits);
+               (key->bits == answer->bits &&
+                (is_marked ||
+                 (key->id == DTM_TYPE_UINT16 && rows->own_types.system &&
+                  dtm_look_up_in(rows->auditor, &rows->own_types, row->key.text)->type)));
     if (answer->kind != DTM_KIND_INTEGER ||
         (answer->bits != (key->bits < 8 ? 8 : key->bits) && answer->bits != dtm_value_bits(key)))
         return false;
-    if (key->bits == answer->bits && key->kind == DTM_KIND_INTEGER && key->bits < 8)
-        return is_marked;
-    /* Java, for one, has no unsigned types. */
+    if (is_marked || row->found->is_shared)
+        return true;
+    if (key->kind != DTM_KIND_INTEGER || key->bits != answer->bits)
+        return key->bits <= 16 || !answer->is_signed || !has_better(judge, row);
+    /* An integer in its twin, where the target lacks it: Java and LLVM have no unsigned types. */
     const dtm_type_set at_hand = types_of(rows->answers.is_certain     ? rows->answers.guess
                                           : row->answer.word.has_width ? NULL
                                                                        : &rows->own_types);
-    return is_marked || key->bits < 8 ||
-           (key->kind != DTM_KIND_INTEGER && (key->bits <= 16 || !has_better(judge, row))) ||
-           (at_hand && !((at_hand | judge->answer_types) >> key->id & 1)) ||
-           shares_answer(rows, row);
+    return at_hand ? key->bits >= 8 && !((at_hand | judge->habits.answer_types) >> key->id & 1)
+                   : judge->habits.signs_dropped > 1 && !has_unsigned(judge->habits.answer_types);
 }
 
-/* Whether the word may well be no dtype, or not the one that it seems. */
-static bool is_vague(const dtm_word *word)
+static bool is_one_letter(const dtm_reading *reading)
 {
+    return !reading->is_number && dtm_inside_quotes(reading->text).length == 1;
+}
+
+/* Whether the meanings of a word differ in more than width, as those of `byte` do; or at all, if it
+ * is one letter. */
+static bool is_ambiguous(const dtm_reading *reading)
+{
+    const dtm_word *word = &reading->word;
     const dtm_type_info *first = dtm_type_get(next_type(word->types, 0));
-    bool differs = false; /* in more than width, as `byte` does */
+    bool differs = false;
     for (dtm_type type = 0; (type = next_type(word->types, type));)
-        differs |= dtm_type_get(type)->kind != first->kind ||
+        differs |= (type != first->id && is_one_letter(reading)) ||
+                   dtm_type_get(type)->kind != first->kind ||
                    dtm_type_get(type)->is_signed != first->is_signed;
-    return !word->has_width && (word->is_affixed || differs);
+    return !word->has_width && differs;
 }
 
-/* Whether the two differ as a slip in a table hardly makes them: a complex type and its part, or
- * outside a table's surest forms, types that have nothing in common. */
-static bool is_chance(const dtm_read_row *row)
+/* Whether the two words say too little for their difference to be an error. */
+static bool is_vague(const dtm_read_row *row)
 {
-    const dtm_type_info *key = dtm_type_get(row->from), *answer = dtm_type_get(row->to);
-    const bool is_far =
-        key->bits != answer->bits && (key->kind != answer->kind || answer->bits < 8);
-    return is_vague(&row->key.word) || is_vague(&row->answer.word) ||
+    const dtm_word *key = &row->key.word, *answer = &row->answer.word;
+    const dtm_type_info *from = dtm_type_get(row->from), *to = dtm_type_get(row->to);
+    if (is_ambiguous(&row->key) || is_ambiguous(&row->answer) ||
+        dtm_real_part(row->from) == dtm_real_part(row->to))
+        return true;
+    /* In a call's arguments, int.MaxValue is just a number. */
+    if (row->found->form > FORM_IF &&
+        ((key->is_affixed && !key->has_width) || (answer->is_affixed && !answer->has_width)))
+        return true;
+    /* A key such as INTEGER may be a kind, of any width and any code. */
+    return !key->has_width && !row->key.dtype.name[0] &&
+           (row->answer.is_number || (from->kind == DTM_KIND_INTEGER && from->bits != to->bits));
+}
 
-           (row->kind == DTM_FINDING_WRONG && is_far &&
-            (row->found->form > FORM_IF || dtm_real_part(row->from) == dtm_real_part(row->to)));
+/* Whether the answer is a word such as "int" that stands for many integers. */
+static bool is_kind_of_key(const dtm_judge *judge, const dtm_read_row *row)
+{
+    return !row->answer.word.has_width && !row->answer.is_number && !row->answer.dtype.name[0] &&
+           judge->habits.answers[slot_of(row->answer.text)] > 2 &&
+           dtm_type_get(row->from)->kind == DTM_KIND_INTEGER &&
+           dtm_type_get(row->to)->kind == DTM_KIND_INTEGER;
+}
+
+/* Whether a difference is beyond chance. A bare answer speaks for itself. Other code must be
+ * written like rows that agree, and to be wrong must differ as a rare slip would make it. */
+static bool is_evident(const dtm_judge *judge, const dtm_read_row *row)
+{
+    const dtm_found_row *found = row->found;
+    const dtm_type_info *from = dtm_type_get(row->from), *to = dtm_type_get(row->to);
+    const bool is_affixed = row->key.word.is_affixed || row->answer.word.is_affixed;
+    const bool is_letter = is_one_letter(&row->key) || is_one_letter(&row->answer);
+    const bool is_near = from->kind == to->kind
+                             ? from->bits == to->bits || (!is_affixed && to->bits >= 8)
+                             : from->bits == to->bits && !is_affixed && found->form <= FORM_IF;
+    if (row->is_suspect && !judge->rows.answers.unit && is_vague(row))
+        return false;
+    if (found->clarity == ANSWER_BARE && !is_affixed)
+        return from->bits == to->bits || is_near || !row->is_suspect ||
+               (found->form <= FORM_IF && !found->is_shared);
+    if (row->is_suspect &&
+        (!is_near || found->is_shared || judge->habits.suspects > (is_letter ? 1 : 2)))
+        return false;
+    return found->clarity != ANSWER_LOOSE &&
+           judge->habits.shapes[found->shape] >= (found->clarity == ANSWER_MIXED ? 3 : 2);
 }
 
 void dtm_compare_meanings(const dtm_judge *judge, dtm_read_row *row)
 {
     const dtm_type_set keys = row->key.word.types, answers = row->answer.word.types;
+    const dtm_type_set one_bit =
+        SET_OF(DTM_TYPE_BOOL) | SET_OF(DTM_TYPE_INT1) | SET_OF(DTM_TYPE_UINT1);
+    const dtm_mark mark = row->found->mark;
     row->from = judge->rows.answers.unit || NUMERIC(answers) ? next_type(keys, 0) : DTM_TYPE_NONE;
     row->to = next_type(answers, 0);
-    if (!row->from || (judge->rows.answers.unit ? dtm_has_size(&judge->rows, row) : keys & answers))
+    if (!row->from ||
+        (judge->rows.answers.unit ? dtm_has_size(&judge->rows, row)
+                                  : (keys & answers) || ((keys & one_bit) && (answers & one_bit))))
         return;
-    /* Of several meanings, two of one width are the likeliest. */
-    for (dtm_type key = 0; (key = next_type(keys, key));)
-        for (dtm_type answer = 0; (answer = next_type(answers, answer));)
-            if (dtm_type_get(key)->bits == dtm_type_get(answer)->bits && key != answer)
-                row->from = key, row->to = answer;
-    const bool is_widened = row->found->mark == DTM_VERDICT_WIDEN;
+    dtm_find_twins(keys, answers, &row->from, &row->to); /* the likeliest of several meanings */
+    if (!judge->rows.answers.unit && is_kind_of_key(judge, row))
+        return;
     row->kind = DTM_FINDING_WRONG;
     if (judge->rows.answers.unit)
         row->to = row->from;
-    else if (!is_widened && is_carrier(judge, row))
+    else if (mark != DTM_VERDICT_WIDEN && is_carrier(judge, row))
         row->kind = DTM_FINDING_STORAGE;
     else if (widens(row->from, row->to))
         row->kind = DTM_FINDING_WIDEN;
     else if (narrows(row->from, row->to) &&
-             (row->found->mark == MARK_CAST || !has_better(judge, row)))
+             (mark == MARK_CAST || row->found->is_shared || !has_better(judge, row)))
         row->kind = DTM_FINDING_CAST;
-    if (!judge->rows.has_systems && is_chance(row))
-        row->is_read = row->kind != DTM_FINDING_WRONG && !row->key.word.is_affixed &&
-                       !row->answer.word.is_affixed;
+    row->is_suspect = row->kind == DTM_FINDING_WRONG;
+    if (judge->rows.has_systems || is_evident(judge, row))
+        return;
+    if (row->found->clarity == ANSWER_MIXED)
+        row->kind = 0; /* its other word agrees */
+    else
+        row->is_read = false;
 }
 
 /* Gives a word the dtype of one of its meanings, under the name that the row has for it. */

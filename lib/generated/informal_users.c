@@ -18,9 +18,11 @@ const char *const dtm_informal_users[] = {
     "NVIDIA and vLLM", // fp8
     "AMD MI300", // fp8
     "gradients in training", // fp8
+    "gradients on AMD MI300", // fp8
     "NVIDIA and vLLM", // float8
     "AMD MI300", // float8
     "gradients in training", // float8
+    "gradients on AMD MI300", // float8
     "OCP and NVIDIA", // e4m3
     "AMD MI300", // e4m3
     "ml_dtypes and MLIR", // e4m3
@@ -48,4 +50,9 @@ const char *const dtm_informal_users[] = {
     "common use", // fp4
     "common use", // e2m1
     "OpenCL and Metal", // uchar
+    "Metal", // bfloat
+    "Vulkan and WebGPU", // sint8
+    "Vulkan and WebGPU", // sint16
+    "Vulkan and WebGPU", // sint32
+    "Vulkan and WebGPU", // sint64
 };

@@ -34,9 +34,11 @@ const dtm_informal_name dtm_informal_names[] = {
     {"fp8", DTM_TYPE_FLOAT8_E4M3FN, 0},
     {"fp8", DTM_TYPE_FLOAT8_E4M3FNUZ, 0},
     {"fp8", DTM_TYPE_FLOAT8_E5M2, 0},
+    {"fp8", DTM_TYPE_FLOAT8_E5M2FNUZ, 0},
     {"float8", DTM_TYPE_FLOAT8_E4M3FN, 0},
     {"float8", DTM_TYPE_FLOAT8_E4M3FNUZ, 0},
     {"float8", DTM_TYPE_FLOAT8_E5M2, 0},
+    {"float8", DTM_TYPE_FLOAT8_E5M2FNUZ, 0},
     {"e4m3", DTM_TYPE_FLOAT8_E4M3FN, 0},
     {"e4m3", DTM_TYPE_FLOAT8_E4M3FNUZ, 0},
     {"e4m3", DTM_TYPE_FLOAT8_E4M3, 0},
@@ -64,6 +66,11 @@ const dtm_informal_name dtm_informal_names[] = {
     {"fp4", DTM_TYPE_FLOAT4_E2M1FN, 0},
     {"e2m1", DTM_TYPE_FLOAT4_E2M1FN, 0},
     {"uchar", DTM_TYPE_UINT8, 0},
+    {"bfloat", DTM_TYPE_BFLOAT16, 0},
+    {"sint8", DTM_TYPE_INT8, 0},
+    {"sint16", DTM_TYPE_INT16, 0},
+    {"sint32", DTM_TYPE_INT32, 0},
+    {"sint64", DTM_TYPE_INT64, 0},
 };
 const uint32_t dtm_informal_name_count = DTM_COUNT(dtm_informal_names);
 #endif

@@ -146,7 +146,7 @@ impl T for half::bf16 { const D: DType = DType::F16; }!!""",
 \t\treturn C.S16, nil
 \t}
 }""",
-    "map.go": 'var T = map[Kind]string{\nFloat32: `x`, Float64: "f64", Int8: "i8", Bool: "bool",\n'
+    "map.go": 'var T = map[Kind]string{\nFloat32: `other`, Float64: "f64", Int8: "i8", Bool: "bool",\n'
     'Int32: "i32",\nUint8: "i8",!!\n}',
     "put.java": """class A { static { T.put(DataType.FLOAT32, float.class);
     T.put(DataType.INT8, byte.class); T.put(DataType.INT64, Long.class);
