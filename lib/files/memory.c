@@ -46,6 +46,14 @@ static dtm_status open_array(const dtm_entry *entry, dtm_reader **reader, dtm_er
     return dtm_reader_to_heap(&made, sizeof made, reader, error);
 }
 
+const uint8_t *dtm_data_in_place(const dtm_entry *entry)
+{
+    if (entry->details->open != open_array || (entry->tensor.flags & DTM_TENSOR_BIG_ENDIAN))
+        return NULL;
+    const dtm_array *array = &((const array_source *)entry->source)->array;
+    return dtm_array_is_dense(array) ? array->data : NULL;
+}
+
 static dtm_status add_entry(dtm_file *file, dtm_slice name, const dtm_array *array,
                             const dtm_plan *contents, dtm_error *error)
 {
@@ -112,7 +120,7 @@ dtm_status dtm_file_add_metadata(dtm_file *file, const char *key, size_t key_len
     if (pair)
         *pair = (dtm_metadata){dtm_arena_text(file, name).text, dtm_arena_text(file, text).text,
                                key_length, value_length};
-    if (!file->out_of_memory) {
+    if (pair && !file->out_of_memory) {
         dtm_names_add(file, &file->metadata_keys, dtm_slice_at(pair->key, key_length), pair);
         dtm_list_add(file, &file->metadata, pair);
         file->info.metadata_count = (uint32_t)file->metadata.count;

@@ -1,4 +1,5 @@
 /* A tensor's data on its way out, in pieces that stay in the processor's cache. */
+#include "reader.h"
 #include "write.h"
 
 static void add_stage(dtm_pipeline *pipeline, dtm_conversion stage)
@@ -58,6 +59,22 @@ static bool is_skipped(const dtm_pipeline *pipeline)
            dtm_entry_of(pipeline->transfer->tensor)->details->open == dtm_open_plain;
 }
 
+/* Data in memory that no stage changes needs no copy, and its pieces need not fit the cache. */
+static bool next_in_place(dtm_pipeline *pipeline, const uint8_t **data, size_t *size)
+{
+    const dtm_tensor *tensor = pipeline->transfer->tensor;
+    const uint8_t *whole = pipeline->stage_count ? NULL : dtm_data_in_place(dtm_entry_of(tensor));
+    if (!whole)
+        return false;
+    *data = whole + pipeline->bytes_done;
+    *size = (size_t)dtm_min(32 * (uint64_t)DTM_PIECE_SIZE, tensor->bytes - pipeline->bytes_done);
+    pipeline->bytes_done += *size;
+    pipeline->task->done += *size;
+    if (pipeline->bytes_done == tensor->bytes)
+        pipeline->transfer->counts.done = tensor->elements;
+    return true;
+}
+
 dtm_status dtm_pipeline_next(dtm_pipeline *pipeline, const uint8_t **data, size_t *size)
 {
     dtm_write_task *task = pipeline->task;
@@ -68,6 +85,8 @@ dtm_status dtm_pipeline_next(dtm_pipeline *pipeline, const uint8_t **data, size_
         (size_t)pipeline->piece_elements / 8 * dtm_cell_bits(tensor->type, &tensor->layout);
     uint8_t *buffer = task->buffers;
     DTM_TRY(dtm_report_progress(task));
+    if (next_in_place(pipeline, data, size))
+        return DTM_OK;
     if (is_skipped(pipeline))
         *size = (size_t)dtm_min(room, tensor->bytes - pipeline->bytes_done);
     else

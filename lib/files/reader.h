@@ -22,6 +22,9 @@ dtm_status dtm_reader_advance(dtm_reader *reader, uint8_t *out, size_t size, dtm
 /* The whole of an entry as it is stored, for the caller to free. */
 dtm_status dtm_read_whole(const dtm_entry *entry, uint8_t **data, dtm_error *error);
 
+/* The data of a caller's array, if it already lies as a reader would deliver it; else NULL. */
+const uint8_t *dtm_data_in_place(const dtm_entry *entry);
+
 /* Delivers a Fortran-order entry row by row. */
 dtm_data_opener dtm_open_transposed;
 

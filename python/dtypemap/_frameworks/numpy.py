@@ -33,10 +33,13 @@ def spelling_of(dtype: Any) -> Spelling | None:
         raise Unknown(f"{dtype!r} is a dtype of {package}, which dtypemap does not know")
     if dtype.str[0] not in "<>|":
         return f"numpy:{dtype.char}"
-    return (
-        f"numpy:{dtype.name if dtype.isnative and dtype.kind in 'biufc' else dtype.str}",
-        is_big,
-    )
+    return _spelling_of_type_string(dtype.str), is_big
+
+
+@functools.lru_cache(maxsize=256)  # NumPy takes microseconds to make a name
+def _spelling_of_type_string(text: str) -> str:
+    dtype = np.dtype(text)
+    return f"numpy:{dtype.name if dtype.isnative and dtype.kind in 'biufc' else text}"
 
 
 def take_array(array: Any) -> _native.Array | None:
