@@ -69,7 +69,7 @@ static dtm_status read_entry(dtm_gguf_cursor *cursor, const char *location)
     dtm_file *file = cursor->file;
     dtm_error *error = cursor->where.error;
     dtm_slice name;
-    dtm_shape shape;
+    dtm_shape shape = {0};
     uint64_t type;
     cursor->where.tensor = (dtm_slice){0};
     DTM_TRY(dtm_gguf_name(cursor, &name));
@@ -205,7 +205,7 @@ static dtm_status read_split(dtm_file *file, dtm_slice stem, uint64_t number, ui
     char name[DTM_MESSAGE_MAX];
     dtm_source_file *source;
     dtm_input input;
-    dtm_gguf_layout layout;
+    dtm_gguf_layout layout = {0};
     snprintf(name, sizeof name, "%.*s%s", (int)stem.length, stem.text,
              ending_of_split(number, count).text);
     DTM_TRY(dtm_find_source(file, dtm_slice_of(name), where, &source));
@@ -223,7 +223,7 @@ static dtm_status read_split(dtm_file *file, dtm_slice stem, uint64_t number, ui
 dtm_status dtm_read_gguf(dtm_file *file, const dtm_input *input, dtm_error *error)
 {
     const dtm_error_site where = dtm_in_source(input->source, error);
-    dtm_gguf_layout layout;
+    dtm_gguf_layout layout = {0};
     DTM_TRY(read_part(file, input, &layout, error));
     const uint64_t count = layout.split_count;
     if (count <= 1)
