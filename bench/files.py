@@ -1,10 +1,12 @@
 """`convert`, `diff` and `inspect` against cp, cmp, cat and Python: whole processes, cached files.
 
-Usage: files.py PROGRAM [casts|diff|values|inspect|memory]...
+Usage: files.py PROGRAM [casts|scaled|diff|values|inspect|memory]...
 """
 
+import json
 import os
 import shutil
+import struct
 import subprocess
 import sys
 import tempfile
@@ -58,13 +60,19 @@ def peak_mib(command: Command) -> float:
     return int(timed.stderr.split()[-1]) / 1024
 
 
+def remove(path: Path) -> None:
+    if path.is_dir():
+        shutil.rmtree(path)
+    path.unlink(missing_ok=True)
+
+
 def race(commands: list[Command], output: Path, rounds: int) -> list[float]:
     """The best time of each. They take turns, and none has to wait for another's writes."""
     times = []
     for command in commands * rounds:
-        output.unlink(missing_ok=True)
+        remove(output)
         times.append(seconds(command))
-    output.unlink(missing_ok=True)
+    remove(output)
     return [min(times[i :: len(commands)]) for i in range(len(commands))]
 
 
@@ -90,6 +98,70 @@ def bench_casts(program: str, folder: Path) -> None:
         row(job, took, f"{our_time / copy_time:.2f}x the time of `cp`", "at most 1.2x")
         row(job, took, f"{torch_time / our_time:.1f}x as fast as torch with safetensors", "5x")
         row(job, f"{memory:.0f} MiB", f"torch takes {torch_memory:.0f} MiB", "at most 64 MiB")
+
+
+def random_scales(*shape: int) -> np.ndarray:
+    return np.random.default_rng(0).random(shape, "f4") / 100 + 0.001
+
+
+def random_words(*shape: int, mask: int = 0xFFFFFFFF) -> np.ndarray:
+    return np.random.default_rng(0).integers(2**32, size=shape, dtype="u4") & np.uint32(mask)
+
+
+def save_scaled(folder: Path, encoding: str, rows: int, columns: int) -> Path:
+    """One weight of random codes, none of them NaN."""
+    path, groups = folder / "model.safetensors", columns // 128
+    config: dict[str, object] = {"bits": 4, "group_size": 128}
+    if encoding == "gguf/q4_k":
+        blocks = random_words(rows * columns // 256, 36).view("f2")
+        blocks[:, :2] = random_scales(len(blocks), 2)
+        header = struct.pack("<4sIQQQ1sIQQIQ", b"GGUF", 3, 1, 0, 1, b"w", 2, columns, rows, 12, 0)
+        path = folder / "model.gguf"
+        path.write_bytes(header.ljust(96, b"\0") + blocks.tobytes())
+        return path
+    if encoding == "hf/fp8-block":
+        codes = random_words(rows, columns // 4, mask=0xFEFEFEFE).view(ml_dtypes.float8_e4m3fn)
+        tensors = {"l.weight": codes, "l.weight_scale_inv": random_scales(rows // 128, groups)}
+        config = {"quant_method": "fp8", "weight_block_size": [128, 128]}
+    elif encoding == "gptoss/mxfp4":
+        shape = (32, 5760, 2880 // 32)  # gpt-oss-20b's own, which is 1012 MiB as bfloat16
+        tensors = {
+            "l_blocks": random_words(*shape, 4).view("u1"),
+            "l_scales": (random_scales(*shape) * 500 + 118).astype("u1"),
+        }
+        config = {"quant_method": "mxfp4"}
+    else:
+        is_awq = encoding == "awq/gemm"
+        packed = (columns, rows // 8) if is_awq else (columns // 8, rows)
+        tensors = {
+            "l.qweight": random_words(*packed).view("i4"),
+            "l.qzeros": random_words(groups, rows // 8, mask=0x77777777).view("i4"),
+            "l.scales": random_scales(groups, rows).astype("f2"),
+        }
+        config["quant_method"] = "awq" if is_awq else "gptq"
+    save_file(tensors, path)
+    described = {"model_type": "gpt_oss", "quantization_config": config}
+    (folder / "config.json").write_text(json.dumps(described))
+    return folder
+
+
+def bench_scaled(program: str, folder: Path) -> None:
+    """The gpt-oss folder is also transposed, as transformers needs."""
+    source, out, copy = folder / "in", folder / "out", folder / "copy"
+    for encoding in ["hf/fp8-block", "gptoss/mxfp4", "gptq/v1", "awq/gemm", "gguf/q4_k"]:
+        source.mkdir()
+        model = save_scaled(source, encoding, 16384, 32768)
+        target = out if model.is_dir() else folder / "out.safetensors"
+        convert: Command = [program, "convert", model, target, "--dequantize", "bfloat16"]
+        memory = peak_mib(convert)
+        (target / "model.safetensors" if model.is_dir() else target).rename(copy)
+        os.sync()
+        ours, cp = race([convert, ["cp", "--reflink=never", copy, target]], target, ROUNDS)
+        job = f"One tensor of {encoding} to 1 GiB of bfloat16"
+        against = f"{ours / cp:.2f}x the time of `cp`"
+        row(job, f"{ours:.2f} s, {memory:.0f} MiB", against, "at most 1.2x, 64 MiB")
+        remove(source)
+        remove(copy)
 
 
 def bench_diff(program: str, folder: Path) -> None:
@@ -196,6 +268,7 @@ def bench_graphs(program: str, folder: Path) -> None:
 BENCHMARKS = {
     "graphs": bench_graphs,
     "casts": bench_casts,
+    "scaled": bench_scaled,
     "diff": bench_diff,
     "values": bench_values,
     "inspect": bench_inspect,

@@ -6,6 +6,12 @@ import operator
 import os
 from collections.abc import Iterable
 
+from ._errors import Error
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 Words = str | Iterable[str] | None
 Shape = int | Iterable[int]
 Path = str | os.PathLike[str]
@@ -30,3 +36,10 @@ def paths(given: Paths) -> tuple[bytes, ...]:
     if isinstance(given, str | os.PathLike):
         given = [given]
     return tuple(map(os.fsencode, given or ()))
+
+
+def contiguous(data: Any) -> memoryview:
+    view = memoryview(data)
+    if not view.c_contiguous:
+        raise Error("the buffer is not contiguous; pass its bytes, or use asarray for an array")
+    return view

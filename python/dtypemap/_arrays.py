@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from . import _frameworks, _native
-from ._arguments import Shape, Words, dims, verdicts
-from ._errors import Error
+from ._arguments import Shape, Words, contiguous, dims, verdicts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,10 +60,7 @@ def frombuffer(
 
     Without a shape it has one dimension. Memory is shared as in `asarray`.
     """
-    view = memoryview(data)
-    if not view.c_contiguous:
-        raise Error("the buffer is not contiguous; pass its bytes, or use asarray for an array")
-    array = _native.from_buffer(view, _frameworks.spelling_of(dtype), dims(shape))
+    array = _native.from_buffer(contiguous(data), _frameworks.spelling_of(dtype), dims(shape))
     return deliver(array.holding(holds), to, allow)[0]
 
 

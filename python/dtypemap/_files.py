@@ -8,7 +8,7 @@ import warnings
 from collections.abc import Iterable, Mapping
 
 from . import _frameworks, _native
-from ._arguments import Path, Words, verdicts, words
+from ._arguments import Path, Words, contiguous, verdicts, words
 from ._arrays import deliver, take
 from ._errors import Error, FileWarning
 
@@ -68,7 +68,7 @@ def load(
         path, buffer = source, None
         os.stat(path)  # raises the usual FileNotFoundError
     else:
-        path, buffer = "buffer", memoryview(source)
+        path, buffer = "buffer", contiguous(source)
     view_of = (
         functools.cache(lambda file: _mapped(file) if buffer is None else buffer) if mmap else None
     )

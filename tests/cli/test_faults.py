@@ -21,6 +21,7 @@ from harness import BUILD, ENVIRONMENT
 
 from cli import graph_files as g
 from cli import model_files as m
+from cli import scaled_files as s
 
 pytestmark = [
     m.NEEDS_FILES,
@@ -32,6 +33,7 @@ WEIGHTS = {
     "a name that is longer than a small buffer": ("F32", [2, 3], SIX),
     "é\n": ("BF16", [6000], bytes(12000)),
 }
+FP8 = s.block_fp8()
 
 
 def index(weights, **metadata):
@@ -94,6 +96,15 @@ INPUTS = {
         "m.pdiparams": m.paddle_record(5, [6], SIX),
         "m.json": m.pir_program([("linear_0.weight", "0.t_f32", [6])]),
     },
+    "folder": {
+        "in/model.safetensors": safetensors(FP8.tensors, {"format": "pt"}),
+        "in/config.json": s.config(FP8.quantization, dtype="float32"),
+        "in/notes/a.txt": b"a",
+        "old/model.safetensors": b"old",
+    },
+    "undeclared": {"m.safetensors": safetensors(s.gptq().tensors)},
+    "gguf": s.splits([s.q4_0()[0]], [("p", s.F32, [6], SIX)])
+    | {"big.gguf": s.gguf([s.q4_0(order=">")[0]], [("k", s.ARRAY, (s.STRING, ["a"]))], ">")},
     "table": {
         "table.py": b'TYPES = {"F32": torch.float32, "BF16": torch.float16, "I8": torch.int8}\n',
     },
@@ -125,6 +136,12 @@ COMMANDS = [
     ("graph", "convert m.onnx o.npz --correct w=uint8 --only w --json"),
     ("program", "inspect m.json --to tensorrt"),
     ("paddle", "inspect m.pdiparams"),
+    ("folder", "convert in new --dequantize bfloat16 --only l.weight"),
+    ("folder", "convert in old --force --cast float8_e4m3fn=float8_e4m3fnuz --rescale"),
+    ("undeclared", "inspect m.safetensors --summary"),
+    ("undeclared", "convert m.safetensors o.npz --dequantize float32 --encoding l*=gptq/v1@16"),
+    ("gguf", "convert m-00001-of-00002.gguf o.safetensors --dequantize float16"),
+    ("gguf", "convert big.gguf o.safetensors --dequantize float16"),
     ("table", "audit table.py --from safetensors --to torch"),
 ]
 
@@ -152,6 +169,9 @@ class Program:
     def restore(self, found):
         for name in found.keys() - self.files.keys():
             (self.folder / name).unlink()
+        for parent, _, _ in os.walk(self.folder, topdown=False):
+            if parent != str(self.folder) and not os.listdir(parent):
+                os.rmdir(parent)
         for name, content in self.files.items():
             if found.get(name) != content:
                 m.saved(self.folder / name, content)
@@ -224,3 +244,17 @@ def test_an_index_never_stands_over_a_mixture_of_shards(start, manner):
         assert state == "new" or set(program.files.values()) <= set(run.files.values()), number
         seen.add(state)
     assert seen == {"old", "new", "none"}
+
+
+@pytest.mark.parametrize("manner", ["kill", "from then on"])
+def test_a_folder_is_never_a_mixture(start, manner):
+    program = start("folder", "convert in old --force --dequantize bfloat16")
+    right, runs = program.sweep("disk", manner)
+
+    def within(files):
+        return {name: data for name, data in files.items() if name.startswith("old/")}
+
+    states = [within(program.files), within(right.files), {}]
+    seen = {states.index(within(run.files)) for _, run in runs}
+    assert seen == {0, 1, 2}
+    assert all(within(run.files) or b"old" in run.files.values() for _, run in runs)

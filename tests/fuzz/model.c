@@ -3,6 +3,7 @@
 
 #include <dtypemap/graphs.h>
 #include <dtypemap/statistics.h>
+#include <dtypemap/weights.h>
 
 #include "model.h"
 
@@ -167,6 +168,31 @@ static void correct_onnx(dtm_file *file, const dtm_tensor *tensor, size_t choice
     unlink(output.text);
 }
 
+/* Each weight that is said to be ready gives all of its values, or a reason. */
+static void use_weights(dtm_file *file, size_t choice)
+{
+    const dtm_scaled_weights *weights;
+    dtm_error error = {0};
+    FUZZ_REQUIRE(dtm_file_scaled(file, (dtm_strings){0}, &weights, &error) == DTM_OK);
+    require_inert(weights->obstacle);
+    for (size_t i = 0; i < weights->count; i++) {
+        const dtm_scaled_weight *weight = weights->items[i];
+        require_inert(weight->scheme);
+        require_inert(weight->obstacle);
+        FUZZ_REQUIRE(weight->part_count && !weight->status == !weight->obstacle[0]);
+    }
+    const dtm_convert_options options = {.dequantize =
+                                             choice % 2 ? DTM_TYPE_BFLOAT16 : DTM_TYPE_FLOAT32};
+    dtm_selection *plain;
+    const dtm_status status = dtm_select_dequantized(file, &options, &plain, &error);
+    if (status != DTM_OK)
+        require_explained(status, &error);
+    for (size_t i = 0; plain && weights->count && i < plain->tensor_count && i < TENSORS_MAX; i++)
+        if (plain->tensors[i]->bytes <= 8 * BYTES_MAX)
+            read_all(plain->tensors[i]);
+    dtm_selection_free(plain);
+}
+
 static void use(dtm_file *file, size_t size)
 {
     if (dtm_file_graph(file))
@@ -194,8 +220,48 @@ static void use(dtm_file *file, size_t size)
     }
     convert(file, transfers, count, "out.safetensors");
     convert(file, transfers, count, "out.npz");
+    use_weights(file, size);
     if (count && dtm_file_get(file)->format == DTM_FORMAT_ONNX)
         correct_onnx(file, transfers[size % count].tensor, size / count);
+}
+
+/* Whatever the old config looks like, the new one is JSON. */
+static void convert_folder(dtm_file *file, const char *const *names)
+{
+    char output[sizeof folder.text + 8];
+    snprintf(output, sizeof output, "%s.out", folder.text);
+    const dtm_convert_options options = {.dequantize = DTM_TYPE_FLOAT16};
+    dtm_error error = {0};
+    const dtm_status status = dtm_convert(file, output, &options, NULL, &error);
+    if (status != DTM_OK) {
+        require_explained(status, &error);
+        FUZZ_REQUIRE(access(output, F_OK) != 0);
+        return;
+    }
+    dtm_file *copy;
+    const dtm_scaled_weights *weights;
+    FUZZ_REQUIRE(dtm_file_open(output, &copy, &error) == DTM_OK);
+    FUZZ_REQUIRE(dtm_file_scaled(copy, (dtm_strings){0}, &weights, &error) == DTM_OK);
+    FUZZ_REQUIRE(!strstr(weights->obstacle, "config.json: "));
+    dtm_file_close(copy);
+    for (char written[sizeof output + 64]; *names; unlink(written))
+        snprintf(written, sizeof written, "%s/%s", output, *names++);
+    FUZZ_REQUIRE(rmdir(output) == 0);
+}
+
+int fuzz_folder(const uint8_t *data, size_t size, const char *const *names)
+{
+    save_files(data, size, names);
+    dtm_file *file;
+    if (dtm_file_open(folder.text, &file, NULL) == DTM_OK) {
+        use_weights(file, size);
+        if (dtm_file_get(file)->format == DTM_FORMAT_SAFETENSORS)
+            convert_folder(file, names);
+    }
+    dtm_file_close(file);
+    for (; *names; names++)
+        unlink(path_of(*names).text);
+    return 0;
 }
 
 int fuzz_model(const uint8_t *data, size_t size, const char *const *names)

@@ -8,4 +8,7 @@
  * compares, converts and corrects its tensors. The line "--next--" parts the input into files. */
 int fuzz_model(const uint8_t *data, size_t size, const char *const *names);
 
+/* The same for a model's folder, whose scaled weights are recognised and dequantised. */
+int fuzz_folder(const uint8_t *data, size_t size, const char *const *names);
+
 #endif

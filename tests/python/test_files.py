@@ -165,3 +165,8 @@ def test_gguf():
     assert loaded["w"].ravel().tolist() == values
     with pytest.raises(dm.Refused, match="dequantize"):
         dm.load(s.gguf([blocks]), "numpy")
+
+
+def test_a_buffer_with_gaps_is_an_error():
+    with pytest.raises(dm.Error, match="not contiguous"):
+        dm.load(memoryview(bytes(64))[::2])

@@ -16,8 +16,8 @@ typedef dtm_status dtm_name_visitor(const char *folder, const char *name, void *
 dtm_status dtm_visit_folder(const char *folder, dtm_name_visitor *visit, void *context,
                             dtm_error *error);
 
-/* Removes a folder with all that is in it, following no link. */
-void dtm_remove_folder(const char *path);
+/* Removes a folder with all that is in it, following no link. False if any is left. */
+bool dtm_remove_folder(const char *path);
 
 /* ---- find.c ---- */
 

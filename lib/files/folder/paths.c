@@ -51,4 +51,11 @@ static void remove_at(int parent, const char *name)
     unlinkat(parent, name, AT_REMOVEDIR);
 }
 
-void dtm_remove_folder(const char *path) { remove_at(AT_FDCWD, path); }
+/* A listing may skip names while others are removed, or fail for a moment, so it tries twice. */
+bool dtm_remove_folder(const char *path)
+{
+    struct stat seen;
+    for (int attempt = 0; attempt < 2 && lstat(path, &seen) == 0; attempt++)
+        remove_at(AT_FDCWD, path);
+    return lstat(path, &seen) != 0;
+}

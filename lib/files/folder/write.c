@@ -358,7 +358,10 @@ static dtm_status replace_folder(dtm_converter *converter, struct dtm_folder *se
     if (rename(self->destination, backup) != 0) {
         status = cannot(converter, "replace", self->path);
     } else if (rename(self->temporary, self->destination) == 0) {
-        dtm_remove_folder(backup);
+        if (!dtm_remove_folder(backup))
+            status = dtm_fail_at(at_path(converter, self->path), DTM_IO,
+                                 "it is written, but the old folder cannot be removed; that is "
+                                 "beside it, as .dtypemap-*.old");
     } else {
         status = cannot(converter, "replace", self->path);
         if (rename(backup, self->destination) != 0)
