@@ -90,7 +90,7 @@ size_t dtm_graph_unchecked(const dtm_graph *graph, const dtm_view *to, char *out
 {
     const dtm_graph_summary *summary = (const dtm_graph_summary *)graph;
     dtm_writer writer = dtm_writer_on(out, size);
-    dtm_write(&writer, "the graph's shapes; ");
+    dtm_write(&writer, "the graph's shapes and structure; ");
     if (summary->unchecked_operator)
         dtm_write(&writer, "%" PRIu64 " node%s with unknown type constraints (first %s); ",
                   graph->unchecked_node_count, plural(graph->unchecked_node_count),

@@ -9,7 +9,13 @@ import subprocess
 import pytest
 from harness import BUILD, ENVIRONMENT, PROGRAM, SOURCE, run
 
-PAGES = ["README.md", "docs/verdicts.md", "docs/spellings.md", "docs/c-interface.md"]
+PAGES = [
+    "README.md",
+    "docs/verdicts.md",
+    "docs/spellings.md",
+    "docs/c-interface.md",
+    "docs/graphs.md",
+]
 VERBS = re.findall(r"^  (\w+) ", run("--help").stdout.split("Verbs:")[1].split("\n\n")[0], re.M)
 HAS_FILES = "convert" in VERBS
 

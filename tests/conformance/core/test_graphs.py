@@ -40,12 +40,17 @@ def test_no_fault_in_any_backend_test(path):
         assert report["findings"] == [], name
 
 
-def test_every_type_of_a_backend_test_is_known(path):
-    """Inside a function too, where nothing is declared."""
-    for name, model in list(backend_models().items())[::5]:
-        graph = report_on(model, path)["graph"]
-        assert (graph["unknown_values"], graph["unchecked_nodes"]) == (0, 0), name
-        assert faults(as_function(model), path) == [], name
+def test_every_operator_gives_its_outputs_a_type(path):
+    """Inside a function, where nothing is declared. The training operators' schemas do not say."""
+    by_operators = {
+        frozenset((node.domain, node.op_type) for node in model.graph.node): (name, model)
+        for name, model in backend_models().items()
+    }
+    for operators, (name, model) in by_operators.items():
+        report = report_on(as_function(model), path)
+        assert (report["findings"], report["graph"]["unchecked_nodes"]) == ([], 0), name
+        trains = any(domain.endswith("training") for domain, _ in operators)
+        assert trains or not report["graph"]["unknown_values"], name
 
 
 def checker_does_not_look(model, fault):
