@@ -50,7 +50,7 @@ static json_t *difference_json(const dtm_difference *difference, const char *kin
     if (difference->pair.a && difference->pair.b)
         json_object_set_new(object, "same_bytes", json_boolean(found->same_bytes));
     /* An infinite error has no JSON number, and is null. */
-    if (found->has_values)
+    if (difference->pair.a && found->has_values)
         json_object_update_new(
             object,
             json_pack("{sI sI so* sI so? sf}", "elements", (json_int_t)difference->pair.a->elements,

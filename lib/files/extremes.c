@@ -50,6 +50,7 @@ DEFINE_LOOPS(64)
      : width == 4 ? loop##32(__VA_ARGS__)                                                          \
                   : loop##64(__VA_ARGS__))
 
+// NOLINTBEGIN(bugprone-macro-parentheses): attributes cannot stand in parentheses
 #define DEFINE_KERNEL(name, attributes)                                                            \
     attributes static dtm_extremes find_##name(const void *cells, size_t count, size_t width)      \
     {                                                                                              \
@@ -60,6 +61,7 @@ DEFINE_LOOPS(64)
     {                                                                                              \
         return BY_WIDTH(replace, cells, count, patterns, filler);                                  \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 DEFINE_KERNEL(portable, )
 

@@ -327,7 +327,7 @@ dtm_status dtm_json_read_text(dtm_file *file, dtm_slice text, dtm_json_visitor *
 dtm_status dtm_visit_metadata(dtm_json *json, dtm_slice key, void *context)
 {
     (void)context;
-    dtm_slice value;
+    dtm_slice value = {0};
     DTM_TRY(dtm_json_string(json, key, &value));
     return dtm_json_add_metadata(json, key, value);
 }

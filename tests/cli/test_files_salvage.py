@@ -50,7 +50,7 @@ def salvaged(path):
     [
         ("m.safetensors", unpadded(f"{{{W}}}\0\0", DATA), ["2 NULs"]),
         ("m.safetensors", framed(f"{{{W}}} \n" + "\0 " * 5000, DATA), ["5000 NULs"]),
-        ("m.safetensors", GOOD + b"signature", ['9 trailing bytes', 'are "signature"']),
+        ("m.safetensors", GOOD + b"signature", ["9 trailing bytes", 'are "signature"']),
         ("m.safetensors", GOOD + b"\x1b[2J" * 9, ["36 trailing", r'start "\x1b[2J']),
         ("m.safetensors", GOOD + b"\n", ["1 trailing"]),
         ("m.safetensors", with_metadata('"notes"'), ["not an object", "left out"]),

@@ -140,7 +140,9 @@ def test_the_reported_error_is_a_tolerance_that_passes():
 def test_a_summary():
     one, two = tensor("f", 1), tensor("f", 1, 2)
     model("a.safetensors", same=two, cast=tensor("f", 1000.25), ruined=two, shape=two, gone=one)
-    model("b.safetensors", same=two, cast=tensor("e", 1000), ruined=tensor("f", 1.125, nan), shape=one)
+    model(
+        "b.safetensors", same=two, cast=tensor("e", 1000), ruined=tensor("f", 1.125, nan), shape=one
+    )
     command = "diff a.safetensors b.safetensors --summary"
     report = ask(f"{command} --rtol 1e-3", exits=(1,))
     assert "differences" not in report

@@ -51,7 +51,6 @@ static dtm_status read_shape(dtm_file *file, dtm_slice text, dtm_shape *shape, d
 {
     dtm_slice rest = text;
     bool has_scalars = false;
-    shape->rank = 0;
     if (!dtm_unwrap(&rest, '(', ')'))
         return dtm_damaged(where, "its shape %s is not a tuple", dtm_quote(text).text);
     while (rest.length) {
@@ -97,10 +96,16 @@ static dtm_status check_size(dtm_entry *entry, uint64_t size, dtm_error_site whe
     return DTM_OK;
 }
 
+static bool has_comma(dtm_slice text)
+{
+    dtm_next_field(&text, ",");
+    return text.text != NULL;
+}
+
 static dtm_status describe(dtm_entry *entry, dtm_slice header, uint64_t size, dtm_error_site where)
 {
     npy_fields fields = {0};
-    dtm_shape shape;
+    dtm_shape shape = {0};
     DTM_TRY(split_fields(dtm_trim(header), &fields, where));
     DTM_TRY(read_shape(entry->file, fields.shape, &shape, where));
     if (dtm_same(fields.fortran_order, dtm_slice_of("True")))
@@ -108,7 +113,7 @@ static dtm_status describe(dtm_entry *entry, dtm_slice header, uint64_t size, dt
     else if (!dtm_same(fields.fortran_order, dtm_slice_of("False")))
         return dtm_damaged(where, "its fortran_order is %s, not True or False",
                            dtm_quote(fields.fortran_order).text);
-    if (shape.rank == 1 && !memchr(fields.shape.text, ',', fields.shape.length))
+    if (shape.rank == 1 && !has_comma(fields.shape))
         dtm_add_finding(entry->file, entry, DTM_FAULT, "header",
                         "NumPy refuses the shape %s, which without a comma is not a tuple",
                         dtm_quote(fields.shape).text);

@@ -43,7 +43,7 @@ static dtm_status read_metadata(dtm_json *json, dtm_slice key, header *self)
     if (self->nonstring_count++ < KEYS_NAMED_MAX)
         dtm_note_flaw(json->file, json->where, kept_as_text,
                       "in the metadata, the value of %s is not a string", dtm_quote(key).text);
-    dtm_slice value;
+    dtm_slice value = {0};
     DTM_TRY(dtm_json_as_text(json, &value));
     return dtm_json_add_metadata(json, key, value);
 }
@@ -288,7 +288,7 @@ static dtm_status check_positions(dtm_file *file, const header *self, const dtm_
         entries.items = file->entries.items + self->first_entry;
     /* Most headers list the tensors in the order of their data, and need no sorted copy. */
     void **copy = NULL;
-    if (!is_in_order(entries)) {
+    if (entries.count > 1 && !is_in_order(entries)) {
         if (!(copy = malloc(entries.count * sizeof *copy)))
             return dtm_out_of_memory(error);
         entries.items = memcpy(copy, entries.items, entries.count * sizeof *copy);

@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 import safetensors
 import safetensors.numpy
-from cli import model_files as m
 from harness import ask, run
+
+from cli import model_files as m
 
 ARRAYS = {"w": np.linspace(-1, 1, 600, dtype="f4").reshape(20, 30), "ids": np.arange(5)}
 GOOD = safetensors.numpy.save(ARRAYS, {"format": "np", "epoch": "3"})

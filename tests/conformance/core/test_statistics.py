@@ -2,9 +2,10 @@
 
 import numpy as np
 import pytest
-from cli import model_files as m
 from conformance.core.samples import TYPES, bits_of, component_of, pack, patterns, sample
 from harness import ask
+
+from cli import model_files as m
 
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
 
