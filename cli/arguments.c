@@ -8,23 +8,6 @@
 
 enum { OPTIONS_MAX = 48, FIRST_LONG_ONLY = 256 };
 
-static const cli_option common_options[] = {
-    {"json", NULL, "print one JSON object", 0, false},
-    {"platform", "P", "lp64, llp64 or ilp32, with -le or -be (default: this machine)", 0, false},
-    {"table", "FILE", "load your own system from a table file", 0, true},
-    {"color", "WHEN", "auto (default), always or never; alone, always", 0, false},
-    {"help", NULL, "print this help", 'h', false},
-};
-
-const cli_option *cli_option_at(const cli_verb *verb, size_t index)
-{
-    for (const cli_option *const *own = verb->options; *own; own++)
-        if (!index--)
-            return *own;
-    index += verb->no_json;
-    return index < CLI_COUNT(common_options) ? &common_options[index] : NULL;
-}
-
 static bool is_for(const cli_given *given, const char *name)
 {
     return name ? given->option && strcmp(given->option->name, name) == 0 : !given->option;

@@ -58,12 +58,6 @@ struct cli_verb {
     int (*run)(const cli_args *args); /* returns the exit status */
 };
 
-/* NULL past the last. */
-const cli_verb *cli_verb_at(size_t index);
-
-/* The verb's own options and then the common ones; NULL past the last. */
-const cli_option *cli_option_at(const cli_verb *verb, size_t index);
-
 /* Reads what follows the verb, and loads the tables. Ends the program on --help or bad usage. */
 void cli_parse_args(const cli_verb *verb, int argc, char **argv, cli_args *args);
 void cli_free_args(cli_args *args);
@@ -74,7 +68,12 @@ const char *cli_nth(const cli_args *args, const char *name, size_t index);
 const char *cli_value(const cli_args *args, const char *name);    /* the first, or NULL */
 const char *cli_required(const cli_args *args, const char *name); /* the first, or bad usage */
 
-void cli_print_overview(FILE *out);
+/* ---- Help: help.c ---- */
+
+/* The verb's own options and then the common ones; NULL past the last. */
+const cli_option *cli_option_at(const cli_verb *verb, size_t index);
+
+void cli_print_overview(FILE *out, const cli_verb *const *verbs, size_t count);
 void cli_print_help(const cli_verb *verb);
 
 /* ---- Many items, from operands and standard input: items.c ---- */

@@ -1,17 +1,34 @@
-/* --help. The man page and the bash completion are derived from this text. */
+/* The options that all verbs share, and --help. The man page and the bash completion are derived
+ * from this text. */
 #include <string.h>
 
 #include "cli.h"
 
-void cli_print_overview(FILE *out)
+static const cli_option common_options[] = {
+    {"json", NULL, "print one JSON object", 0, false},
+    {"platform", "P", "lp64, llp64 or ilp32, with -le or -be (default: this machine)", 0, false},
+    {"table", "FILE", "load your own system from a table file", 0, true},
+    {"color", "WHEN", "auto (default), always or never; alone, always", 0, false},
+    {"help", NULL, "print this help", 'h', false},
+};
+
+const cli_option *cli_option_at(const cli_verb *verb, size_t index)
+{
+    for (const cli_option *const *own = verb->options; *own; own++)
+        if (!index--)
+            return *own;
+    index += verb->no_json;
+    return index < CLI_COUNT(common_options) ? &common_options[index] : NULL;
+}
+
+void cli_print_overview(FILE *out, const cli_verb *const *verbs, size_t count)
 {
     fputs("Usage: dtypemap VERB [ARGUMENT]...\n\n"
           "Translate dtype identifiers between ML systems, and refuse lossy relabels.\n\n"
           "Verbs:\n",
           out);
-    const cli_verb *verb;
-    for (size_t i = 0; (verb = cli_verb_at(i)); i++)
-        fprintf(out, "  %-9s %s\n", verb->name, verb->summary);
+    for (size_t i = 0; i < count; i++)
+        fprintf(out, "  %-9s %s\n", verbs[i]->name, verbs[i]->summary);
     fputs(
         "\nIdentifiers:\n"
         "  SYSTEM[@VERSION]:SPELLING  such as safetensors:BF16, onnx@opset21:16 or dlpack:4,16,1\n"

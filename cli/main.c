@@ -8,33 +8,27 @@
 extern const cli_verb cli_show_verb, cli_map_verb, cli_relabel_verb, cli_list_verb, cli_cast_verb,
     cli_audit_verb, cli_export_verb, cli_inspect_verb, cli_convert_verb, cli_diff_verb;
 
-const cli_verb *cli_verb_at(size_t index)
-{
-    static const cli_verb *const verbs[] = {
-        &cli_show_verb,    &cli_map_verb,     &cli_relabel_verb, &cli_list_verb, &cli_cast_verb,
+static const cli_verb *const verbs[] = {
+    &cli_show_verb,    &cli_map_verb,     &cli_relabel_verb, &cli_list_verb, &cli_cast_verb,
 #ifdef WITH_AUDIT
-        &cli_audit_verb,
+    &cli_audit_verb,
 #endif
-        &cli_export_verb,
+    &cli_export_verb,
 #ifdef WITH_FILES
-        &cli_inspect_verb, &cli_convert_verb, &cli_diff_verb,
+    &cli_inspect_verb, &cli_convert_verb, &cli_diff_verb,
 #endif
-    };
-    return index < CLI_COUNT(verbs) ? verbs[index] : NULL;
-}
+};
 
 static const cli_verb *find_verb(const char *name)
 {
-    const cli_verb *verb;
-    const char *names[16] = {"--help", "--version"};
-    size_t count = 2;
-    for (size_t i = 0; count < CLI_COUNT(names) && (verb = cli_verb_at(i)); i++) {
-        if (strcmp(name, verb->name) == 0)
-            return verb;
-        names[count++] = verb->name;
+    const char *names[CLI_COUNT(verbs) + 2] = {"--help", "--version"};
+    for (size_t i = 0; i < CLI_COUNT(verbs); i++) {
+        if (strcmp(name, verbs[i]->name) == 0)
+            return verbs[i];
+        names[i + 2] = verbs[i]->name;
     }
     char advice[128];
-    if (dtm_suggest(name, strlen(name), names, count, advice, sizeof advice))
+    if (dtm_suggest(name, strlen(name), names, CLI_COUNT(names), advice, sizeof advice))
         cli_die("unknown verb \"%s\"%s", cli_shown(name).text, advice);
     cli_die("unknown verb \"%s\"%s; see dtypemap --help", cli_shown(name).text,
             name[0] == '-' ? ": options go after the verb" : "");
@@ -56,7 +50,7 @@ int main(int argc, char **argv)
     guard_standard_streams();
     cli_guard_json_memory();
     if (argc < 2) {
-        cli_print_overview(stderr);
+        cli_print_overview(stderr, verbs, CLI_COUNT(verbs));
         return CLI_EXIT_ERROR;
     }
     if (!strcmp(argv[1], "--version") || !strcmp(argv[1], "-V")) {
@@ -67,7 +61,7 @@ int main(int argc, char **argv)
         if (argc > 2)
             cli_print_help(find_verb(argv[2]));
         else
-            cli_print_overview(stdout);
+            cli_print_overview(stdout, verbs, CLI_COUNT(verbs));
         return cli_finish(CLI_EXIT_OK);
     }
     /* Static, so that what it owns is still reachable when a verb dies. */

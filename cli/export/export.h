@@ -53,12 +53,6 @@ typedef struct export_document {
 
 /* ---- Contents: export.c, registry.c, encodings.c, mapping.c, vectors.c ---- */
 
-/* --platform, with what it leaves out taken from EXPORT_PLATFORM. */
-uint32_t export_platform(const cli_args *args);
-
-/* Steps through the one system that `option` names, or without it through all. */
-bool export_system_at(const cli_args *args, const char *option, size_t index, dtm_view *view);
-
 void export_add_registry(export_document *document, const cli_args *args);
 void export_add_encodings(export_document *document, const cli_args *args);
 void export_add_mapping(export_document *document, const cli_args *args); /* given its ends */
@@ -115,6 +109,14 @@ void export_print_notice(const export_document *document, const char *open, cons
 
 /* Written in a comment after a pair, this tells `audit` that a fallback is intended. */
 const char *export_verdict(const json_t *plan);
+
+/* ---- The systems and platform that an export is for: scope.c ---- */
+
+/* --platform, with what it leaves out taken from EXPORT_PLATFORM. */
+uint32_t export_platform(const cli_args *args);
+
+/* Steps through the one system that `option` names, or without it through all. */
+bool export_system_at(const cli_args *args, const char *option, size_t index, dtm_view *view);
 
 /* ---- The ends of a mapping: ends.c ---- */
 

@@ -13,6 +13,7 @@ dtypemap_SOURCES += \
 	cli/export/python.c \
 	cli/export/registry.c \
 	cli/export/rust.c \
+	cli/export/scope.c \
 	cli/export/symbol_styles.h \
 	cli/export/tsv.c \
 	cli/export/vectors.c \
