@@ -70,6 +70,16 @@ VECTOR_INLINE V(ints) V(choose_if_nonzero)(V(floats) test, V(ints) then, V(ints)
     return (V(ints))_mm256_blendv_ps((__m256)otherwise, (__m256)then, (__m256)(test != 0));
 }
 
+VECTOR_INLINE void V(stream)(uint8_t *out, V(ints) words)
+{
+    if ((uintptr_t)out % 32 == 0) {
+        _mm256_stream_si256((__m256i *)out, (__m256i)words);
+        return;
+    }
+    _mm_stream_si128((__m128i *)out, _mm256_castsi256_si128((__m256i)words));
+    _mm_stream_si128((__m128i *)out + 1, _mm256_extracti128_si256((__m256i)words, 1));
+}
+
 #include "vector_loops.h"
 
 #endif

@@ -77,6 +77,18 @@ VECTOR_INLINE V(ints) V(choose_if_nonzero)(V(floats) test, V(ints) then, V(ints)
     return (V(ints))_mm512_mask_blend_epi32(nonzero, (__m512i)otherwise, (__m512i)then);
 }
 
+VECTOR_INLINE void V(stream)(uint8_t *out, V(ints) words)
+{
+    if ((uintptr_t)out % 64 == 0) {
+        _mm512_stream_si512((__m512i *)out, (__m512i)words);
+        return;
+    }
+    _mm_stream_si128((__m128i *)out, _mm512_castsi512_si128((__m512i)words));
+    _mm_stream_si128((__m128i *)out + 1, _mm512_extracti32x4_epi32((__m512i)words, 1));
+    _mm_stream_si128((__m128i *)out + 2, _mm512_extracti32x4_epi32((__m512i)words, 2));
+    _mm_stream_si128((__m128i *)out + 3, _mm512_extracti32x4_epi32((__m512i)words, 3));
+}
+
 #include "vector_loops.h"
 
 #endif

@@ -2,7 +2,10 @@
 #include "../values/float_state.h"
 #include "vector.h"
 
-enum { BAND_ROWS = 64 };
+enum {
+    BAND_ROWS = 64,
+    STREAMED_BYTES = 24 << 20 /* an output that no cache is expected to keep */
+};
 
 typedef struct stretch_work {
     dtm_dequantizer exact;
@@ -111,6 +114,11 @@ static bool run_region(stretch_work *work)
 
 static bool run_with_kernel(stretch_work *work)
 {
+    const dtm_dequantizer *exact = &work->exact;
+    const size_t row_bytes = dtm_cell_offset(exact->cells, work->region.columns);
+    work->job.streams = work->job.target != DTM_INTO_ODD &&
+                        row_bytes * work->region.rows >= STREAMED_BYTES &&
+                        ((uintptr_t)exact->out | row_bytes) % 16 == 0;
     const uint64_t callers = dtm_set_float_state(DTM_ROUND_NEAREST_EVEN);
     const bool finished = run_region(work);
     dtm_restore_float_state(callers);

@@ -188,13 +188,15 @@ static dtm_extent lay_out(const dtm_weight *weight, dtm_region window, dtm_grid 
 static void list_offsets(const dtm_grid *grid, const uint8_t *positions, unsigned count,
                          uint16_t *offsets)
 {
-    for (unsigned cell = 0; cell < 1u << count; cell++) {
-        unsigned index = 0;
-        for (unsigned bit = 0; bit < count; bit++)
-            index |=
-                ((cell >> bit << positions[bit]) ^ grid->tiling->reversed) & 1u << positions[bit];
-        offsets[cell] = (uint16_t)(grid->tiling->scatter ? 0 : index * grid->type->bits);
-    }
+    unsigned own = 0;
+    for (unsigned bit = 0; bit < count; bit++)
+        own |= 1u << positions[bit];
+    offsets[0] = (uint16_t)(grid->tiling->reversed & own);
+    for (unsigned bit = 0; bit < count; bit++)
+        for (unsigned cell = 0; cell < 1u << bit; cell++)
+            offsets[cell | 1u << bit] = (uint16_t)(offsets[cell] ^ 1u << positions[bit]);
+    for (unsigned cell = 0; cell < 1u << count; cell++)
+        offsets[cell] = (uint16_t)(grid->tiling->scatter ? 0 : offsets[cell] * grid->type->bits);
 }
 
 dtm_status dtm_weight_extent(const dtm_weight *weight, uint32_t tensor, dtm_extent *extent,

@@ -64,6 +64,9 @@ VECTOR_INLINE V(ints) V(choose_if_nonzero)(V(floats) test, V(ints) then, V(ints)
     return (V(ints))vbslq_s32((uint32x4_t)(test != 0), (int32x4_t)then, (int32x4_t)otherwise);
 }
 
+/* Arm cores notice a stream by themselves. */
+VECTOR_INLINE void V(stream)(uint8_t *out, V(ints) words) { memcpy(out, &words, sizeof words); }
+
 #include "vector_loops.h"
 
 #endif

@@ -152,6 +152,7 @@ const dtm_scaled_kernel *dtm_plan_stretches(const dtm_dequantizer *work, dtm_ker
     job->group_bits = plan_group_bits(grids);
     job->target = plan_target(work);
     job->counts = work->counts || job->target == DTM_INTO_ODD;
+    job->streams = false;
     if (!scaled_kernel_of(kernel) || work->cells.bits < 8 || !plan_arithmetic(grids, job) ||
         !plan_transposition(elements, job) || !plan_codes(elements, &job->codes[0]))
         return NULL;

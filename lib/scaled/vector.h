@@ -15,8 +15,6 @@ enum {
     DTM_GROUP_MIN = 16,    /* smaller groups are taken element by element */
     DTM_PICK = 16,         /* so many columns have their codes within so many bytes */
     DTM_BAND_BYTES = 32768,
-    DTM_CACHE_LINE = 64,
-    DTM_OUTPUT_AHEAD = 4096, /* how far ahead its lines are fetched */
     DTM_SLACK = 64           /* a loop may run to the end of its last vector */
 };
 
@@ -61,6 +59,7 @@ typedef struct dtm_stretch_job {
     dtm_stretch_target target;
     unsigned group_bits; /* 2^group_bits columns share their operands */
     bool counts;
+    bool streams; /* the output is aligned to 16 bytes, and too large to be worth caching */
 
     /* Transposed codes, as dense rows; or a copy of the codes that end a tensor. */
     uint64_t band_row, band_column;

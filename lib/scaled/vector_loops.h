@@ -88,8 +88,16 @@ VECTOR_INLINE V(signed_shorts) V(differ)(V(ints) first, V(ints) second)
            0;
 }
 
+VECTOR_INLINE void V(store)(uint8_t *out, V(ints) words, bool streams)
+{
+    if (streams)
+        V(stream)(out, words);
+    else
+        memcpy(out, &words, sizeof words);
+}
+
 /* Two vectors of results, as `nearest` gives them. */
-VECTOR_INLINE void V(write)(dtm_stretch_target target, bool can_round, bool counts,
+VECTOR_INLINE void V(write)(dtm_stretch_target target, bool can_round, bool counts, bool streams,
                             const V(floats) *values, const V(floats) *lost, uint8_t *out,
                             V(tally) *tally)
 {
@@ -102,12 +110,12 @@ VECTOR_INLINE void V(write)(dtm_stretch_target target, bool can_round, bool coun
         const V(shorts) kept = V(halves_of_words)(odd[0], odd[1], true);
         const V(shorts) rest = V(halves_of_words)(odd[0], odd[1], false);
         const V(shorts) rounded = kept - (V(shorts))((rest | (kept & 1)) > 0x8000);
-        memcpy(out, &rounded, sizeof rounded);
+        V(store)(out, (V(ints))rounded, streams);
         if (counts)
             tally->changed -= rest != 0;
     } else if (target == DTM_INTO_FLOAT16) {
         const V(shorts) halves = V(narrow)((V(floats))odd[0], (V(floats))odd[1]);
-        memcpy(out, &halves, sizeof halves);
+        V(store)(out, (V(ints))halves, streams);
         tally->too_large |=
             (largest_half - (odd[0] & INT32_MAX)) | (largest_half - (odd[1] & INT32_MAX));
         if (counts) {
@@ -117,8 +125,8 @@ VECTOR_INLINE void V(write)(dtm_stretch_target target, bool can_round, bool coun
             tally->flushed -= changed & ((halves & INT16_MAX) == 0);
         }
     } else {
-        memcpy(out, &odd[0], VECTOR_BYTES);
-        memcpy(out + VECTOR_BYTES, &odd[1], VECTOR_BYTES);
+        V(store)(out, odd[0], streams);
+        V(store)(out + VECTOR_BYTES, odd[1], streams);
         if (counts && can_round)
             tally->changed -= V(differ)((V(ints))lost[0] & INT32_MAX, (V(ints))lost[1] & INT32_MAX);
     }
@@ -165,8 +173,10 @@ VECTOR_INLINE bool V(apply)(dtm_stretch_job *job, V(loop) loop, const uint8_t *i
     const bool has_high = loop.has_high, has_specials = !has_high && elements->type->nan;
     const uint8_t *high_in =
         has_high ? in + high->part->record_offset - elements->part->record_offset : NULL;
-    const int high_up = elements->type->bits, high_down = has_high ? 16 - high->type->bits : 0;
-    const bool counts = loop.counts, has_groups = loop.has_groups;
+    const int low_bits = elements->type->bits, high_bits = has_high ? high->type->bits : 0;
+    const int high_down = 16 - high_bits - low_bits;
+    const V(shorts) high_mask = V(repeat)(((1u << high_bits) - 1) << low_bits);
+    const bool counts = loop.counts, streams = job->streams, has_groups = loop.has_groups;
     const unsigned shift = job->group_bits;
     const size_t width = loop.target == DTM_INTO_FLOAT32 || loop.target == DTM_INTO_ODD ? 4 : 2;
     const size_t stretch_bytes = count * job->codes[0].period_bytes / DTM_COLUMN_MULTIPLE;
@@ -175,13 +185,11 @@ VECTOR_INLINE bool V(apply)(dtm_stretch_job *job, V(loop) loop, const uint8_t *i
     V(shorts) codes = V(codes_at)(&job->codes[0], in, 0);
     V(shorts) high_codes = has_high ? V(codes_at)(&job->codes[1], high_in, 0) : codes;
     for (size_t i = 0; i < count; i += 2 * LANES) {
-        /* Memory stays busy only if what comes next is fetched meanwhile. */
+        /* Memory stays busy only if the next stretch is fetched during this one. */
         V(prefetch)(in, stretch_bytes + job->codes[0].starts[i / DTM_PICK]);
-        for (size_t line = 0; line < 2 * LANES * width; line += DTM_CACHE_LINE)
-            V(prefetch)(out + i * width, DTM_OUTPUT_AHEAD + line);
         V(shorts) halves = ((V(shorts))((V(signed_shorts))codes >> code.down) & mask) ^ flips;
         if (has_high)
-            halves |= high_codes >> high_down << high_up;
+            halves |= high_codes >> high_down & high_mask;
         if (has_specials)
             specials |= (codes & special_mask) == special_bits;
         /* Picking a turn early halves the chain of dependent instructions. */
@@ -200,7 +208,7 @@ VECTOR_INLINE bool V(apply)(dtm_stretch_job *job, V(loop) loop, const uint8_t *i
                                       OPERAND(last), &lost[half]);
 #undef OPERAND
         }
-        V(write)(loop.target, loop.step != DTM_LAST_NONE, counts, values, lost, out + i * width,
+        V(write)(loop.target, loop.step != DTM_LAST_NONE, counts, streams, values, lost, out + i * width,
                  &tally);
     }
     job->flushed = counts ? V(sum)(tally.flushed) : 0;
