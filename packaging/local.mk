@@ -3,9 +3,10 @@ EXTRA_DIST += abi examples tests/consumers.py tests/exports.py tests/vendoring t
 	packaging/dtypemap-config.cmake.in packaging/dtypemap-config-version.cmake.in
 
 # make amalgamation [DTM_PREFIX=acme_] [DTM_SYSTEMS='onnx dlpack'] [DTM_VALUES=no]
-#                   [DTM_EXPLANATIONS=no] [DTM_OUT=DIR]
+#                   [DTM_EXPLANATIONS=no] [DTM_SCALED=yes] [DTM_OUT=DIR]
 DTM_VALUES = yes
 DTM_EXPLANATIONS = yes
+DTM_SCALED = no
 DTM_OUT = amalgamation
 MAINTAINERCLEANFILES = amalgamation/*.[ch] amalgamation/dtypemap/*.h
 
@@ -13,12 +14,13 @@ amalgamated_layers = $(values_sources) $(arrays_sources) $(names_sources)
 amalgamate = python3 $(srcdir)/tools/amalgamate.py \
 	--core $(registry_sources) $(plan_sources) \
 	--hot lib/registry/lookup.c lib/registry/parse.c lib/plan/map_code.c \
-	--layers $(amalgamated_layers)
+	--layers $(amalgamated_layers) --scaled $(scaled_sources)
 
 .PHONY: amalgamation dist-amalgamation
 amalgamation:
 	$(AM_V_GEN)$(amalgamate) --prefix='$(DTM_PREFIX)' --systems='$(DTM_SYSTEMS)' \
-		--values='$(DTM_VALUES)' --explanations='$(DTM_EXPLANATIONS)' '$(DTM_OUT)'
+		--values='$(DTM_VALUES)' --explanations='$(DTM_EXPLANATIONS)' \
+		--with-scaled='$(DTM_SCALED)' '$(DTM_OUT)'
 
 # The tarball carries it with the default options, so that vendoring needs neither make nor Python.
 dist-hook: dist-amalgamation

@@ -23,6 +23,7 @@ OPTIONS = """
  *   DTM_PREFIX=acme_   leads every symbol, so that several copies can share a program
  *   DTM_NO_VALUES      keeps only the registry and plans
  *   DTM_NO_KERNELS     leaves out only the vector code of casts
+ *   DTM_SCALED         adds the encodings of scaled weights, unless DTM_NO_VALUES is defined
  *   DTM_NO_EXPLANATIONS   leaves out the reasons of plans, and advice on unknown spellings
  *   DTM_WITH_CORE, DTM_WITH_ONNX, ...   keep only these systems; by default all are kept */
 """
@@ -111,6 +112,10 @@ def beyond_core(code: str) -> str:
     return f"\n#ifndef DTM_NO_VALUES{code}#endif\n"
 
 
+def scaled(code: str) -> str:
+    return beyond_core(f"\n#ifdef DTM_SCALED{code}#endif\n")
+
+
 def notice() -> str:
     licence = (ROOT / "LICENSE").read_text(encoding="utf-8")
     lines = "".join(f" * {line}".rstrip() + "\n" for line in licence.splitlines())
@@ -121,6 +126,7 @@ def settings(options: argparse.Namespace, switches: list[str]) -> str:
     """The #defines for make's options, and the one that says that only some systems are kept."""
     defines = [f"DTM_PREFIX {options.prefix}"] if options.prefix else []
     defines += ["DTM_NO_VALUES"] if options.values == "no" else []
+    defines += ["DTM_SCALED"] if options.with_scaled == "yes" else []
     defines += ["DTM_NO_EXPLANATIONS"] if options.explanations == "no" else []
     for system in options.systems.replace(",", " ").split():
         switch = "DTM_WITH_" + system.upper().replace("-", "_")
@@ -143,6 +149,7 @@ def amalgamate(options: argparse.Namespace) -> dict[str, str]:
     paster = Paster()
     interface = paster.paste(PUBLIC / "dtypemap/plan.h")
     interface += beyond_core(paster.paste(*(PUBLIC / "dtypemap" / name for name in LAYER_HEADERS)))
+    interface += scaled(paster.paste(PUBLIC / "dtypemap/scaled.h"))
 
     # Headers go before the pragma that optimises for size, or it would apply to their inline code.
     core = paster.paste(*ending_in(".h", options.core), *ending_in(".c", options.hot))
@@ -151,6 +158,7 @@ def amalgamate(options: argparse.Namespace) -> dict[str, str]:
     includes = "".join(sorted(set(SYSTEM_INCLUDE.findall(core))))
     body = SYSTEM_INCLUDE.sub("", core)
     body += beyond_core(QUIET_INTRINSICS + paster.paste(*ending_in(".c", options.layers)))
+    body += scaled(paster.paste(*ending_in(".c", options.scaled)))
 
     switches = sorted(set(re.findall(r"\bDTM_WITH_\w+", core)))
     public = symbols(interface)
@@ -173,12 +181,14 @@ def main() -> None:
     parser.add_argument("--prefix", default="")
     parser.add_argument("--systems", default="", help="separated by spaces or commas")
     parser.add_argument("--values", default="yes", choices=("yes", "no"))
+    parser.add_argument("--with-scaled", default="no", choices=("yes", "no"))
     parser.add_argument("--explanations", default="yes", choices=("yes", "no"))
     parser.add_argument("--core", nargs="+", required=True, help="the registry's and plans' files")
     parser.add_argument(
         "--hot", nargs="+", required=True, help="those of them to compile for speed"
     )
     parser.add_argument("--layers", nargs="+", required=True, help="what DTM_NO_VALUES leaves out")
+    parser.add_argument("--scaled", nargs="+", required=True, help="what DTM_SCALED adds")
     options = parser.parse_args()
     if options.prefix and not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", options.prefix):
         raise SystemExit(f"the prefix {options.prefix!r} is not a valid C identifier")

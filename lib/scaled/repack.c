@@ -137,7 +137,7 @@ static void write_place(dtm_writer *why, const dtm_encoding_part *part)
 }
 
 /* What the encodings leave open, and a weight must settle. */
-static void write_conditions(const dtm_encoding *from, const dtm_encoding *to, dtm_writer *why)
+static void write_provisos(const dtm_encoding *from, const dtm_encoding *to, dtm_writer *why)
 {
     for (uint32_t i = 0; i < from->info->part_count; i++) {
         const dtm_encoding_part *source = from->info->parts[i];
@@ -188,7 +188,7 @@ dtm_verdict dtm_encoding_relabel(const dtm_encoding *from, const dtm_encoding *t
     const dtm_verdict verdict = writer.length ? DTM_VERDICT_REPACK : DTM_VERDICT_EXACT;
     if (verdict == DTM_VERDICT_EXACT)
         dtm_write(&writer, "the same bytes; names, labels and shapes may change");
-    write_conditions(from, to, &writer);
+    write_provisos(from, to, &writer);
     return verdict;
 }
 

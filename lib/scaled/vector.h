@@ -78,7 +78,8 @@ typedef struct dtm_scaled_kernel {
 } dtm_scaled_kernel;
 
 #if defined(DTM_X86_KERNELS)
-extern const dtm_scaled_kernel dtm_scaled_avx2_kernel, dtm_scaled_avx512_kernel;
+extern const dtm_scaled_kernel dtm_scaled_avx2_kernel;
+extern const dtm_scaled_kernel dtm_scaled_avx512_kernel;
 #elif defined(DTM_NEON_KERNEL)
 extern const dtm_scaled_kernel dtm_scaled_neon_kernel;
 #endif

@@ -1,6 +1,7 @@
 /* Scaled weights: kernels against the definition, windows against the whole, and repacks. The
  * definition itself is checked against exact arithmetic in tests/cli and tests/python. */
 #include <dtypemap/scaled.h>
+#include <fenv.h>
 
 #include "portable.h"
 
@@ -109,6 +110,19 @@ static result dequantized(const dtm_weight *weight, dtm_dequantization how, dtm_
     return got;
 }
 
+/* Where nothing is counted, a kernel takes other loops. The caller's rounding must not matter. */
+static result uncounted(const dtm_weight *weight, dtm_dequantization how, dtm_kernel kernel,
+                        const result *expected)
+{
+    result got = *expected;
+    how.kernel = kernel;
+    got.bytes = allocated(got.size);
+    REQUIRE(fesetround(FE_UPWARD) == 0, "fesetround");
+    got.status = dtm_dequantize(weight, &how, got.bytes, got.size, NULL, NULL);
+    REQUIRE(fegetround() == FE_UPWARD && fesetround(FE_TONEAREST) == 0, "the rounding changed");
+    return got;
+}
+
 static void require_same(const result *expected, result got, const dtm_weight *weight,
                          const char *what)
 {
@@ -141,10 +155,34 @@ static dtm_dequantization random_target(unsigned turn)
     return how;
 }
 
+/* An output this large is written past the cache, which half of it is not. */
+static void check_large_outputs(void)
+{
+    enum { ROWS = 1540, COLUMNS = 4096, HALF = ROWS / 2 * COLUMNS * 4 };
+    dtm_encoding encoding;
+    REQUIRE(dtm_encoding_parse("ct/mxfp4", 8, &encoding, NULL) == DTM_OK, "no encoding");
+    dtm_weight weight = random_weight(encoding.info, ROWS, COLUMNS, 1, false);
+    uint8_t *memory = allocated(2 * HALF + 128), *half = allocated(HALF);
+    for (dtm_kernel kernel = DTM_KERNEL_PORTABLE; (kernel = next_kernel(kernel));)
+        for (size_t offset = 0; offset <= 16; offset += 8) {
+            uint8_t *out = memory + (0 - (uintptr_t)memory) % 64 + offset;
+            dtm_dequantization how = {.to = DTM_TYPE_FLOAT32, .kernel = kernel};
+            REQUIRE(dtm_dequantize(&weight, &how, out, 2 * HALF, NULL, NULL) == DTM_OK, "whole");
+            how.region = (dtm_region){ROWS / 2, ROWS / 2, 0, COLUMNS};
+            REQUIRE(dtm_dequantize(&weight, &how, half, HALF, NULL, NULL) == DTM_OK &&
+                        memcmp(out + HALF, half, HALF) == 0,
+                    "%s differs at the offset %u", dtm_kernel_name(kernel), (unsigned)offset);
+        }
+    free(memory);
+    free(half);
+    free_weight(&weight);
+}
+
 void test_scaled_kernels(void)
 {
     static const uint64_t shapes[][3] = {{3, 1100, 1}, {70, 72, 1}, {9, 288, 2}, {1, 4400, 1}};
     const dtm_encoding_info *info;
+    check_large_outputs();
     for (uint32_t i = 0; (info = dtm_encoding_at(i)); i++)
         for (unsigned turn = 0; turn < 24; turn++) {
             const uint64_t *shape = shapes[draw(COUNT(shapes))];
@@ -154,9 +192,11 @@ void test_scaled_kernels(void)
             REQUIRE(expected.status == DTM_OK || expected.status == DTM_REFUSED, "%s", info->name);
             for (size_t j = 0; expected.status == DTM_OK && j < expected.size; j += 7)
                 digest = mixed(digest + expected.bytes[j]);
-            for (dtm_kernel kernel = DTM_KERNEL_PORTABLE; (kernel = next_kernel(kernel));)
-                require_same(&expected, dequantized(&weight, how, kernel), &weight,
-                             dtm_kernel_name(kernel));
+            for (dtm_kernel kernel = DTM_KERNEL_PORTABLE; (kernel = next_kernel(kernel));) {
+                const char *name = dtm_kernel_name(kernel);
+                require_same(&expected, dequantized(&weight, how, kernel), &weight, name);
+                require_same(&expected, uncounted(&weight, how, kernel, &expected), &weight, name);
+            }
             free(expected.bytes);
             free_weight(&weight);
         }

@@ -41,10 +41,10 @@ def compile_object(folder, *command):
         "gcc -DDTM_NO_EXPLANATIONS -DDTM_NO_VALUES -DDTM_WITH_CORE",
         "g++ -x c++ -O2",
         "clang -std=c99 -O2",
-        "clang++ -x c++ -std=c++11",
+        "clang++ -x c++ -std=c++11 -DDTM_SCALED",
         "clang++ -x c++ -std=c++20 -O1 -DDTM_NO_VALUES -DDTM_PREFIX=acme_",
         MINGW + "gcc -std=c99 -O2",
-        MINGW + "g++ -x c++",
+        MINGW + "g++ -x c++ -DDTM_SCALED",
     ],
 )
 def test_it_compiles_alone_without_a_warning(compiler, source, tmp_path):
@@ -103,6 +103,31 @@ def test_two_prefixed_copies_share_a_program(source, tmp_path):
     assert output_of(tmp_path / "both") == (
         "9 systems, status 0, code 26\n3e00\n3 systems, status 0, code 26\n3e00\n"
     )
+
+
+SCALED = """
+#include <stdio.h>
+#include "dtypemap.h"
+int main(void) {
+    unsigned char block[17] = {128, 0x72};
+    float values[32];
+    dtm_weight weight = {.rows = 1, .columns = 32, .tensors = {{block, sizeof block}}};
+    dtm_dequantization how = {.to = DTM_TYPE_FLOAT32};
+    if (dtm_encoding_parse("ggml:MXFP4", 10, &weight.encoding, NULL) == DTM_OK &&
+        dtm_dequantize(&weight, &how, values, sizeof values, NULL, NULL) == DTM_OK)
+        printf("%g %g\\n", values[0], values[16]);
+}
+"""
+
+
+@pytest.mark.parametrize("compiler", ["gcc", "tcc"])
+def test_scaled_weights_are_added_on_request(compiler, tmp_path):
+    source = amalgamate(tmp_path / "scaled", "DTM_SCALED=yes", "DTM_PREFIX=acme_", "DTM_SYSTEMS=onnx")
+    built = compile_object(tmp_path, compiler, "-Wall", "-Werror", source)
+    assert {symbol[:9] for symbol in defined_symbols(built)} == {"acme_dtm_"}
+    (tmp_path / "main.c").write_text(SCALED)
+    output_of(compiler, f"-I{source.parent}", tmp_path / "main.c", built, "-o", tmp_path / "main")
+    assert output_of(tmp_path / "main") == "2 12\n"
 
 
 def test_what_is_left_out_is_gone(tmp_path):
