@@ -75,7 +75,7 @@ void dtm_read_grid(const dtm_grid *grid, uint64_t address, uint64_t column, size
 
 static inline uint32_t dtm_grid_cell(const dtm_grid *grid, uint64_t address, uint64_t column)
 {
-    uint32_t cell;
+    uint32_t cell = 0;
     dtm_read_grid(grid, address, column, 1, &cell);
     return cell;
 }

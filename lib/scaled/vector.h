@@ -15,7 +15,7 @@ enum {
     DTM_GROUP_MIN = 16,    /* smaller groups are taken element by element */
     DTM_PICK = 16,         /* so many columns have their codes within so many bytes */
     DTM_BAND_BYTES = 32768,
-    DTM_SLACK = 64           /* a loop may run to the end of its last vector */
+    DTM_SLACK = 64 /* a loop may run to the end of its last vector */
 };
 
 /* How transposed codes lie. They are first copied into a band of dense rows. */

@@ -208,8 +208,8 @@ VECTOR_INLINE bool V(apply)(dtm_stretch_job *job, V(loop) loop, const uint8_t *i
                                       OPERAND(last), &lost[half]);
 #undef OPERAND
         }
-        V(write)(loop.target, loop.step != DTM_LAST_NONE, counts, streams, values, lost, out + i * width,
-                 &tally);
+        V(write)(loop.target, loop.step != DTM_LAST_NONE, counts, streams, values, lost,
+                 out + i * width, &tally);
     }
     job->flushed = counts ? V(sum)(tally.flushed) : 0;
     job->rounded = counts ? V(sum)(tally.changed) - job->flushed : 0;

@@ -122,7 +122,9 @@ int main(void) {
 
 @pytest.mark.parametrize("compiler", ["gcc", "tcc"])
 def test_scaled_weights_are_added_on_request(compiler, tmp_path):
-    source = amalgamate(tmp_path / "scaled", "DTM_SCALED=yes", "DTM_PREFIX=acme_", "DTM_SYSTEMS=onnx")
+    source = amalgamate(
+        tmp_path / "scaled", "DTM_SCALED=yes", "DTM_PREFIX=acme_", "DTM_SYSTEMS=onnx"
+    )
     built = compile_object(tmp_path, compiler, "-Wall", "-Werror", source)
     assert {symbol[:9] for symbol in defined_symbols(built)} == {"acme_dtm_"}
     (tmp_path / "main.c").write_text(SCALED)
