@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 
 import ml_dtypes
@@ -108,60 +109,74 @@ def random_words(*shape: int, mask: int = 0xFFFFFFFF) -> np.ndarray:
     return np.random.default_rng(0).integers(2**32, size=shape, dtype="u4") & np.uint32(mask)
 
 
-def save_scaled(folder: Path, encoding: str, rows: int, columns: int) -> Path:
-    """One weight of random codes, none of them NaN."""
-    path, groups = folder / "model.safetensors", columns // 128
-    config: dict[str, object] = {"bits": 4, "group_size": 128}
-    if encoding == "gguf/q4_k":
-        blocks = random_words(rows * columns // 256, 36).view("f2")
-        blocks[:, :2] = random_scales(len(blocks), 2)
-        header = struct.pack("<4sIQQQ1sIQQIQ", b"GGUF", 3, 1, 0, 1, b"w", 2, columns, rows, 12, 0)
-        path = folder / "model.gguf"
-        path.write_bytes(header.ljust(96, b"\0") + blocks.tobytes())
-        return path
+def scaled_weight(encoding: str, rows: int, columns: int) -> dict[str, np.ndarray]:
+    """Random codes, none of them NaN, by the endings of their tensors' names."""
+    groups = columns // 128
     if encoding == "hf/fp8-block":
         codes = random_words(rows, columns // 4, mask=0xFEFEFEFE).view(ml_dtypes.float8_e4m3fn)
-        tensors = {"l.weight": codes, "l.weight_scale_inv": random_scales(rows // 128, groups)}
-        config = {"quant_method": "fp8", "weight_block_size": [128, 128]}
-    elif encoding == "gptoss/mxfp4":
-        shape = (32, 5760, 2880 // 32)  # gpt-oss-20b's own, which is 1012 MiB as bfloat16
-        tensors = {
-            "l_blocks": random_words(*shape, 4).view("u1"),
-            "l_scales": (random_scales(*shape) * 500 + 118).astype("u1"),
-        }
-        config = {"quant_method": "mxfp4"}
-    else:
-        is_awq = encoding == "awq/gemm"
-        packed = (columns, rows // 8) if is_awq else (columns // 8, rows)
-        tensors = {
-            "l.qweight": random_words(*packed).view("i4"),
-            "l.qzeros": random_words(groups, rows // 8, mask=0x77777777).view("i4"),
-            "l.scales": random_scales(groups, rows).astype("f2"),
-        }
-        config["quant_method"] = "awq" if is_awq else "gptq"
-    save_file(tensors, path)
-    described = {"model_type": "gpt_oss", "quantization_config": config}
-    (folder / "config.json").write_text(json.dumps(described))
-    return folder
+        return {".weight": codes, ".weight_scale_inv": random_scales(rows // 128, groups)}
+    if encoding == "gptoss/mxfp4":
+        shape = (rows // 1024, 1024, columns // 32)
+        powers = (random_scales(*shape) * 500 + 118).astype("u1")
+        return {"_blocks": random_words(*shape, 4).view("u1"), "_scales": powers}
+    packed = (columns, rows // 8) if encoding == "awq/gemm" else (columns // 8, rows)
+    return {
+        ".qweight": random_words(*packed).view("i4"),
+        ".qzeros": random_words(groups, rows // 8, mask=0x77777777).view("i4"),
+        ".scales": random_scales(groups, rows).astype("f2"),
+    }
+
+
+def save_q4_k(path: Path, count: int, rows: int, columns: int) -> None:
+    blocks = random_words(rows * columns // 256, 36).view("f2")
+    blocks[:, :2] = random_scales(len(blocks), 2)
+    header = struct.pack("<4sIQQ", b"GGUF", 3, count, 0)
+    for i in range(count):
+        header += struct.pack("<Q2sIQQIQ", 2, b"%02d" % i, 2, columns, rows, 12, i * blocks.nbytes)
+    path.write_bytes(header + bytes(-len(header) % 32) + blocks.tobytes() * count)
+
+
+INTEGERS = {"bits": 4, "group_size": 128}
+# A job's name: its encoding, its quantization_config, and its model_type.
+SCALED: dict[str, tuple[str, dict[str, object], str]] = {
+    "block FP8": ("hf/fp8-block", {"quant_method": "fp8", "weight_block_size": [128, 128]}, ""),
+    "MXFP4": ("gptoss/mxfp4", {"quant_method": "mxfp4"}, ""),
+    "MXFP4, transposed": ("gptoss/mxfp4", {"quant_method": "mxfp4"}, "gpt_oss"),
+    "GPTQ": ("gptq/v1", {"quant_method": "gptq", **INTEGERS}, ""),
+    "AWQ": ("awq/gemm", {"quant_method": "awq", **INTEGERS}, ""),
+    "Q4_K": ("gguf/q4_k", {}, ""),
+}
+
+
+def save_scaled(folder: Path, job: str, count: int, rows: int, columns: int) -> None:
+    encoding, quantization, model_type = SCALED[job]
+    folder.mkdir()
+    if not quantization:
+        save_q4_k(folder / "model.gguf", count, rows, columns)
+        return
+    parts = scaled_weight(encoding, rows, columns)
+    tensors = {f"l{i}{ending}": part for i in range(count) for ending, part in parts.items()}
+    save_file(tensors, folder / "model.safetensors")
+    config = {"model_type": model_type, "quantization_config": quantization}
+    (folder / "config.json").write_text(json.dumps(config))
 
 
 def bench_scaled(program: str, folder: Path) -> None:
-    """The gpt-oss folder is also transposed, as transformers needs."""
-    source, out, copy = folder / "in", folder / "out", folder / "copy"
-    for encoding in ["hf/fp8-block", "gptoss/mxfp4", "gptq/v1", "awq/gemm", "gguf/q4_k"]:
-        source.mkdir()
-        model = save_scaled(source, encoding, 16384, 32768)
-        target = out if model.is_dir() else folder / "out.safetensors"
-        convert: Command = [program, "convert", model, target, "--dequantize", "bfloat16"]
+    source, copy = folder / "in", folder / "copy"
+    for job, (count, *shape) in product(SCALED, [(32, 4096, 4096), (1, 16384, 32768)]):
+        save_scaled(source, job, count, *shape)
+        out = folder / ("out" if SCALED[job][1] else "out.safetensors")
+        convert: Command = [program, "convert", source, out, "--dequantize", "bfloat16"]
         memory = peak_mib(convert)
-        (target / "model.safetensors" if model.is_dir() else target).rename(copy)
+        if not copy.exists():
+            shutil.copyfile(out / "model.safetensors", copy)
+        remove(out)
         os.sync()
-        ours, cp = race([convert, ["cp", "--reflink=never", copy, target]], target, ROUNDS)
-        job = f"One tensor of {encoding} to 1 GiB of bfloat16"
+        ours, cp = race([convert, ["cp", "--reflink=never", copy, out]], out, 3)
+        name = f"{job}, {count} of {shape} to 1 GiB of bfloat16"
         against = f"{ours / cp:.2f}x the time of `cp`"
-        row(job, f"{ours:.2f} s, {memory:.0f} MiB", against, "at most 1.2x, 64 MiB")
+        row(name, f"{ours:.2f} s, {memory:.0f} MiB", against, "at most 1.2x, 64 MiB")
         remove(source)
-        remove(copy)
 
 
 def bench_diff(program: str, folder: Path) -> None:

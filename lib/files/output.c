@@ -166,11 +166,15 @@ dtm_status dtm_output_fill(dtm_write_task *task, const dtm_output *output, dtm_s
                                         : fopen(output->temporary, "r+e");
     if (!stream)
         return cannot_write(task, output);
+    char *buffer = malloc(DTM_STREAM_BUFFER_SIZE);
+    if (buffer) /* else the stream's own will do */
+        setvbuf(stream, buffer, _IOFBF, DTM_STREAM_BUFFER_SIZE);
     dtm_status status = write(task, stream, context);
     if (status == DTM_OK && ferror(stream))
         status = cannot_write(task, output);
     if (fclose(stream) != 0 && status == DTM_OK)
         status = cannot_write(task, output);
+    free(buffer);
     return status;
 }
 

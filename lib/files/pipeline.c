@@ -1,6 +1,10 @@
 /* A tensor's data on its way out, in pieces that stay in the processor's cache. */
 #include "reader.h"
+#include <fcntl.h>
+
 #include "write.h"
+
+enum { RESERVED_MAX = 64 << 20 };
 
 static void add_stage(dtm_pipeline *pipeline, dtm_conversion stage)
 {
@@ -106,6 +110,28 @@ void dtm_pipeline_close(dtm_pipeline *pipeline)
     pipeline->reader = NULL;
 }
 
+/* Linux writes a third faster into blocks that are already reserved. It is only a hint. */
+static void reserve(FILE *stream, uint64_t size)
+{
+#ifdef FALLOC_FL_KEEP_SIZE
+    if (size >= DTM_PIECE_SIZE)
+        (void)!fallocate(fileno(stream), FALLOC_FL_KEEP_SIZE, ftello(stream), (off_t)size);
+#else
+    (void)stream, (void)size;
+#endif
+}
+
+/* Flushing at a multiple of the buffer's size aligns the later writes, which the page cache then
+ * takes in larger units. */
+static bool put_aligned(FILE *stream, const uint8_t *data, size_t size)
+{
+    if (size < DTM_STREAM_BUFFER_SIZE)
+        return fwrite(data, 1, size, stream) == size;
+    const size_t lead = (size_t)(-(uint64_t)ftello(stream) % DTM_STREAM_BUFFER_SIZE);
+    return fwrite(data, 1, lead, stream) == lead && fflush(stream) == 0 &&
+           fwrite(data + lead, 1, size - lead, stream) == size - lead;
+}
+
 dtm_status dtm_write_data(dtm_write_task *task, dtm_transfer *transfer, FILE *stream)
 {
     dtm_plan plan;
@@ -115,9 +141,16 @@ dtm_status dtm_write_data(dtm_write_task *task, dtm_transfer *transfer, FILE *st
     const uint8_t *data;
     size_t size;
     dtm_status status;
-    do
-        status = dtm_pipeline_next(&pipeline, &data, &size);
-    while (status == DTM_OK && size && fwrite(data, size, 1, stream) == 1);
+    /* Reserved in steps, since a compressed source may lie about its size. */
+    for (uint64_t done = 0, reserved = 0;
+         (status = dtm_pipeline_next(&pipeline, &data, &size)) == DTM_OK && size; done += size) {
+        if (done >= reserved) {
+            reserved = dtm_min(plan.bytes, done + RESERVED_MAX);
+            reserve(stream, reserved - done);
+        }
+        if (!(done ? fwrite(data, size, 1, stream) == 1 : put_aligned(stream, data, size)))
+            break;
+    }
     dtm_pipeline_close(&pipeline);
     return status;
 }

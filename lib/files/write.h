@@ -117,7 +117,7 @@ dtm_status dtm_outputs_finish(dtm_write_task *task, dtm_status status);
 
 /* ---- A tensor's data, piece by piece, as its plan wants it: pipeline.c ---- */
 
-enum { DTM_PIECE_SIZE = 256 << 10, DTM_PIPELINE_BUFFERS = 3 };
+enum { DTM_PIECE_SIZE = 256 << 10, DTM_STREAM_BUFFER_SIZE = 256 << 10, DTM_PIPELINE_BUFFERS = 3 };
 
 typedef struct dtm_pipeline {
     dtm_write_task *task;

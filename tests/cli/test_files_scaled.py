@@ -123,15 +123,19 @@ def test_a_scale_for_each_expert(save, written):
     }
 
 
-def test_gpt_oss_is_transposed_only_for_transformers(save, written, tmp_path):
-    layer = s.experts(columns=320)
+@pytest.mark.parametrize(("rows", "label"), [(3, "F32"), (75, "F16"), (72, "F16")])
+def test_gpt_oss_is_transposed_only_for_transformers(save, written, tmp_path, rows, label):
+    layer = s.experts(rows=rows, columns=320)
     save(layer, model_type="gpt_oss")
     swapped = [
-        layer.values[(e * 3 + n) * 320 + k] for e in range(2) for k in range(320) for n in range(3)
+        layer.values[(e * rows + n) * 320 + k]
+        for e in (0, 1)
+        for k in range(320)
+        for n in range(rows)
     ]
-    assert written("--dequantize float32")[0] == {
-        "mlp.up": ("F32", [2, 320, 3], m.floats(*swapped))
-    }
+    data = s.halves(swapped) if label == "F16" else m.floats(*swapped)
+    tensors, _ = written(f"--dequantize safetensors:{label}")
+    assert tensors == {"mlp.up": (label, [2, 320, rows], data)}
     run("convert in o.safetensors --dequantize float32")
     assert m.load_safetensors(tmp_path / "o.safetensors")[0] == layer.plain
 

@@ -6,11 +6,11 @@
 enum {
     WINDOW_BYTES = 256 << 10,
     /* Rows of a column-major part take one read for each of its lines, so many are read at once. */
-    STRIDED_WINDOW_BYTES = 16 << 20,
+    STRIDED_WINDOW_BYTES = 32 << 20,
     BAND_ROWS = 64, /* the kernels transpose this many together */
     BAND_BYTES = 8 << 20,
     COLUMNS_MAX = 1 << 20, /* a longer row is taken in stretches */
-    TRANSPOSED_BYTES_MAX = 24 << 20
+    BATCH_BYTES_MAX = 24 << 20
 };
 
 typedef struct values_reader {
@@ -21,8 +21,7 @@ typedef struct values_reader {
     uint64_t window_rows, batch_rows, columns; /* the most that are taken at once */
     uint64_t matrix, row, column;              /* what is to be decoded next */
     bool has_window;
-    /* Decoded, and not delivered yet. A transposed reader has columns here, and delivers rows. */
-    uint8_t *batch;
+    uint8_t *batch; /* decoded, and not delivered yet */
     size_t batch_size, batch_done;
 } values_reader;
 
@@ -61,20 +60,31 @@ static dtm_status load_window(values_reader *self, dtm_error *error)
     return DTM_OK;
 }
 
+static dtm_status decode(values_reader *self, dtm_region region, uint8_t *out, dtm_error *error)
+{
+    const dtm_weight *held = &self->window.held;
+    dtm_counts counts;
+    dtm_error cause;
+    self->how.region = region;
+    self->how.first_index = self->matrix * held->rows * held->columns;
+    const dtm_status status =
+        dtm_dequantize(held, &self->how, out, (size_t)(region.rows * region.columns) * self->width,
+                       &counts, &cause);
+    if (status != DTM_OK)
+        return dtm_fail_at(dtm_in_entry(self->base.entry, error), status, "%s", cause.message);
+    dtm_add_counts(&derived_of(self)->report->counts, &counts);
+    return DTM_OK;
+}
+
+/* ---- Row by row ---- */
+
 /* Decodes the window's next rows, and steps past them. */
 static dtm_status decode_rows(values_reader *self, uint64_t rows, uint8_t *out, dtm_error *error)
 {
     const dtm_weight *held = &self->window.held;
     const dtm_region window = held->window;
-    dtm_counts counts;
-    dtm_error cause;
-    self->how.region = (dtm_region){self->row, rows, window.first_column, window.columns};
-    self->how.first_index = self->matrix * held->rows * held->columns;
-    const dtm_status status = dtm_dequantize(
-        held, &self->how, out, (size_t)(rows * window.columns) * self->width, &counts, &cause);
-    if (status != DTM_OK)
-        return dtm_fail_at(dtm_in_entry(self->base.entry, error), status, "%s", cause.message);
-    dtm_add_counts(&derived_of(self)->report->counts, &counts);
+    DTM_TRY(decode(self, (dtm_region){self->row, rows, window.first_column, window.columns}, out,
+                   error));
     self->row += rows;
     if (self->row < window.first_row + window.rows)
         return DTM_OK;
@@ -91,10 +101,91 @@ static dtm_status decode_rows(values_reader *self, uint64_t rows, uint8_t *out, 
     return DTM_OK;
 }
 
+/* Decodes straight into `out` if enough rows fit there, and gives their size; else into the batch.
+ */
+static dtm_status next_rows(values_reader *self, uint8_t *out, size_t size, size_t *taken,
+                            dtm_error *error)
+{
+    const dtm_region window = self->window.held.window;
+    const bool has_bands = dtm_is_column_major(self->window.held.encoding.info->parts[0]);
+    const size_t row_bytes = (size_t)window.columns * self->width;
+    const uint64_t rows = dtm_min(self->batch_rows, window.first_row + window.rows - self->row);
+    const uint64_t least = has_bands ? rows : 1, fitting = dtm_min(rows, size / row_bytes);
+    if (fitting >= least) {
+        *taken = (size_t)fitting * row_bytes;
+        return decode_rows(self, fitting, out, error);
+    }
+    self->batch_size = (size_t)least * row_bytes;
+    self->batch_done = 0;
+    return decode_rows(self, least, self->batch, error);
+}
+
+/* ---- Column by column ---- */
+
+/* Three interleavings transpose a square of 8, and compilers make vector code of each. */
+static void transpose_square(const uint8_t *in, size_t in_pitch, uint8_t *out, size_t out_pitch)
+{
+    uint16_t square[4][64];
+#pragma GCC unroll 8
+    for (size_t row = 0; row < 8; row++)
+        memcpy(square[0] + 8 * row, in + row * in_pitch, 16);
+#pragma GCC unroll 3
+    for (size_t step = 0; step < 3; step++)
+        for (size_t i = 0; i < 32; i++) {
+            square[step + 1][2 * i] = square[step][i];
+            square[step + 1][2 * i + 1] = square[step][32 + i];
+        }
+#pragma GCC unroll 8
+    for (size_t row = 0; row < 8; row++)
+        memcpy(out + row * out_pitch, square[3] + 8 * row, 16);
+}
+
+static void transpose_tile(const uint8_t *tile, dtm_region region, size_t width, uint8_t *out,
+                           size_t out_pitch)
+{
+    const size_t pitch = (size_t)region.columns * width;
+    const size_t side = width == 2 && region.rows % 8 == 0 && region.columns % 8 == 0 ? 8 : 1;
+    for (size_t column = 0; column < region.columns; column += side)
+        for (size_t row = 0; row < region.rows; row += side) {
+            const uint8_t *from = tile + row * pitch + column * width;
+            uint8_t *to = out + column * out_pitch + row * width;
+            if (side == 8)
+                transpose_square(from, pitch, to, out_pitch);
+            else
+                memcpy(to, from, width);
+        }
+}
+
+/* Fills the batch with the window's next columns, and steps past them. */
+static dtm_status next_columns(values_reader *self, dtm_error *error)
+{
+    const dtm_weight *held = &self->window.held;
+    const uint64_t end = held->window.first_column + held->window.columns;
+    const size_t pitch = (size_t)held->rows * self->width;
+    dtm_region region = {0, 0, self->column, dtm_min(DTM_COLUMN_MULTIPLE, end - self->column)};
+    self->batch_size = (size_t)region.columns * pitch;
+    self->batch_done = 0;
+    uint8_t *tile = self->batch + self->batch_size;
+    for (; region.first_row < held->rows; region.first_row += region.rows) {
+        region.rows = dtm_min(BAND_ROWS, held->rows - region.first_row);
+        DTM_TRY(decode(self, region, tile, error));
+        transpose_tile(tile, region, self->width, self->batch + region.first_row * self->width,
+                       pitch);
+    }
+    self->column += region.columns;
+    self->has_window = self->column < end;
+    if (self->column == held->columns) {
+        self->column = 0;
+        self->matrix++;
+    }
+    return DTM_OK;
+}
+
+/* ---- The reader ---- */
+
 static dtm_status read_values(dtm_reader *reader, uint8_t *out, size_t size, dtm_error *error)
 {
     values_reader *self = (values_reader *)reader;
-    const bool has_bands = dtm_is_column_major(self->window.held.encoding.info->parts[0]);
     for (size_t taken; size; out += taken, size -= taken) {
         if ((taken = (size_t)dtm_min(size, self->batch_size - self->batch_done))) {
             memcpy(out, self->batch + self->batch_done, taken);
@@ -102,44 +193,8 @@ static dtm_status read_values(dtm_reader *reader, uint8_t *out, size_t size, dtm
             continue;
         }
         DTM_TRY(load_window(self, error));
-        const dtm_region window = self->window.held.window;
-        const size_t row_bytes = (size_t)window.columns * self->width;
-        const uint64_t rows = dtm_min(self->batch_rows, window.first_row + window.rows - self->row);
-        const uint64_t least = has_bands ? rows : 1, fitting = dtm_min(rows, size / row_bytes);
-        if (fitting >= least) {
-            taken = (size_t)fitting * row_bytes;
-            DTM_TRY(decode_rows(self, fitting, out, error));
-        } else {
-            self->batch_size = (size_t)least * row_bytes;
-            self->batch_done = 0;
-            DTM_TRY(decode_rows(self, least, self->batch, error));
-        }
-    }
-    return DTM_OK;
-}
-
-/* The batch is some columns of every row; `batch_done` counts what has been delivered of it. */
-static dtm_status read_transposed(dtm_reader *reader, uint8_t *out, size_t size, dtm_error *error)
-{
-    values_reader *self = (values_reader *)reader;
-    const size_t width = self->width, rows = (size_t)self->window.held.rows;
-    while (size) {
-        if (self->batch_done == self->batch_size) {
-            DTM_TRY(load_window(self, error));
-            self->batch_size = rows * (size_t)self->window.held.window.columns * width;
-            self->batch_done = 0;
-            DTM_TRY(decode_rows(self, rows, self->batch, error));
-        }
-        const size_t pitch = self->batch_size / rows, done = self->batch_done / width;
-        const size_t count = (size_t)dtm_min(size / width, rows - done % rows);
-        const uint8_t *in = self->batch + done % rows * pitch + done / rows * width;
-        for (size_t i = 0; i < count; i++, in += pitch, out += width)
-            if (width == 2) /* the usual width, without a call */
-                memcpy(out, in, 2);
-            else
-                memcpy(out, in, width);
-        self->batch_done += count * width;
-        size -= count * width;
+        DTM_TRY(derived_of(self)->is_transposed ? next_columns(self, error)
+                                                : next_rows(self, out, size, &taken, error));
     }
     return DTM_OK;
 }
@@ -151,22 +206,32 @@ static void release_values(dtm_reader *reader)
     free(self->batch);
 }
 
-static void plan_rows(values_reader *self)
+/* Each of these gives the number of values that the batch needs room for. */
+static uint64_t plan_rows(values_reader *self, uint64_t matrix_bytes)
 {
     const dtm_weight *held = &self->window.held;
     const bool has_bands = dtm_is_column_major(held->encoding.info->parts[0]);
-    uint64_t stored = 0;
-    for (size_t i = 0; i < DTM_PARTS_MAX; i++)
-        stored += held->tensors[i].size;
-    const uint64_t stored_row = stored / self->window.matrices / held->rows + 1;
     self->columns = dtm_min(held->columns, COLUMNS_MAX);
-    self->window_rows = (has_bands ? STRIDED_WINDOW_BYTES : WINDOW_BYTES) / stored_row;
+    self->window_rows =
+        (has_bands ? STRIDED_WINDOW_BYTES : WINDOW_BYTES) / (matrix_bytes / held->rows + 1);
+    /* An odd number of bands, so that a column's words do not compete for one set of the cache. */
     if (self->window_rows > BAND_ROWS)
-        self->window_rows -= self->window_rows % BAND_ROWS;
+        self->window_rows = ((self->window_rows / BAND_ROWS - 1) | 1) * BAND_ROWS;
     if (!self->window_rows || self->columns < held->columns)
         self->window_rows = 1;
     self->batch_rows =
         has_bands ? dtm_min(BAND_ROWS, BAND_BYTES / (self->columns * self->width)) : UINT64_MAX;
+    return (has_bands ? self->batch_rows : 1) * self->columns;
+}
+
+static uint64_t plan_columns(values_reader *self, uint64_t matrix_bytes)
+{
+    const dtm_weight *held = &self->window.held;
+    const uint64_t fitting = STRIDED_WINDOW_BYTES / (matrix_bytes / held->columns + 1);
+    self->window_rows = held->rows;
+    self->columns = fitting > DTM_COLUMN_MULTIPLE ? fitting - fitting % DTM_COLUMN_MULTIPLE
+                                                  : DTM_COLUMN_MULTIPLE;
+    return (held->rows + BAND_ROWS) * dtm_min(held->columns, DTM_COLUMN_MULTIPLE); /* and a tile */
 }
 
 static dtm_status prepare(values_reader *self, dtm_error *error)
@@ -176,15 +241,13 @@ static dtm_status prepare(values_reader *self, dtm_error *error)
     DTM_TRY(dtm_window_open(&self->window, !is_transposed, error));
     if (!self->base.entry->tensor.elements)
         return DTM_OK;
-    if (is_transposed) {
-        self->window_rows = self->batch_rows = held->rows;
-        self->columns = dtm_min(held->columns, DTM_COLUMN_MULTIPLE);
-    } else {
-        plan_rows(self);
-    }
+    uint64_t stored = 0;
+    for (size_t i = 0; i < DTM_PARTS_MAX; i++)
+        stored += held->tensors[i].size;
     const uint64_t size =
-        (self->batch_rows == UINT64_MAX ? 1 : self->batch_rows) * self->columns * self->width;
-    if (size > TRANSPOSED_BYTES_MAX)
+        (is_transposed ? plan_columns : plan_rows)(self, stored / self->window.matrices) *
+        self->width;
+    if (size > BATCH_BYTES_MAX)
         return dtm_fail_at(dtm_in_entry(self->base.entry, error), DTM_OVERFLOW,
                            "it has too many rows to be transposed: %" PRIu64, held->rows);
     return (self->batch = malloc((size_t)size)) ? DTM_OK : dtm_out_of_memory(error);
@@ -195,7 +258,7 @@ dtm_status dtm_open_values(const dtm_entry *entry, dtm_reader **reader, dtm_erro
     const dtm_derived *derived = (const dtm_derived *)entry;
     const dtm_tensor *tensor = &entry->tensor;
     values_reader made = {
-        .base = {entry, 0, derived->is_transposed ? read_transposed : read_values, release_values},
+        .base = {entry, 0, read_values, release_values},
         .window = {.weight = derived->weight},
         .how = {.to = tensor->type, .layout = tensor->layout, .rule = derived->rule},
         .width = dtm_cell_bits(tensor->type, &tensor->layout) / 8};

@@ -1,7 +1,7 @@
 #include "../gguf/gguf.h"
 #include "derived.h"
 
-enum { WINDOW_TENSOR_MAX = 32 << 20 }; /* only a hand-made weight comes near */
+enum { WINDOW_TENSOR_MAX = 36 << 20 }; /* only a hand-made weight comes near */
 
 static bool can_start_anywhere(const dtm_tensor *tensor)
 {
