@@ -28,15 +28,36 @@ VECTOR_INLINE VEC V(repeat)(const void *bytes)
     return (VEC)_mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)bytes));
 }
 
-VECTOR_INLINE VEC V(load_low_bytes)(const uint8_t *in)
+VECTOR_INLINE VEC V(load_widened_floats)(const uint8_t *in, unsigned from)
 {
-    return (VEC)_mm256_cvtepu8_epi16(_mm_loadu_si128((const __m128i *)in));
+    return from == 2 ? (VEC)_mm256_cvtph_ps(_mm_loadu_si128((const __m128i *)in))
+                     : (VEC)_mm256_cvtps_pd(_mm_loadu_ps((const float *)in));
 }
 
-VECTOR_INLINE void V(store_low_bytes)(uint8_t *out, VEC a)
+VECTOR_INLINE VEC V(load_widened)(const uint8_t *in, unsigned from, unsigned to, bool is_signed)
 {
-    _mm_storeu_si128((__m128i *)out,
-                     _mm_packus_epi16(V(half)(a & 0xff, false), V(half)(a & 0xff, true)));
+    int32_t four;
+    memcpy(&four, in, sizeof four);
+    const __m128i cells = to == 2 * from   ? _mm_loadu_si128((const __m128i *)in)
+                          : to == 4 * from ? _mm_loadl_epi64((const __m128i *)in)
+                                           : _mm_cvtsi32_si128(four);
+#define EXTEND(bits, wide)                                                                         \
+    (VEC)(is_signed ? _mm256_cvtepi##bits##_epi##wide(cells) : _mm256_cvtepu##bits##_epi##wide(cells))
+    if (from == 1)
+        return to == 2 ? EXTEND(8, 16) : to == 4 ? EXTEND(8, 32) : EXTEND(8, 64);
+    return from == 4 ? EXTEND(32, 64) : to == 4 ? EXTEND(16, 32) : EXTEND(16, 64);
+#undef EXTEND
+}
+
+VECTOR_INLINE void V(store_low_bytes)(uint8_t *out, VEC a, unsigned size)
+{
+    const __m256i picks = _mm256_set1_epi64x((long long)(0x0706050403020100 * size));
+    const VEC gathered = (VEC)_mm256_shuffle_epi8((__m256i)a, picks);
+    const __m128i first = V(half)(gathered, false), second = V(half)(gathered, true);
+    const __m128i bytes = size == 2   ? _mm_unpacklo_epi64(first, second)
+                          : size == 4 ? _mm_unpacklo_epi32(first, second)
+                                      : _mm_unpacklo_epi16(first, second);
+    memcpy(out, &bytes, VECTOR_SIZE / size);
 }
 
 VECTOR_INLINE VEC V(load_groups)(const uint8_t *in, const dtm_vector_groups *groups)
@@ -100,9 +121,13 @@ VECTOR_INLINE VEC V(narrow)(VEC a, VEC b, unsigned size, bool high)
     if (size == 8)
         return V(in_order)(high ? (VEC)_mm256_shuffle_ps((__m256)a, (__m256)b, 0xdd)
                                 : (VEC)_mm256_shuffle_ps((__m256)a, (__m256)b, 0x88));
-    const V(u32) first = high ? (V(u32))a >> 16 : (V(u32))a & 0xffff;
-    const V(u32) second = high ? (V(u32))b >> 16 : (V(u32))b & 0xffff;
-    return V(in_order)((VEC)_mm256_packus_epi32((__m256i)first, (__m256i)second));
+    /* A caller that wants both halves shares these two shuffles. */
+    const __m256i lows_first = _mm256_setr_epi64x(0x0d0c090805040100, 0x0f0e0b0a07060302,
+                                                  0x0d0c090805040100, 0x0f0e0b0a07060302);
+    const __m256i first = _mm256_shuffle_epi8((__m256i)a, lows_first),
+                  second = _mm256_shuffle_epi8((__m256i)b, lows_first);
+    return V(in_order)(
+        (VEC)(high ? _mm256_unpackhi_epi64(first, second) : _mm256_unpacklo_epi64(first, second)));
 }
 
 VECTOR_INLINE VEC V(minimum)(VEC a, VEC b, unsigned size)
@@ -161,6 +186,11 @@ VECTOR_INLINE VEC V(look_up)(const uint16_t table[16], VEC indices)
     const VEC highs = (VEC)_mm256_permute4x64_epi64((__m256i)bytes, 0xdd);
     const VEC picks = (VEC)_mm256_adds_epu8((__m256i)indices, (__m256i)V(splat)(0x8070, 2));
     return V(shuffle_bytes)(lows, picks) | V(shuffle_bytes)(highs, picks) << 8;
+}
+
+VECTOR_INLINE VEC V(look_up_cells)(const dtm_vector_table *table, VEC indices)
+{
+    return V(look_up)(table->entries, indices);
 }
 
 VECTOR_INLINE VEC V(round)(VEC floats, unsigned size)

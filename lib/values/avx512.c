@@ -35,14 +35,37 @@ VECTOR_INLINE VEC V(repeat)(const void *bytes)
     return (VEC)_mm512_broadcast_i32x4(_mm_loadu_si128((const __m128i *)bytes));
 }
 
-VECTOR_INLINE VEC V(load_low_bytes)(const uint8_t *in)
+VECTOR_INLINE VEC V(load_widened_floats)(const uint8_t *in, unsigned from)
 {
-    return (VEC)_mm512_cvtepu8_epi16(_mm256_loadu_si256((const __m256i *)in));
+    return from == 2 ? (VEC)_mm512_cvtph_ps(_mm256_loadu_si256((const __m256i *)in))
+                     : (VEC)_mm512_cvtps_pd(_mm256_loadu_ps((const float *)in));
 }
 
-VECTOR_INLINE void V(store_low_bytes)(uint8_t *out, VEC a)
+VECTOR_INLINE VEC V(load_widened)(const uint8_t *in, unsigned from, unsigned to, bool is_signed)
 {
-    _mm256_storeu_si256((__m256i *)out, _mm512_cvtepi16_epi8((__m512i)a));
+    const __m128i *quarter = (const __m128i *)in;
+    const __m256i *half = (const __m256i *)in;
+#define EXTEND(bits, wide, cells)                                                                  \
+    (VEC)(is_signed ? _mm512_cvtepi##bits##_epi##wide(cells) : _mm512_cvtepu##bits##_epi##wide(cells))
+    if (from == 1)
+        return to == 2   ? EXTEND(8, 16, _mm256_loadu_si256(half))
+               : to == 4 ? EXTEND(8, 32, _mm_loadu_si128(quarter))
+                         : EXTEND(8, 64, _mm_loadl_epi64(quarter));
+    if (from == 2)
+        return to == 4 ? EXTEND(16, 32, _mm256_loadu_si256(half))
+                       : EXTEND(16, 64, _mm_loadu_si128(quarter));
+    return EXTEND(32, 64, _mm256_loadu_si256(half));
+#undef EXTEND
+}
+
+VECTOR_INLINE void V(store_low_bytes)(uint8_t *out, VEC a, unsigned size)
+{
+    if (size == 2)
+        _mm256_storeu_si256((__m256i *)out, _mm512_cvtepi16_epi8((__m512i)a));
+    else if (size == 4)
+        _mm_storeu_si128((__m128i *)out, _mm512_cvtepi32_epi8((__m512i)a));
+    else
+        _mm_storel_epi64((__m128i *)out, _mm512_cvtepi64_epi8((__m512i)a));
 }
 
 VECTOR_INLINE VEC V(load_groups)(const uint8_t *in, const dtm_vector_groups *groups)
@@ -151,6 +174,26 @@ VECTOR_INLINE VEC V(look_up)(const uint16_t table[16], VEC indices)
     const VEC entries = V(join)(_mm256_loadu_si256((const __m256i *)table), _mm256_setzero_si256());
     return (VEC)_mm512_permutexvar_epi16((__m512i)V(minimum)(indices, V(splat)(16, 2), 2),
                                          (__m512i)entries);
+}
+
+/* By the low 6 bits of each index. */
+VECTOR_INLINE __m512i V(look_up_64)(const uint16_t *entries, VEC indices)
+{
+    return _mm512_permutex2var_epi16((__m512i)V(load)(entries), (__m512i)indices,
+                                     (__m512i)V(load)(entries + 32));
+}
+
+VECTOR_INLINE VEC V(look_up_cells)(const dtm_vector_table *table, VEC indices)
+{
+    const __m512i first = V(look_up_64)(table->entries, indices);
+    if (table->count <= 64)
+        return (VEC)first;
+    const __mmask32 bit_6 = _mm512_test_epi16_mask((__m512i)indices, (__m512i)V(splat)(64, 2));
+    const __mmask32 bit_7 = _mm512_test_epi16_mask((__m512i)indices, (__m512i)V(splat)(128, 2));
+    return (VEC)_mm512_mask_blend_epi16(
+        bit_7, _mm512_mask_blend_epi16(bit_6, first, V(look_up_64)(table->entries + 64, indices)),
+        _mm512_mask_blend_epi16(bit_6, V(look_up_64)(table->entries + 128, indices),
+                                V(look_up_64)(table->entries + 192, indices)));
 }
 
 VECTOR_INLINE VEC V(shuffle_bytes)(VEC bytes, VEC order)

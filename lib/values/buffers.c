@@ -6,9 +6,11 @@
 enum {
     BATCH_CELLS = 256,     /* what scalar code takes at a time */
     BATCH_IN_PLACE = 4096, /* cells that are packed beside the buffer, and then copied into it */
+    GENERAL_CELLS = 8192,  /* what a general loop takes before the fast one tries again */
     CACHE_LINE = 64,
     ALIGN_FROM = 4096,     /* cells from which it pays to align the output first */
-    STREAM_FROM = 24 << 20 /* bytes, read and written, that no cache is expected to keep */
+    PREFETCH_FROM = 2 << 20, /* bytes, read and written, that outgrow a core's own cache */
+    STREAM_FROM = 24 << 20 /* and those that no cache is expected to keep */
 };
 
 typedef struct transfer {
@@ -52,22 +54,40 @@ static bool run_scalars(transfer *work, size_t most)
 
 #if defined(DTM_X86_KERNELS) || defined(DTM_NEON_KERNEL)
 
-/* Converts up to `count` cells, and returns how many. */
-static size_t run_blocks(const transfer *work, const dtm_vector_job *vectors, size_t count)
+/* Converts up to `most` cells, and returns how many of those it left. */
+static size_t run_loop(transfer *work, dtm_vector_kernel *loop, const dtm_vector_cast *cast,
+                       size_t most)
 {
     const dtm_cells source = work->job.source, target = work->job.target;
-    dtm_run run = {next_in(work), next_out(work), count, false};
+    const uint64_t traffic = work->count / 8 * (source.bits + target.bits);
+    dtm_run run = {next_in(work), next_out(work), most, traffic >= PREFETCH_FROM, false};
+    size_t done;
     if (target.bits >= 8 || run.in != run.out) {
-        run.streams = work->count / 8 * (source.bits + target.bits) >= STREAM_FROM &&
+        run.streams = traffic >= STREAM_FROM &&
                       (uintptr_t)run.out % CACHE_LINE == 0;
-        return vectors->kernel(&vectors->cast, run);
+        done = loop(cast, run);
+    } else {
+        /* In place, packing would write over cells that are still to be read. */
+        uint8_t packed[BATCH_IN_PLACE + DTM_PACKED_OVERRUN];
+        run.out = packed;
+        done = loop(cast, run);
+        memcpy(next_out(work), packed, dtm_cell_offset(target, done));
     }
-    /* In place, packing would write over cells that are still to be read. */
-    uint8_t packed[BATCH_IN_PLACE + DTM_PACKED_OVERRUN];
-    run.out = packed;
-    const size_t done = vectors->kernel(&vectors->cast, run);
-    memcpy(next_out(work), packed, dtm_cell_offset(target, done));
-    return done;
+    work->done += done;
+    return most - done;
+}
+
+/* Converts some of `count` cells, and at least a block; false at one without a result. */
+static bool run_blocks(transfer *work, const dtm_vector_job *vectors, size_t count)
+{
+    if (vectors->loops.fast) {
+        count = run_loop(work, vectors->loops.fast, &vectors->cast, count);
+        /* Rare values tend to come together. This ends on a block, as `count` did. */
+        if (count > GENERAL_CELLS)
+            count = GENERAL_CELLS + count % DTM_BLOCK_MAX;
+    }
+    const size_t left = count ? run_loop(work, vectors->loops.general, &vectors->cast, count) : 0;
+    return !left || run_scalars(work, (left - 1) % DTM_BLOCK_MAX + 1);
 }
 
 /* Converts all but the last few cells; false at one without a result. */
@@ -90,10 +110,7 @@ static bool run_vectors(transfer *work, const dtm_vector_job *vectors)
     while (going && work->count - work->done >= DTM_BLOCK_MAX + margin) {
         const size_t count =
             (cells_left(work, most + margin) - margin) / DTM_BLOCK_MAX * DTM_BLOCK_MAX;
-        const size_t done = run_blocks(work, vectors, count);
-        work->done += done;
-        if (done < count)
-            going = run_scalars(work, DTM_BLOCK_MAX - done % DTM_BLOCK_MAX);
+        going = run_blocks(work, vectors, count);
     }
     dtm_restore_float_state(callers);
     return going;
@@ -106,7 +123,7 @@ static bool run_kernel(transfer *work)
     bool going = true;
 #if defined(DTM_X86_KERNELS) || defined(DTM_NEON_KERNEL)
     dtm_vector_job vectors;
-    if (work->count >= DTM_BLOCK_MAX && dtm_prepare_vectors(&work->job, work->kernel, &vectors))
+    if (work->count >= DTM_BLOCK_MAX && dtm_prepare_vectors(&work->job, work->kernel, work->count, &vectors))
         going = run_vectors(work, &vectors);
 #endif
     while (going && work->done < work->count)

@@ -51,17 +51,17 @@ const char *dtm_kernel_name(dtm_kernel kernel)
     return names[kernel < DTM_COUNT(names) ? kernel : 0];
 }
 
-dtm_vector_kernel *dtm_find_vector_kernel(dtm_kernel kernel)
+dtm_loop_chooser *dtm_find_loop_chooser(dtm_kernel kernel)
 {
     switch (kernel) {
 #if defined(DTM_X86_KERNELS)
     case DTM_KERNEL_AVX2:
-        return dtm_avx2_run;
+        return dtm_avx2_loops;
     case DTM_KERNEL_AVX512:
-        return dtm_avx512_run;
+        return dtm_avx512_loops;
 #elif defined(DTM_NEON_KERNEL)
     case DTM_KERNEL_NEON:
-        return dtm_neon_run;
+        return dtm_neon_loops;
 #endif
     default:
         return NULL;

@@ -7,6 +7,7 @@ values_sources = \
 	lib/values/vector_layouts.h \
 	lib/values/vector_sources.h \
 	lib/values/vector_stages.h \
+	lib/values/vector_table.h \
 	lib/values/vector_to_floats.h \
 	lib/values/vector_to_integers.h \
 	lib/values/vector_types.h \

@@ -14,11 +14,33 @@ VECTOR_INLINE void V(stream)(uint8_t *out, VEC a) { vst1q_u8(out, (uint8x16_t)a)
 
 VECTOR_INLINE VEC V(repeat)(const void *bytes) { return V(load)(bytes); }
 
-VECTOR_INLINE VEC V(load_low_bytes)(const uint8_t *in) { return (VEC)vmovl_u8(vld1_u8(in)); }
-
-VECTOR_INLINE void V(store_low_bytes)(uint8_t *out, VEC a)
+VECTOR_INLINE VEC V(load_widened_floats)(const uint8_t *in, unsigned from)
 {
-    vst1_u8(out, vmovn_u16((uint16x8_t)a));
+    return from == 2 ? (VEC)vcvt_f32_f16((float16x4_t)vld1_u8(in))
+                     : (VEC)vcvt_f64_f32((float32x2_t)vld1_u8(in));
+}
+
+VECTOR_INLINE VEC V(load_widened)(const uint8_t *in, unsigned from, unsigned to, bool is_signed)
+{
+    uint64_t cells = 0;
+    memcpy(&cells, in, VECTOR_SIZE * from / to);
+    VEC a = (VEC)vdupq_n_u64(cells);
+    if (from == 1)
+        a = is_signed ? (VEC)vmovl_s8(vget_low_s8((int8x16_t)a))
+                      : (VEC)vmovl_u8(vget_low_u8((uint8x16_t)a));
+    if (from <= 2 && to > 2)
+        a = is_signed ? (VEC)vmovl_s16(vget_low_s16((int16x8_t)a))
+                      : (VEC)vmovl_u16(vget_low_u16((uint16x8_t)a));
+    if (to == 8)
+        a = is_signed ? (VEC)vmovl_s32(vget_low_s32((int32x4_t)a))
+                      : (VEC)vmovl_u32(vget_low_u32((uint32x4_t)a));
+    return a;
+}
+
+VECTOR_INLINE void V(store_low_bytes)(uint8_t *out, VEC a, unsigned size)
+{
+    const uint8x8_t bytes = vqtbl1_u8((uint8x16_t)a, vcreate_u8(0x0706050403020100 * size));
+    memcpy(out, &bytes, VECTOR_SIZE / size);
 }
 
 VECTOR_INLINE VEC V(load_groups)(const uint8_t *in, const dtm_vector_groups *groups)
@@ -130,6 +152,11 @@ VECTOR_INLINE VEC V(look_up)(const uint16_t table[16], VEC indices)
     const uint8x16x2_t entries = {{vld1q_u8(bytes), vld1q_u8(bytes + 16)}};
     return (VEC)vqtbl2q_u8(entries,
                            (uint8x16_t)(V(minimum)(indices, V(splat)(16, 2), 2) * 0x0202 + 0x0100));
+}
+
+VECTOR_INLINE VEC V(look_up_cells)(const dtm_vector_table *table, VEC indices)
+{
+    return V(look_up)(table->entries, indices);
 }
 
 VECTOR_INLINE VEC V(shuffle_bytes)(VEC bytes, VEC order)

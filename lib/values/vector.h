@@ -13,6 +13,13 @@
 #endif
 #endif
 
+/* For arrays that loops load again and again: a load across two cache lines takes twice as long. */
+#if defined(DTM_X86_KERNELS)
+#define DTM_LINE_ALIGNED __attribute__((aligned(64)))
+#else
+#define DTM_LINE_ALIGNED
+#endif
+
 #define DTM_USUALLY(condition) __builtin_expect(!!(condition), 1)
 #define DTM_SELDOM(condition) __builtin_expect(!!(condition), 0)
 
@@ -53,16 +60,16 @@ typedef struct dtm_vector_field {
 
 /* A group is 16 packed cells, and takes the place of their 16 bytes in a vector. */
 typedef struct dtm_vector_groups {
-    size_t size; /* in bytes */
     /* For four groups, by 16-bit lane: the moves to those places and back, and the lanes in use. */
-    uint16_t spread[32], close[32];
+    DTM_LINE_ALIGNED uint16_t spread[32], close[32];
     uint32_t used;
+    size_t size; /* of a group, in bytes */
 } dtm_vector_groups;
 
 typedef struct dtm_vector_packing {
-    bool is_nibbles; /* low first, which is so common that it has a short cut, and needs no more */
     dtm_vector_groups groups;
     dtm_vector_field low, top;
+    unsigned cells_in_byte; /* if they are whole and low first, which needs no more; else 0 */
     unsigned top_shift; /* 0 but in split packing, which alone has a top field */
     uint8_t order[16];  /* reverses each 8 cells if they are packed high first */
 } dtm_vector_packing;
@@ -107,14 +114,25 @@ enum {
 typedef struct dtm_run {
     const uint8_t *in;
     uint8_t *out;
-    size_t count; /* a multiple of DTM_BLOCK_MAX */
+    size_t count; /* whole blocks */
+    bool prefetches; /* the input is too large to be in a near cache */
     bool streams; /* the output is aligned, and too large to be worth caching */
 } dtm_run;
 
+/* The result for each pattern of a one-byte source, in the low byte of an entry. */
+typedef struct dtm_vector_table {
+    DTM_LINE_ALIGNED uint16_t entries[256];
+    unsigned count; /* 0 if there is no table */
+} dtm_vector_table;
+
+enum { DTM_ENTRY_INEXACT = 0x100, DTM_ENTRY_FLUSHED = 0x1000, DTM_ENTRY_OUT_OF_RANGE = 0x8000 };
+
 /* All that a kernel is told. */
 typedef struct dtm_vector_cast {
+    dtm_vector_table table;
     dtm_vector_type from, to;
-    uint64_t *tally; /* by outcome; NULL if nobody counts */
+    bool is_fast;                  /* the job suits a fast loop; within a loop, that it is one */
+    uint64_t *tally;               /* by outcome; NULL if there is nothing to count */
     dtm_round round;
     dtm_rounding rounding;
     dtm_integer_range range; /* of an integer target */
@@ -124,21 +142,28 @@ typedef struct dtm_vector_cast {
 } dtm_vector_cast;
 
 /* Returns how many cells it did. It stops before a block that has a value without a result, or a
- * rare one that it leaves to the portable kernel. */
+ * rare one that it leaves to slower code. */
 typedef size_t dtm_vector_kernel(const dtm_vector_cast *cast, dtm_run run);
 
+/* What the fast loop leaves goes to the general one, and what that leaves to the portable kernel. */
+typedef struct dtm_vector_loops {
+    dtm_vector_kernel *general, *fast; /* the latter may be NULL */
+} dtm_vector_loops;
+
 typedef struct dtm_vector_job {
-    dtm_vector_kernel *kernel;
+    dtm_vector_loops loops;
     dtm_vector_cast cast;
     dtm_vector_packing source_packing, target_packing; /* which `cast` may point to */
 } dtm_vector_job;
 
-/* The vector code of an available kernel other than DTM_KERNEL_BEST; NULL if it has none. */
-dtm_vector_kernel *dtm_find_vector_kernel(dtm_kernel kernel);
+typedef dtm_vector_loops dtm_loop_chooser(const dtm_vector_cast *cast);
+
+/* That of an available kernel other than DTM_KERNEL_BEST; NULL if it has no vector code. */
+dtm_loop_chooser *dtm_find_loop_chooser(dtm_kernel kernel);
 
 /* False if the kernel has no vector code for the job. */
-bool dtm_prepare_vectors(dtm_cast_job *job, dtm_kernel kernel, dtm_vector_job *vectors);
+bool dtm_prepare_vectors(dtm_cast_job *job, dtm_kernel kernel, uint64_t count, dtm_vector_job *vectors);
 
-dtm_vector_kernel dtm_avx2_run, dtm_avx512_run, dtm_neon_run;
+dtm_loop_chooser dtm_avx2_loops, dtm_avx512_loops, dtm_neon_loops;
 
 #endif

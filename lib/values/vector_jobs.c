@@ -87,6 +87,15 @@ static dtm_integer_range range_from_floats(const dtm_type_info *to, dtm_round ro
     return range;
 }
 
+/* It has nothing to count. The stages to other types know when that is so, or count for free. */
+static bool is_narrow_widening(const dtm_caster *caster)
+{
+    const dtm_type_info *from = caster->from, *to = caster->to;
+    return to->kind == DTM_KIND_FLOAT && to->bits <= 16 && from->bits <= 8 &&
+           !(from->has_infinity && caster->rule.infinity == DTM_OVERFLOW_SATURATE) &&
+           dtm_type_holds(to->id, from->id);
+}
+
 static bool prepare_cast(dtm_cast_job *job, dtm_vector_cast *cast)
 {
     const dtm_caster *caster = &job->caster;
@@ -98,10 +107,12 @@ static bool prepare_cast(dtm_cast_job *job, dtm_vector_cast *cast)
     const bool is_exact = cast->to.format == DTM_VECTOR_DOUBLE && cast->from.size < 8;
     cast->round = is_exact ? (dtm_round)DTM_ROUND_NEAREST_EVEN : caster->rule.round;
     cast->rounding = dtm_rounding_of(cast->round);
-    cast->tally = job->counting ? job->tally : NULL;
+    cast->tally = job->counting && !is_narrow_widening(caster) ? job->tally : NULL;
     cast->overflow = special_result(caster, DTM_FINITE);
-    cast->infinity = special_result(caster, DTM_INFINITE);
-    cast->nan = special_result(caster, DTM_NOT_A_NUMBER);
+    if (caster->from->kind == DTM_KIND_FLOAT) {
+        cast->infinity = special_result(caster, DTM_INFINITE);
+        cast->nan = special_result(caster, DTM_NOT_A_NUMBER);
+    }
     if (caster->rule.range_first) {
         /* The highest value then looks like an overflow without a result, and stops the stage. */
         cast->to.highest--;
@@ -118,6 +129,45 @@ static bool prepare_cast(dtm_cast_job *job, dtm_vector_cast *cast)
                           ? dtm_shared_range(caster->from, caster->to)
                           : range_from_floats(caster->to, cast->round);
     return true;
+}
+
+/* ---- Short cuts ---- */
+
+static bool suits_fast_loops(const dtm_vector_cast *cast)
+{
+    const dtm_vector_type *from = &cast->from, *to = &cast->to;
+    if ((from->swapped && from->size < to->size) || (to->format == DTM_VECTOR_INTEGER && to->packing))
+        return false;
+    if (from->format != DTM_VECTOR_INTEGER)
+        return cast->round != DTM_ROUND_NEAREST_AWAY;
+    /* They read a byte as an int8 or a uint8. A check of its range makes that safe for any type. */
+    return to->format == DTM_VECTOR_INTEGER
+               ? !from->packing
+               : from->mask == 0xff && !from->is_bool && cast->round != DTM_ROUND_NEAREST_AWAY;
+}
+
+/* Among bytes, a look-up is quicker than the stages for floats. There is no table if too few cells
+ * would repay its making, or the kernel has no instruction that reaches all of it. */
+static void prepare_table(const dtm_cast_job *job, dtm_kernel kernel, uint64_t count,
+                          dtm_vector_table *table)
+{
+    enum { CELLS_PER_ENTRY = 256 };
+    const dtm_type_info *from = job->caster.from, *to = job->caster.to;
+    if (from->bits > 8 || to->bits > 8 ||
+        (from->kind != DTM_KIND_FLOAT && to->kind != DTM_KIND_FLOAT))
+        return;
+    const unsigned entries = 1u << dtm_value_bits(from);
+    if (entries > (kernel == DTM_KERNEL_AVX512 ? 256 : 16) || count / CELLS_PER_ENTRY < entries)
+        return;
+    table->count = entries;
+    for (unsigned pattern = 0; pattern < table->count; pattern++) {
+        uint64_t result;
+        const dtm_outcome outcome = dtm_cast_bits(&job->caster, pattern, &result);
+        table->entries[pattern] =
+            (uint16_t)(result | (outcome >= DTM_OUTCOME_ROUNDED ? DTM_ENTRY_INEXACT : 0) |
+                       (outcome == DTM_OUTCOME_FLUSHED ? DTM_ENTRY_FLUSHED : 0) |
+                       (outcome > DTM_OUTCOME_FLUSHED ? DTM_ENTRY_OUT_OF_RANGE : 0));
+    }
 }
 
 /* ---- Layouts ---- */
@@ -174,10 +224,11 @@ static void describe_field(dtm_cells cells, unsigned bits, unsigned shift, dtm_v
 static void describe_packing(dtm_cells cells, dtm_vector_packing *packing)
 {
     const unsigned top = cells.packing == DTM_PACKING_SPLIT ? cells.bits / 3u : 0;
-    memset(packing, 0, sizeof *packing);
-    packing->is_nibbles = cells.bits == 4 && cells.packing == DTM_PACKING_LOW_FIRST;
-    if (packing->is_nibbles)
+    if (8 % cells.bits == 0 && cells.packing == DTM_PACKING_LOW_FIRST) {
+        packing->cells_in_byte = 8u / cells.bits;
         return;
+    }
+    memset(packing, 0, sizeof *packing);
     packing->groups.size = 2u * cells.bits;
     packing->groups.used = (uint32_t)dtm_low_mask(4u * cells.bits);
     for (unsigned group = 0; group < 4; group++) {
@@ -211,16 +262,23 @@ static void describe_cells(const dtm_type_info *type, dtm_cells cells, dtm_vecto
     }
 }
 
-bool dtm_prepare_vectors(dtm_cast_job *job, dtm_kernel kernel, dtm_vector_job *vectors)
+bool dtm_prepare_vectors(dtm_cast_job *job, dtm_kernel kernel, uint64_t count, dtm_vector_job *vectors)
 {
     const dtm_caster *caster = &job->caster;
     dtm_vector_cast *cast = &vectors->cast;
-    vectors->kernel = dtm_find_vector_kernel(kernel);
-    if (!vectors->kernel)
+    dtm_loop_chooser *const choose_loops = dtm_find_loop_chooser(kernel);
+    if (!choose_loops)
         return false;
     memset(cast, 0, sizeof *cast);
     describe_cells(caster->from, job->source, &cast->from, &vectors->source_packing);
     describe_cells(caster->to, job->target, &cast->to, &vectors->target_packing);
     cast->range.span = UINT64_MAX;
-    return caster->from == caster->to || prepare_cast(job, cast);
+    if (caster->from != caster->to) {
+        if (!prepare_cast(job, cast))
+            return false;
+        cast->is_fast = suits_fast_loops(cast);
+        prepare_table(job, kernel, count, &cast->table);
+    }
+    vectors->loops = choose_loops(cast);
+    return true;
 }

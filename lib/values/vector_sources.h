@@ -14,15 +14,24 @@ VECTOR_INLINE bool V(serve_as_odd)(const VEC *singles)
     return !V(any)(V(is_zero)(least, 4));
 }
 
+/* No processor rounds so, and no fast loop does. */
+VECTOR_INLINE bool V(rounds_ties_away)(const dtm_vector_cast *cast)
+{
+    return !cast->is_fast && DTM_SELDOM(cast->round == DTM_ROUND_NEAREST_AWAY);
+}
+
 /* ---- Integers ---- */
+
+/* Of one-byte cells. A bool becomes 0 or 1. */
+VECTOR_INLINE VEC V(without_padding)(const dtm_vector_type *from, VEC cells)
+{
+    return V(minimum)(cells & V(splat)(from->mask, 1), V(splat)(from->is_bool ? 1 : 255, 1), 1);
+}
 
 /* The values plus the type's sign bit, so that none is negative. */
 VECTOR_INLINE VEC V(biased)(const dtm_vector_type *from, VEC cells, unsigned size)
 {
-    if (size == 1)
-        cells =
-            V(minimum)(cells & V(splat)(from->mask, 1), V(splat)(from->is_bool ? 1 : 255, 1), 1);
-    return cells ^ V(splat)(from->sign, size);
+    return (size == 1 ? V(without_padding)(from, cells) : cells) ^ V(splat)(from->sign, size);
 }
 
 VECTOR_INLINE void V(load_biased)(const dtm_vector_type *from, const uint8_t *in, VEC *block,
@@ -38,7 +47,7 @@ VECTOR_INLINE void V(load_biased)(const dtm_vector_type *from, const uint8_t *in
 VECTOR_INLINE VEC V(exact_floats)(VEC whole, uint64_t bias, int exponent, unsigned size)
 {
     const VEC base = V(float_power)(exponent + (size == 4 ? 23 : 52), size);
-    return V(subtract_floats)(whole | base, V(splat)(bias, size) | base, size);
+    return V(subtract_floats)(whole ^ base, V(splat)(bias, size) | base, size);
 }
 
 /* Each half of an integer is exact as a float of the integer's size, so their sum is rounded once.
@@ -63,7 +72,7 @@ VECTOR_INLINE V(terms) V(add_halves)(const dtm_vector_type *from, VEC integers, 
 /* Whether the processor's rounding is all that the job asks for. */
 VECTOR_INLINE bool V(needs_no_error)(const dtm_vector_cast *cast)
 {
-    return !cast->tally && cast->round != DTM_ROUND_NEAREST_AWAY;
+    return !cast->tally && !V(rounds_ties_away)(cast);
 }
 
 /* Integers as floats of the same size, by the exact error of that sum. */
@@ -81,15 +90,22 @@ VECTOR_INLINE VEC V(round_integers)(const dtm_vector_cast *cast, VEC integers, u
     if (to_odd)
         return V(add)(sum, inexact & V(is_negative)(error ^ sum, size), size) | (inexact & one);
     V(count)(&tally->inexact, inexact, size);
-    if (cast->round != DTM_ROUND_NEAREST_AWAY)
+    if (!V(rounds_ties_away)(cast))
         return sum;
     const VEC next = V(add)(sum, one, size), step = V(subtract_floats)(next, sum, size);
     return V(choose)(V(equal)(step, V(add_floats)(error, error, size), size), next, sum);
 }
 
-VECTOR_INLINE void V(short_integers_as_singles)(const dtm_vector_type *from, const uint8_t *in,
+VECTOR_INLINE void V(short_integers_as_singles)(const dtm_vector_cast *cast, const uint8_t *in,
                                                 VEC *block)
 {
+    const dtm_vector_type *from = &cast->from;
+    if (cast->is_fast && !from->swapped) {
+        V(load_extended)(from, in, block, from->size, 4);
+        FOR_VECTORS (i, 4)
+            block[i] = V(from_integers)(block[i]);
+        return;
+    }
     if (from->size == 1) {
         V(load_biased)(from, in, block, 1);
         V(resize)(block, 1, 2);
@@ -165,7 +181,7 @@ VECTOR_INLINE bool V(doubles_as_singles)(const dtm_vector_cast *cast, const VEC 
 {
     const uint32_t below_highest = 0x7f7ffffe;
     VEC largest = V(zero)(), least = ~V(zero)();
-    if (!to_odd && DTM_SELDOM(cast->round == DTM_ROUND_NEAREST_AWAY)) {
+    if (!to_odd && V(rounds_ties_away)(cast)) {
         FOR_VECTORS (i, 4)
             block[i] = V(from_doubles)(V(past_ties)(doubles[2 * i], 8),
                                        V(past_ties)(doubles[2 * i + 1], 8));
@@ -177,7 +193,11 @@ VECTOR_INLINE bool V(doubles_as_singles)(const dtm_vector_cast *cast, const VEC 
         largest = V(maximum)(largest, V(magnitude)(block[i], 4), 4);
         least = V(minimum)(least, V(magnitude)(block[i], 4), 4);
     }
-    const bool has_extreme = V(any_above)(largest, V(splat)(below_highest, 4), 4);
+    /* A fast loop to a narrower float stops at them later. */
+    const bool has_extreme =
+        !(cast->is_fast && to_odd) && V(any_above)(largest, V(splat)(below_highest, 4), 4);
+    if (has_extreme && cast->is_fast)
+        return false;
     if (!has_extreme && (to_odd ? V(serve_as_odd)(block) : !cast->tally))
         return true;
     if (!has_extreme && !to_odd && !V(any_above)(V(float_power)(-125, 4), least, 4)) {
@@ -271,6 +291,9 @@ VECTOR_INLINE void V(floats_as_singles)(const dtm_vector_cast *cast, const uint8
 {
     if (cast->from.format == DTM_VECTOR_SINGLE) {
         V(load_block)(&cast->from, in, block, 4);
+    } else if (cast->from.format == DTM_VECTOR_HALF && cast->is_fast) {
+        FOR_VECTORS (i, 4)
+            block[i] = V(load_widened_floats)(in + i * VECTOR_SIZE / 2, 2);
     } else if (cast->from.format == DTM_VECTOR_HALF) {
         VEC halves[2];
         V(load_block)(&cast->from, in, halves, 2);
@@ -301,7 +324,7 @@ VECTOR_INLINE bool V(load_singles)(const dtm_vector_cast *cast, const uint8_t *i
         return true;
     }
     if (from->size < 4) {
-        V(short_integers_as_singles)(from, in, block);
+        V(short_integers_as_singles)(cast, in, block);
         return true;
     }
     if (from->size == 4) {

@@ -1,9 +1,12 @@
 /* The loops, and the choice among them. See vector_types.h.
  *
- * There is one loop for each format of the target. Within it the source's format and both layouts
- * are branches, which go the same way for every block, so values pass from any source to any target
- * in registers. Where those branches would cost most, the source is a constant too: among integers,
- * and from float32 to the narrow floats. */
+ * There is one general loop for each format of the target. Within it the source's format and both
+ * layouts are branches, which go the same way for every block, so values pass from any source to
+ * any target in registers.
+ *
+ * The commonest pairs also have a fast loop: the same stages, compiled with both formats as
+ * constants and without the code for swapped bytes and rare values. It stops at a rare value, and
+ * the general loop takes over for a while. */
 #include "vector_lanes.h"
 
 #include "vector_layouts.h"
@@ -11,63 +14,65 @@
 #include "vector_to_floats.h"
 #include "vector_to_integers.h"
 
-/* No store can change a copy, so its fields stay in registers. */
-VECTOR_INLINE dtm_vector_cast V(copy_of)(const dtm_vector_cast *shared, bool from_singles)
-{
-    dtm_vector_cast cast = *shared;
-    if (from_singles) {
-        cast.from.format = DTM_VECTOR_SINGLE;
-        cast.from.size = 4;
-        cast.from.cell_bits = 32;
-    }
-    return cast;
-}
+#include "vector_table.h"
 
-/* Defines a loop around `cast_block`, an expression of `cast`, `run` and `tally`. A block is
- * counted only once it is stored. */
-#define CAST_LOOP(name, from_singles, cast_block)                                                  \
+/* Defines a loop around `cast_step`, an expression of `cast`, `run` and `tally` that converts
+ * `blocks` blocks. They are counted only once they are stored. No store can change the copy of the
+ * parameters, so its fields stay in registers. */
+#define CAST_LOOP(name, copy, blocks, cast_step)                                                   \
     VECTOR_TARGET __attribute__((noinline)) static size_t V(name)(const dtm_vector_cast *shared,   \
                                                                   dtm_run run)                     \
     {                                                                                              \
-        const dtm_vector_cast own = V(copy_of)(shared, from_singles), *cast = &own;                \
+        const dtm_vector_cast own = copy, *cast = &own;                                            \
+        const size_t step = (size_t)(blocks)*VECTOR_SIZE, count = run.count / step * step;         \
         V(tally) counted = V(empty_tally)();                                                       \
         size_t done = 0;                                                                           \
-        for (; done < run.count; done += VECTOR_SIZE) {                                            \
+        for (; done < count; done += step) {                                                       \
             V(tally) next = counted, *tally = &next;                                               \
-            if (!(cast_block))                                                                     \
+            if (DTM_SELDOM(run.prefetches)) \
+                V(prefetch)(run.in, step / 8 * cast->from.cell_bits); \
+            if (DTM_SELDOM(!(cast_step)))                                                          \
                 break;                                                                             \
             counted = next;                                                                        \
-            run.in += VECTOR_SIZE / 8 * cast->from.cell_bits;                                      \
-            run.out += VECTOR_SIZE / 8 * cast->to.cell_bits;                                       \
+            run.in += step / 8 * cast->from.cell_bits;                                             \
+            run.out += step / 8 * cast->to.cell_bits;                                              \
         }                                                                                          \
         if (cast->tally)                                                                           \
             V(report)(shared, counted);                                                            \
         return done;                                                                               \
     }
 
+/* ---- General loops ---- */
+
+VECTOR_INLINE dtm_vector_cast V(general_copy)(const dtm_vector_cast *shared)
+{
+    dtm_vector_cast cast = *shared;
+    cast.is_fast = false;
+    return cast;
+}
+
+#define GENERAL_LOOP(name, cast_block) CAST_LOOP(name, V(general_copy)(shared), 1, cast_block)
 #define INTEGER_LOOPS(from)                                                                        \
-    CAST_LOOP(integers_##from##_1, false, V(block_of_integers)(cast, run, tally, from, 1))         \
-    CAST_LOOP(integers_##from##_2, false, V(block_of_integers)(cast, run, tally, from, 2))         \
-    CAST_LOOP(integers_##from##_4, false, V(block_of_integers)(cast, run, tally, from, 4))         \
-    CAST_LOOP(integers_##from##_8, false, V(block_of_integers)(cast, run, tally, from, 8))
+    GENERAL_LOOP(integers_##from##_1, V(block_of_integers)(cast, run, tally, from, 1))             \
+    GENERAL_LOOP(integers_##from##_2, V(block_of_integers)(cast, run, tally, from, 2))             \
+    GENERAL_LOOP(integers_##from##_4, V(block_of_integers)(cast, run, tally, from, 4))             \
+    GENERAL_LOOP(integers_##from##_8, V(block_of_integers)(cast, run, tally, from, 8))
 
 INTEGER_LOOPS(1)
 INTEGER_LOOPS(2)
 INTEGER_LOOPS(4)
 INTEGER_LOOPS(8)
-CAST_LOOP(singles_to_integers, false, V(block_of_floats)(cast, run, tally, 4))
-CAST_LOOP(doubles_to_integers, false, V(block_of_floats)(cast, run, tally, 8))
-CAST_LOOP(any_to_doubles, false, V(block_to_doubles)(cast, run, tally))
-CAST_LOOP(any_to_singles, false, V(block_to_singles)(cast, run, tally))
-CAST_LOOP(any_to_bfloats, false, V(block_to_bfloats)(cast, run, tally))
-CAST_LOOP(any_to_halves, false, V(block_to_halves)(cast, run, tally))
-CAST_LOOP(any_to_small, false, V(block_to_small)(cast, run, tally, false))
-CAST_LOOP(any_to_small_plainly, false, V(block_to_small)(cast, run, tally, true))
-CAST_LOOP(singles_to_halves, true, V(block_to_halves)(cast, run, tally))
-CAST_LOOP(singles_to_small, true, V(block_to_small)(cast, run, tally, false))
-CAST_LOOP(singles_to_small_plainly, true, V(block_to_small)(cast, run, tally, true))
+GENERAL_LOOP(singles_to_integers, V(block_of_floats)(cast, run, tally, 4))
+GENERAL_LOOP(doubles_to_integers, V(block_of_floats)(cast, run, tally, 8))
+GENERAL_LOOP(any_to_doubles, V(block_to_doubles)(cast, run, tally))
+GENERAL_LOOP(any_to_singles, V(block_to_singles)(cast, run, tally))
+GENERAL_LOOP(any_to_bfloats, V(block_to_bfloats)(cast, run, tally))
+GENERAL_LOOP(any_to_halves, V(block_to_halves)(cast, run, tally))
+GENERAL_LOOP(any_to_small, V(block_to_small)(cast, run, tally, false))
+GENERAL_LOOP(any_to_small_plainly, V(block_to_small)(cast, run, tally, true))
+GENERAL_LOOP(by_table, V(block_by_table)(cast, run, tally))
 
-VECTOR_TARGET size_t V(run)(const dtm_vector_cast *cast, dtm_run run)
+VECTOR_INLINE dtm_vector_kernel *V(general_loop)(const dtm_vector_cast *cast)
 {
     static dtm_vector_kernel *const among_integers[4][4] = {
         {V(integers_1_1), V(integers_1_2), V(integers_1_4), V(integers_1_8)},
@@ -75,32 +80,131 @@ VECTOR_TARGET size_t V(run)(const dtm_vector_cast *cast, dtm_run run)
         {V(integers_4_1), V(integers_4_2), V(integers_4_4), V(integers_4_8)},
         {V(integers_8_1), V(integers_8_2), V(integers_8_4), V(integers_8_8)}};
     const dtm_vector_type *from = &cast->from, *to = &cast->to;
-    const bool from_singles = from->format == DTM_VECTOR_SINGLE;
     switch (to->format) {
     case DTM_VECTOR_DOUBLE:
-        return V(any_to_doubles)(cast, run);
+        return V(any_to_doubles);
     case DTM_VECTOR_SINGLE:
-        return V(any_to_singles)(cast, run);
+        return V(any_to_singles);
     case DTM_VECTOR_BFLOAT:
-        return V(any_to_bfloats)(cast, run);
+        return V(any_to_bfloats);
     case DTM_VECTOR_HALF:
-        return from_singles ? V(singles_to_halves)(cast, run) : V(any_to_halves)(cast, run);
+        return V(any_to_halves);
     case DTM_VECTOR_SMALL:
-        if (!cast->tally && cast->round == DTM_ROUND_NEAREST_EVEN)
-            return from_singles ? V(singles_to_small_plainly)(cast, run)
-                                : V(any_to_small_plainly)(cast, run);
-        return from_singles ? V(singles_to_small)(cast, run) : V(any_to_small)(cast, run);
+        return V(is_plain)(cast) ? V(any_to_small_plainly) : V(any_to_small);
     default:
         if (from->format == DTM_VECTOR_INTEGER)
-            return among_integers[__builtin_ctz(from->size)][__builtin_ctz(to->size)](cast, run);
-        return from->size == 8 ? V(doubles_to_integers)(cast, run)
-                               : V(singles_to_integers)(cast, run);
+            return among_integers[__builtin_ctz(from->size)][__builtin_ctz(to->size)];
+        return from->size == 8 ? V(doubles_to_integers) : V(singles_to_integers);
     }
 }
 
+/* ---- Fast loops ---- */
+
+VECTOR_INLINE void V(fix_type)(dtm_vector_type *type, dtm_vector_format format, unsigned size)
+{
+    type->format = format;
+    type->size = size;
+    type->is_bool &= size == 1;
+    if (format != DTM_VECTOR_SMALL) {
+        type->cell_bits = 8 * size;
+        type->packing = NULL;
+    }
+}
+
+VECTOR_INLINE dtm_vector_cast V(fast_copy)(const dtm_vector_cast *shared, dtm_vector_format from,
+                                           unsigned from_size, dtm_vector_format to,
+                                           unsigned to_size)
+{
+    dtm_vector_cast cast = *shared;
+    cast.is_fast = true;
+    cast.from.swapped &= from_size >= to_size;
+    V(fix_type)(&cast.from, from, from_size);
+    V(fix_type)(&cast.to, to, to_size);
+    return cast;
+}
+
+/* The format and size of the source and of the target, the blocks in a step, and the step. */
+#define FAST_PAIRS(PAIR)                                                                           \
+    AMONG_INTEGERS(PAIR, 1, 4)                                                                     \
+    AMONG_INTEGERS(PAIR, 2, 2)                                                                     \
+    AMONG_INTEGERS(PAIR, 4, 1)                                                                     \
+    AMONG_INTEGERS(PAIR, 8, 1)                                                                     \
+    TO_INTEGERS(PAIR, BFLOAT, 2)                                                                   \
+    TO_INTEGERS(PAIR, SINGLE, 4)                                                                   \
+    TO_INTEGERS(PAIR, DOUBLE, 8)                                                                   \
+    FROM_INTEGERS(PAIR, 1)                                                                         \
+    FROM_INTEGERS(PAIR, 2)                                                                         \
+    FROM_INTEGERS(PAIR, 4)                                                                         \
+    PAIR(SINGLE, 4, DOUBLE, 8, 1, V(block_to_doubles)(cast, run, tally))                           \
+    PAIR(BFLOAT, 2, DOUBLE, 8, 1, V(block_to_doubles)(cast, run, tally))                           \
+    PAIR(DOUBLE, 8, SINGLE, 4, 1, V(block_to_singles)(cast, run, tally))                           \
+    PAIR(HALF, 2, SINGLE, 4, 1, V(block_to_singles)(cast, run, tally))                             \
+    PAIR(BFLOAT, 2, SINGLE, 4, 1, V(block_to_singles)(cast, run, tally))                           \
+    PAIR(SMALL, 1, SINGLE, 4, 1, V(block_to_singles)(cast, run, tally))                            \
+    PAIR(DOUBLE, 8, BFLOAT, 2, 1, V(block_to_bfloats)(cast, run, tally))                           \
+    PAIR(SINGLE, 4, BFLOAT, 2, 1, V(block_to_bfloats)(cast, run, tally))                           \
+    PAIR(SMALL, 1, BFLOAT, 2, 1, V(block_to_bfloats)(cast, run, tally))                            \
+    PAIR(DOUBLE, 8, HALF, 2, 1, V(block_to_halves)(cast, run, tally))                              \
+    PAIR(SINGLE, 4, HALF, 2, 1, V(block_to_halves)(cast, run, tally))                              \
+    PAIR(SINGLE, 4, SMALL, 1, 1, V(block_to_small)(cast, run, tally, V(is_plain)(cast)))           \
+    PAIR(BFLOAT, 2, SMALL, 1, 1, V(block_to_small)(cast, run, tally, V(is_plain)(cast)))
+
+#define AMONG_INTEGERS(PAIR, size, blocks)                                                         \
+    PAIR(INTEGER, size, INTEGER, 1, blocks, V(resize_integers)(cast, run, tally, size, 1, blocks)) \
+    PAIR(INTEGER, size, INTEGER, 2, blocks, V(resize_integers)(cast, run, tally, size, 2, blocks)) \
+    PAIR(INTEGER, size, INTEGER, 4, blocks, V(resize_integers)(cast, run, tally, size, 4, blocks)) \
+    PAIR(INTEGER, size, INTEGER, 8, blocks, V(resize_integers)(cast, run, tally, size, 8, blocks))
+#define TO_INTEGERS(PAIR, format, size)                                                            \
+    PAIR(format, size, INTEGER, 1, 1, V(block_of_floats)(cast, run, tally, (size) == 8 ? 8 : 4))   \
+    PAIR(format, size, INTEGER, 2, 1, V(block_of_floats)(cast, run, tally, (size) == 8 ? 8 : 4))   \
+    PAIR(format, size, INTEGER, 4, 1, V(block_of_floats)(cast, run, tally, (size) == 8 ? 8 : 4))
+#define FROM_INTEGERS(PAIR, size)                                                                  \
+    PAIR(INTEGER, size, DOUBLE, 8, 1, V(block_to_doubles)(cast, run, tally))                       \
+    PAIR(INTEGER, size, SINGLE, 4, 1, V(block_to_singles)(cast, run, tally))                       \
+    PAIR(INTEGER, size, BFLOAT, 2, 1, V(block_to_bfloats)(cast, run, tally))
+
+#define FAST_LOOP(from, from_size, to, to_size, blocks, cast_step)                                 \
+    CAST_LOOP(from##from_size##_to_##to##to_size,                                                  \
+              V(fast_copy)(shared, DTM_VECTOR_##from, from_size, DTM_VECTOR_##to, to_size),        \
+              blocks, cast_step)
+FAST_PAIRS(FAST_LOOP)
+
+/* NULL if there is none. */
+VECTOR_INLINE dtm_vector_kernel *V(fast_loop)(const dtm_vector_cast *cast)
+{
+#define KEY(from, from_size, to, to_size) ((from) << 12 | (from_size) << 8 | (to) << 4 | (to_size))
+#define FAST_CASE(from, from_size, to, to_size, blocks, cast_step)                                 \
+    case KEY(DTM_VECTOR_##from, from_size, DTM_VECTOR_##to, to_size):                              \
+        return V(from##from_size##_to_##to##to_size);
+    if (cast->table.count)
+        return V(by_table);
+    if (!cast->is_fast)
+        return NULL;
+    switch (KEY((unsigned)cast->from.format, cast->from.size, (unsigned)cast->to.format,
+                cast->to.size)) {
+        FAST_PAIRS(FAST_CASE)
+    default:
+        return NULL;
+    }
+}
+
+VECTOR_TARGET dtm_vector_loops V(loops)(const dtm_vector_cast *cast)
+{
+    const dtm_vector_loops loops = {V(general_loop)(cast), V(fast_loop)(cast)};
+    return loops;
+}
+
+#undef AMONG_INTEGERS
 #undef CAST_LOOP
+#undef FAST_CASE
+#undef FAST_LOOP
+#undef FAST_PAIRS
 #undef FOR_VECTORS
+#undef FROM_INTEGERS
+#undef GENERAL_LOOP
 #undef INTEGER_LOOPS
+#undef KEY
+#undef TO_INTEGERS
 #undef UNROLLED
 #undef V
 #undef VEC

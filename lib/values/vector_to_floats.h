@@ -5,10 +5,25 @@ VECTOR_INLINE bool V(block_to_doubles)(const dtm_vector_cast *cast, dtm_run run,
 {
     const dtm_vector_type *from = &cast->from;
     VEC block[8], singles[4];
+    if (from->format == DTM_VECTOR_SINGLE && cast->is_fast) {
+        FOR_VECTORS (i, 8)
+            block[i] = V(load_widened_floats)(run.in + i * VECTOR_SIZE / 2, 4);
+        V(store_block)(&cast->to, run, block, 8);
+        return true;
+    }
+    if (from->format == DTM_VECTOR_INTEGER && cast->is_fast) {
+        const VEC sign = V(splat)(from->sign, 8);
+        FOR_VECTORS (i, 8) {
+            const uint8_t *in = run.in + i * VECTOR_SIZE / 8 * from->size;
+            block[i] = V(exact_floats)(V(load_widened)(in, from->size, 8, false) ^ sign, from->sign, 0, 8);
+        }
+        V(store_block)(&cast->to, run, block, 8);
+        return true;
+    }
     if (from->format != DTM_VECTOR_INTEGER) {
         V(floats_as_singles)(cast, run.in, singles, false);
     } else if (from->size < 4) {
-        V(short_integers_as_singles)(from, run.in, singles);
+        V(short_integers_as_singles)(cast, run.in, singles);
     } else if (from->size == 4) {
         V(load_biased)(from, run.in, block, 4);
         V(resize)(block, 4, 8);
@@ -83,7 +98,12 @@ VECTOR_INLINE V(rounded) V(round_cut)(const dtm_rounding *rounding, VEC signs, V
     return rounded;
 }
 
-/* `is_plain` is a constant: the rounding is to nearest even, and nobody counts. */
+/* Then the result alone is needed, and to nearest even. */
+VECTOR_INLINE bool V(is_plain)(const dtm_vector_cast *cast)
+{
+    return !cast->tally && cast->round == DTM_ROUND_NEAREST_EVEN;
+}
+
 VECTOR_INLINE V(rounded)
     V(encode_small)(const dtm_vector_cast *cast, V(halves) values, bool all_normal, bool is_plain)
 {
@@ -145,6 +165,8 @@ VECTOR_INLINE bool V(settle)(const dtm_vector_cast *cast, V(halves) values, VEC 
 VECTOR_INLINE bool V(settle_block)(const dtm_vector_cast *cast, const V(halves) *values,
                                    V(rounded) *rounded, V(tally) *tally)
 {
+    if (cast->is_fast)
+        return false;
     FOR_VECTORS (i, 2) {
         const VEC excess = V(subtract_to_zero)(rounded[i].patterns, V(splat)(cast->to.highest, 2));
         if (!V(settle)(cast, values[i], ~V(is_zero)(excess, 2),
@@ -168,10 +190,17 @@ VECTOR_INLINE bool V(block_to_bfloats)(const dtm_vector_cast *cast, dtm_run run,
     VEC block[2];
     if (!V(load_halves)(cast, run.in, values, tally))
         return false;
+    if (cast->from.size == 1) { /* bfloat16 holds every such type */
+        FOR_VECTORS (i, 2)
+            block[i] = values[i].high;
+        V(store_block)(&cast->to, run, block, 2);
+        return true;
+    }
     FOR_VECTORS (i, 2)
         rounded[i] =
             V(round_cut)(&cast->rounding, values[i].high, values[i].high & 0x7fff, values[i].low);
-    if (DTM_SELDOM(V(may_overflow)(cast, values)) && !V(settle_block)(cast, values, rounded, tally))
+    if (cast->from.format != DTM_VECTOR_INTEGER && DTM_SELDOM(V(may_overflow)(cast, values)) &&
+        !V(settle_block)(cast, values, rounded, tally))
         return false;
     if (cast->tally)
         V(count_rounded)(rounded, tally);
@@ -224,7 +253,7 @@ VECTOR_INLINE bool V(block_to_halves)(const dtm_vector_cast *cast, dtm_run run, 
     V(rounded) rounded[2];
     if (!V(load_singles)(cast, run.in, singles, true, tally))
         return false;
-    if (DTM_SELDOM(cast->round == DTM_ROUND_NEAREST_AWAY)) {
+    if (V(rounds_ties_away)(cast)) {
         FOR_VECTORS (i, 2)
             block[i] =
                 V(to_halves)(V(past_ties)(singles[2 * i], 4), V(past_ties)(singles[2 * i + 1], 4));
@@ -246,6 +275,8 @@ VECTOR_INLINE bool V(block_to_halves)(const dtm_vector_cast *cast, dtm_run run, 
     /* Toward zero, the processor gives the highest value for what is far past it. */
     const VEC largest = V(maximum)(rounded[0].patterns, rounded[1].patterns, 2);
     if (DTM_SELDOM(V(any_above)(largest, V(splat)(cast->to.highest - 1u, 2), 2))) {
+        if (cast->is_fast)
+            return false;
         FOR_VECTORS (i, 2) {
             const V(halves) values = V(split)(singles[2 * i], singles[2 * i + 1]);
             const VEC below_2_to_16 = V(splat)(0x477f, 2);

@@ -52,6 +52,51 @@ VECTOR_INLINE bool V(block_of_integers)(const dtm_vector_cast *cast, dtm_run run
     return true;
 }
 
+/* ---- Integers that are all in range, in the host's order and not packed ---- */
+
+VECTOR_INLINE bool V(all_in_range)(const dtm_vector_cast *cast, const VEC *integers, unsigned count,
+                                   unsigned size)
+{
+    VEC seen = V(zero)();
+    FOR_VECTORS (i, count)
+        seen |= V(add)(integers[i], V(splat)(cast->range.below, size), size);
+    return !V(any_of)(seen, ~V(splat)(cast->range.span, size));
+}
+
+/* A block of int32 in 16-bit lanes. What that saturates is still outside the range of a byte. */
+VECTOR_INLINE void V(saturate_to_words)(const VEC *integers, VEC *words)
+{
+    FOR_VECTORS (i, 2)
+        words[i] = V(narrow_nonzero)(integers[2 * i], integers[2 * i + 1]);
+}
+
+/* Several blocks at a time, since the test costs more than a short block does. */
+VECTOR_INLINE bool V(resize_integers)(const dtm_vector_cast *cast, dtm_run run, V(tally) *tally,
+                                      unsigned from_size, unsigned to_size, unsigned blocks)
+{
+    VEC cells[8], block[8];
+    (void)tally;
+    FOR_VECTORS (i, blocks)
+        V(load_block)(&cast->from, run.in + i * VECTOR_SIZE * from_size, &cells[i * from_size], from_size);
+    if (from_size == 4 && to_size == 1) {
+        V(saturate_to_words)(cells, cells);
+        from_size = 2;
+    }
+    if (!V(all_in_range)(cast, cells, blocks * from_size, from_size))
+        return false;
+    FOR_VECTORS (i, blocks) {
+        if (to_size > from_size) {
+            V(load_extended)(&cast->from, run.in, block, from_size, to_size);
+            V(store_block)(&cast->to, run, block, to_size);
+        } else {
+            V(store_integers)(&cast->to, run, &cells[i * from_size], 0, from_size, to_size);
+        }
+        run.in += VECTOR_SIZE * from_size;
+        run.out += VECTOR_SIZE * to_size;
+    }
+    return true;
+}
+
 /* ---- From float32 or float64, in lanes of `size` ---- */
 
 /* Makes ties whole numbers, away from zero. */
@@ -170,7 +215,7 @@ VECTOR_INLINE bool V(block_of_floats)(const dtm_vector_cast *cast, dtm_run run, 
     if (to->is_bool) {
         FOR_VECTORS (i, 4)
             block[i] = V(to_truths)(&floats[i * size / 4], size);
-    } else if (DTM_SELDOM(cast->round == DTM_ROUND_NEAREST_AWAY)) {
+    } else if (V(rounds_ties_away)(cast)) {
         FOR_VECTORS (i, size) /* as past_ties; the range keeps two bits of fraction */
             work[i] = floats[i] | V(splat)(1, size);
         FOR_VECTORS (i, 4)
@@ -179,12 +224,26 @@ VECTOR_INLINE bool V(block_of_floats)(const dtm_vector_cast *cast, dtm_run run, 
         FOR_VECTORS (i, 4)
             block[i] = V(to_integers)(&floats[i * size / 4], size);
     }
+    if (cast->is_fast && to->size <= 2) {
+        V(saturate_to_words)(block, work);
+        if (!(to->size == 1 ? V(all_in_range)(cast, work, 2, 2) : V(all_in_range)(cast, block, 4, 4)))
+            return false;
+        if (cast->tally && !to->is_bool)
+            V(count_fractions)(floats, size, block, tally);
+        if (to->size == 1 || to->sign)
+            V(store_integers)(to, run, work, 0, 2, to->size);
+        else
+            V(store_integers)(to, run, block, 0, 4, 2);
+        return true;
+    }
     const VEC below = V(splat)(cast->range.below, 4);
     FOR_VECTORS (i, 4) {
         const VEC counted = V(add)(block[i], below, 4);
         largest = i ? V(maximum)(largest, counted, 4) : counted;
     }
     if (DTM_SELDOM(V(any_above)(largest, V(splat)(cast->range.span, 4), 4))) {
+        if (cast->is_fast)
+            return false;
         if (to->size >= 4)
             return V(block_of_large_floats)(cast, run, floats, size, tally);
         if (!V(saturate_floats)(cast, floats, size, block, tally))

@@ -18,6 +18,7 @@ int main(void)
     RUN(test_rounding_boundaries());
     RUN(test_kernels_on_samples_in_order());
     RUN(test_kernels_on_lone_samples());
+    RUN(test_kernels_on_long_runs_of_bytes());
     RUN(test_kernels_on_shuffled_samples_in_a_spoiled_environment());
     RUN(test_kernels_at_every_length_and_alignment());
     RUN(test_kernels_on_large_buffers());

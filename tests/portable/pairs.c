@@ -53,6 +53,15 @@ static dtm_layout some_layout(dtm_type type, uint64_t seed)
     return layout;
 }
 
+/* Sets bits that mean nothing: those above a narrow value, and more than one in a true bool. */
+static void add_junk(dtm_type type, uint8_t *bytes, size_t count, uint64_t seed)
+{
+    for (size_t i = seed % 300; i < count; i += 1 + i % 300) {
+        const uint8_t junk = (uint8_t)mixed(seed + i);
+        bytes[i] |= type == DTM_TYPE_BOOL ? junk * bytes[i] : junk << dtm_type_get(type)->bits;
+    }
+}
+
 /* Under a rule and between layouts that the seed picks. */
 static void compare_somehow(dtm_type from, dtm_type to, dtm_overflow overflow, const uint64_t *bits,
                             size_t count, uint64_t seed)
@@ -66,6 +75,8 @@ static void compare_somehow(dtm_type from, dtm_type to, dtm_overflow overflow, c
     conversion.rule.range_first = seed % 11 == 0;
     void *cells = stored(from, bits, count);
     const result in = expected_result(storing, cells, count);
+    if (dtm_cell_bits(from, &conversion.from_layout) == 8)
+        add_junk(from, in.bytes, count, seed);
     compare_kernels(conversion, in.bytes, count);
     free(in.bytes);
     free(cells);
@@ -75,13 +86,14 @@ static void compare_somehow(dtm_type from, dtm_type to, dtm_overflow overflow, c
 static void compare_one_by_one(dtm_type from, dtm_type to, samples list)
 {
     const dtm_rule nearest = {.overflow = DTM_OVERFLOW_SATURATE};
-    const size_t trials = dtm_type_get(from)->bits > 16 ? 600 : 40;
+    const bool is_wide = dtm_type_get(from)->bits > 16;
+    const size_t trials = is_wide ? 600 : 40;
     dtm_scalar ordinary;
     REQUIRE(dtm_scalar_parse(from, TEXT("1.1"), &nearest, &ordinary, NULL, NULL) == DTM_OK, "1.1");
     for (uint64_t trial = 0; trial < trials; trial++) {
         const uint64_t seed = mixed(trial << 16 | from << 8 | to);
-        uint64_t bits[136];
-        const size_t count = 64 + (size_t)(seed >> 8) % (COUNT(bits) - 63);
+        uint64_t bits[400]; /* narrow integers are checked up to 256 at a time */
+        const size_t count = 64 + (size_t)(seed >> 8) % ((is_wide ? 136 : COUNT(bits)) - 63);
         for (size_t i = 0; i < count; i++)
             bits[i] = trial % 4 ? ordinary.bits[0] : 0;
         bits[(seed >> 16) % count] = list.bits[(seed >> 32) % list.count];
@@ -90,6 +102,32 @@ static void compare_one_by_one(dtm_type from, dtm_type to, samples list)
 }
 
 void test_kernels_on_lone_samples(void) { for_each_real_pair(compare_one_by_one); }
+
+/* Casts among bytes go through a table once there are 256 values for each of its entries. All are
+ * in range but one, since the table leaves the others to the stages. */
+static void compare_long_run(dtm_type from, dtm_type to, samples list)
+{
+    static uint64_t bits[(256 << 8) + 100];
+    const dtm_type_info *source = dtm_type_get(from), *target = dtm_type_get(to);
+    if (source->bits > 8 || target->bits > 8 ||
+        (source->kind != DTM_KIND_FLOAT && target->kind != DTM_KIND_FLOAT))
+        return;
+    const uint64_t seed = mixed(from << 8 | to), patterns = (uint64_t)1 << source->bits;
+    const size_t count = 256 * (from == DTM_TYPE_BOOL ? 2 : (size_t)patterns) + 100;
+    size_t in_range = 0;
+    for (uint64_t pattern = 0; pattern < patterns; pattern++) {
+        const dtm_scalar value = {.type = from, .bits = {pattern}};
+        dtm_scalar unused;
+        if (dtm_scalar_cast(&value, to, NULL, &unused, NULL, NULL) == DTM_OK)
+            bits[in_range++] = pattern;
+    }
+    for (size_t i = in_range; i < count; i++)
+        bits[i] = in_range ? bits[(seed + i + i / 64) % in_range] : 0;
+    bits[count - 1 - seed % 400] = list.bits[(seed >> 32) % list.count];
+    compare_somehow(from, to, DTM_OVERFLOW_SATURATE, bits, count, mixed(seed));
+}
+
+void test_kernels_on_long_runs_of_bytes(void) { for_each_real_pair(compare_long_run); }
 
 /* Rounds upward, flushes subnormals and, where the machine can, traps on every exception. */
 static void spoil_environment(void)

@@ -100,6 +100,7 @@ void test_layout_round_trips(void);
 void test_rounding_boundaries(void);
 void test_kernels_on_samples_in_order(void);
 void test_kernels_on_lone_samples(void);
+void test_kernels_on_long_runs_of_bytes(void);
 void test_kernels_on_shuffled_samples_in_a_spoiled_environment(void);
 void test_kernels_at_every_length_and_alignment(void);
 void test_kernels_on_large_buffers(void);
