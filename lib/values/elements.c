@@ -39,30 +39,46 @@ static inline uint64_t reverse_bytes(uint64_t value, size_t size)
     return value >> (64 - 8 * size);
 }
 
-/* Where the low `size` bytes of a uint64_t are. */
-static inline size_t low_bytes_at(size_t size)
-{
-    return dtm_host_order() == DTM_ORDER_BIG ? 8 - size : 0;
-}
-
-static inline void read_whole(dtm_cells cells, size_t size, const uint8_t *data, size_t count,
-                              uint64_t *values)
-{
-    const uint64_t mask = dtm_low_mask(cells.value_bits);
-    for (size_t i = 0; i < count; i++) {
-        uint64_t value = 0;
-        memcpy((uint8_t *)&value + low_bytes_at(size), data + i * size, size);
-        values[i] = cells.swapped ? reverse_bytes(value, size) : value & mask;
+/* Defines read_TYPE and write_TYPE, for cells in the host's order. Each strip goes through an array
+ * of its own, which the compiler knows to overlap nothing. */
+#define WHOLE_CELLS(type)                                                                          \
+    static void read_##type(const uint8_t *data, size_t count, uint64_t *values, uint64_t mask)    \
+    {                                                                                              \
+        type strip[DTM_STRIP];                                                                     \
+        for (; count >= DTM_STRIP; count -= DTM_STRIP, data += sizeof strip) {                     \
+            memcpy(strip, data, sizeof strip);                                                     \
+            for (size_t i = 0; i < DTM_STRIP; i++)                                                 \
+                *values++ = strip[i] & (type)mask;                                                 \
+        }                                                                                          \
+        for (size_t i = 0; i < count; i++) {                                                       \
+            memcpy(strip, data + i * sizeof(type), sizeof(type));                                  \
+            values[i] = strip[0] & mask;                                                           \
+        }                                                                                          \
+    }                                                                                              \
+    static void write_##type(uint8_t *data, size_t count, const uint64_t *values)                  \
+    {                                                                                              \
+        type strip[DTM_STRIP];                                                                     \
+        for (; count >= DTM_STRIP; count -= DTM_STRIP, data += sizeof strip) {                     \
+            for (size_t i = 0; i < DTM_STRIP; i++)                                                 \
+                strip[i] = (type)*values++;                                                        \
+            memcpy(data, strip, sizeof strip);                                                     \
+        }                                                                                          \
+        for (size_t i = 0; i < count; i++) {                                                       \
+            strip[0] = (type)values[i];                                                            \
+            memcpy(data + i * sizeof(type), strip, sizeof(type));                                  \
+        }                                                                                          \
     }
-}
 
-static inline void write_whole(dtm_cells cells, size_t size, uint8_t *data, size_t count,
-                               const uint64_t *values)
+WHOLE_CELLS(uint8_t)
+WHOLE_CELLS(uint16_t)
+WHOLE_CELLS(uint32_t)
+WHOLE_CELLS(uint64_t)
+#undef WHOLE_CELLS
+
+static void swap_values(dtm_cells cells, size_t count, uint64_t *values)
 {
-    for (size_t i = 0; i < count; i++) {
-        const uint64_t value = cells.swapped ? reverse_bytes(values[i], size) : values[i];
-        memcpy(data + i * size, (const uint8_t *)&value + low_bytes_at(size), size);
-    }
+    for (size_t i = 0; cells.swapped && i < count; i++)
+        values[i] = reverse_bytes(values[i], cells.bits / 8u);
 }
 
 /* ---- Packed cells ----
@@ -127,7 +143,13 @@ static inline uint64_t into_group(dtm_cells cells, uint64_t value, size_t index)
 static void read_packed(dtm_cells cells, const uint8_t *data, size_t count, uint64_t *values)
 {
     const size_t most = group_cells(cells);
-    for (size_t first = 0; first < count; first += most) {
+    size_t first = 0;
+    for (; cells.packing == DTM_PACKING_LOW_FIRST && count - first >= 8; first += 8) {
+        uint64_t group = read_group(cells, data + first / 8 * cells.bits, 8);
+        for (size_t i = 0; i < 8; i++, group >>= cells.bits)
+            values[first + i] = group & dtm_low_mask(cells.bits);
+    }
+    for (; first < count; first += most) {
         const size_t length = count - first < most ? count - first : most;
         const uint64_t group = read_group(cells, data + first * cells.bits / 8, length);
         for (size_t i = 0; i < length; i++)
@@ -138,7 +160,14 @@ static void read_packed(dtm_cells cells, const uint8_t *data, size_t count, uint
 static void write_packed(dtm_cells cells, uint8_t *data, size_t count, const uint64_t *values)
 {
     const size_t most = group_cells(cells);
-    for (size_t first = 0; first < count; first += most) {
+    size_t first = 0;
+    for (; cells.packing == DTM_PACKING_LOW_FIRST && cells.bits > 1 && count - first >= 8; first += 8) {
+        uint64_t group = 0;
+        for (size_t i = 8; i--;)
+            group = group << cells.bits | values[first + i];
+        write_group(cells, data + first / 8 * cells.bits, 8, group);
+    }
+    for (; first < count; first += most) {
         const size_t length = count - first < most ? count - first : most;
         uint64_t group = 0;
         for (size_t i = 0; i < length; i++)
@@ -147,34 +176,37 @@ static void write_packed(dtm_cells cells, uint8_t *data, size_t count, const uin
     }
 }
 
-/* ---- Any cells. Each constant size gets a loop of its own. ---- */
+/* ---- Any cells ---- */
 
 void dtm_read_cells(dtm_cells cells, const uint8_t *data, size_t count, uint64_t *values)
 {
+    const uint64_t mask = dtm_low_mask(cells.value_bits);
     if (cells.bits < 8)
         read_packed(cells, data, count, values);
     else if (cells.bits == 8)
-        read_whole(cells, 1, data, count, values);
+        read_uint8_t(data, count, values, mask);
     else if (cells.bits == 16)
-        read_whole(cells, 2, data, count, values);
+        read_uint16_t(data, count, values, mask);
     else if (cells.bits == 32)
-        read_whole(cells, 4, data, count, values);
+        read_uint32_t(data, count, values, mask);
     else
-        read_whole(cells, 8, data, count, values);
+        read_uint64_t(data, count, values, mask);
+    swap_values(cells, count, values);
 }
 
-void dtm_write_cells(dtm_cells cells, uint8_t *data, size_t count, const uint64_t *values)
+void dtm_write_cells(dtm_cells cells, uint8_t *data, size_t count, uint64_t *values)
 {
+    swap_values(cells, count, values);
     if (cells.bits < 8)
         write_packed(cells, data, count, values);
     else if (cells.bits == 8)
-        write_whole(cells, 1, data, count, values);
+        write_uint8_t(data, count, values);
     else if (cells.bits == 16)
-        write_whole(cells, 2, data, count, values);
+        write_uint16_t(data, count, values);
     else if (cells.bits == 32)
-        write_whole(cells, 4, data, count, values);
+        write_uint32_t(data, count, values);
     else
-        write_whole(cells, 8, data, count, values);
+        write_uint64_t(data, count, values);
 }
 
 /* How far a cell is into its group. */

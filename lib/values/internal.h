@@ -148,12 +148,16 @@ static inline size_t dtm_cell_offset(dtm_cells cells, uint64_t count)
     return (size_t)(count / 8 * cells.bits + count % 8 * cells.bits / 8);
 }
 
+/* Loops of this constant length are ones that compilers vectorise at -O2. */
+enum { DTM_STRIP = 32 };
+
 uint64_t dtm_get_cell(dtm_cells cells, const uint8_t *data, uint64_t index);
 void dtm_put_cell(dtm_cells cells, uint8_t *data, uint64_t index, uint64_t value);
 
-/* The same for a run of cells that starts on a byte. Writing zeroes the padding after it. */
+/* The same for a run of cells that starts on a byte. Writing zeroes the padding after it, and
+ * may change `values`. */
 void dtm_read_cells(dtm_cells cells, const uint8_t *data, size_t count, uint64_t *values);
-void dtm_write_cells(dtm_cells cells, uint8_t *data, size_t count, const uint64_t *values);
+void dtm_write_cells(dtm_cells cells, uint8_t *data, size_t count, uint64_t *values);
 
 /* ---- Kernels ---- */
 

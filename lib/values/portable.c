@@ -66,143 +66,203 @@ dtm_integer_range dtm_shared_range(const dtm_type_info *a, const dtm_type_info *
     return range;
 }
 
+/* False unless all DTM_STRIP values are in range. */
+static inline bool cast_strip(dtm_integer_range range, uint64_t sign, uint64_t mask,
+                              uint64_t *values)
+{
+    uint64_t seen = 0;
+    for (size_t i = 0; i < DTM_STRIP; i++)
+        seen |= (values[i] ^ sign) + (range.below - sign);
+    if (seen > range.span)
+        return false;
+    for (size_t i = 0; i < DTM_STRIP; i++)
+        values[i] = ((values[i] ^ sign) - sign) & mask;
+    return true;
+}
+
 static size_t cast_integers(dtm_cast_job *job, uint64_t *values, size_t count)
 {
     const dtm_integer_range range = dtm_shared_range(job->caster.from, job->caster.to);
     const uint64_t sign = dtm_sign_bit(job->caster.from), mask = dtm_low_mask(job->caster.to->bits);
+    size_t i = 0;
+    while (count - i >= DTM_STRIP && cast_strip(range, sign, mask, values + i))
+        i += DTM_STRIP;
+    if (i == count)
+        return count;
     const far_results results = far_results_of(&job->caster);
-    for (size_t i = 0; i < count; i++) {
+    for (; i < count; i++) {
         const uint64_t extended = (values[i] ^ sign) - sign;
         if (extended + range.below <= range.span)
             values[i] = extended & mask;
         else if (!cast_far(job, &results, values[i] & sign, &values[i]))
-            return i;
+            break;
     }
-    return count;
+    return i;
 }
 
 /* ---- Casts with a float on either side ---- */
 
-/* significand * 2^(exponent - 63). The top bit of the significand is set, unless the value is zero;
- * then the exponent is below every type's range. */
-typedef struct ordinary_value {
-    uint64_t significand, negative;
-    int32_t exponent;
-} ordinary_value;
-
-enum { EXPONENT_OF_ZERO = -4096 };
-
-/* What the loop needs to know of a type, where no store can change it. */
-typedef struct real_type {
-    uint64_t sign, mask, lowest, highest;
-    int32_t mantissa_bits, bias, top_field;
-    bool has_zero, has_signed_zero, is_bool;
-} real_type;
-
-static real_type real_type_of(const dtm_type_info *type, const dtm_limits *limits)
+/* Values that were flushed are also inexact. */
+static void add_to_tally(dtm_cast_job *job, uint64_t inexact, uint64_t flushed)
 {
-    const real_type real = {dtm_sign_bit(type),
-                            dtm_low_mask(type->bits),
-                            limits->lowest_bits,
-                            limits->highest_bits,
-                            type->mantissa_bits,
-                            type->bias,
-                            (1 << type->exponent_bits) - 1,
-                            type->zero != DTM_ZERO_NONE,
-                            type->zero == DTM_ZERO_SIGNED,
-                            type->kind == DTM_KIND_BOOL};
-    return real;
+    job->tally[DTM_OUTCOME_ROUNDED] += inexact - flushed;
+    job->tally[DTM_OUTCOME_FLUSHED] += flushed;
 }
 
-/* Always true, unlike decode_float. */
-static inline bool decode_integer(const real_type *from, uint64_t bits, ordinary_value *value)
+/* No integer is subnormal in any float, so each loses the same bits once it is normalised. */
+static size_t cast_integers_to_floats(dtm_cast_job *job, uint64_t *values, size_t count)
 {
-    value->negative = (bits & from->sign) != 0;
-    const uint64_t magnitude = ((bits ^ (0 - value->negative)) + value->negative) & from->mask;
-    const int zeros = dtm_leading_zeros(magnitude | 1);
-    value->significand = magnitude << zeros;
-    value->exponent = 63 - zeros + (EXPONENT_OF_ZERO & -(int32_t)!magnitude);
-    return true;
-}
-
-/* For an IEEE type. False for subnormals, infinities and NaNs. */
-static inline bool decode_float(const real_type *from, uint64_t bits, ordinary_value *value)
-{
-    const uint64_t magnitude = bits & ~from->sign;
-    const int32_t field = (int32_t)(magnitude >> from->mantissa_bits);
-    value->negative = bits != magnitude;
-    value->significand = magnitude << (63 - from->mantissa_bits) | (uint64_t)(field != 0) << 63;
-    value->exponent = field - from->bias + (EXPONENT_OF_ZERO & -(int32_t)!field);
-    return field != from->top_field && (field != 0) == (magnitude != 0);
-}
-
-/* Shifts right by at least 1, and leaves in `*rest` what that loses. Past 64 bits, all that matters
- * of the rest is that it is there and less than half. */
-static inline uint64_t cut_off(uint64_t significand, int32_t bits, uint64_t *rest)
-{
-    const int32_t shift = bits < 64 ? bits : 64;
-    *rest = significand << (64 - shift) >> (bits > 64);
-    return significand >> (shift - 1) >> 1;
-}
-
-/* These two give the magnitude's pattern, and false unless the value is in range. */
-
-static inline bool encode_float_magnitude(const real_type *to, const dtm_rounding *rounding,
-                                          ordinary_value value, uint64_t *pattern, uint64_t *rest)
-{
-    const int32_t wanted = value.exponent + to->bias, field = wanted < 1 ? 1 : wanted;
-    const uint64_t cut = cut_off(value.significand, 63 - to->mantissa_bits + field - wanted, rest);
-    *pattern = dtm_round_cut(rounding, value.negative,
-                             ((uint64_t)(field - 1) << to->mantissa_bits) + cut, *rest);
-    return *pattern <= to->highest && (to->sign || !value.negative) && (to->has_zero || wanted > 0);
-}
-
-static inline bool encode_integer_magnitude(const real_type *to, const dtm_rounding *rounding,
-                                            ordinary_value value, uint64_t *pattern, uint64_t *rest)
-{
-    if (value.exponent >= 63)
-        return false;
-    const uint64_t cut = cut_off(value.significand, 63 - value.exponent, rest);
-    *pattern = dtm_round_cut(rounding, value.negative, cut, *rest);
-    /* The lowest integer's pattern is also its magnitude. */
-    const uint64_t most = to->highest ^ ((to->highest ^ to->lowest) & (0 - value.negative));
-    return *pattern <= most && !(to->is_bool && *rest);
-}
-
-/* The two flags are constants, so each combination gets a loop of its own. */
-static inline size_t cast_reals(dtm_cast_job *job, bool from_float, bool to_float, uint64_t *values,
-                                size_t count)
-{
-    const real_type from = real_type_of(job->caster.from, &job->caster.limits);
-    const real_type to = real_type_of(job->caster.to, &job->caster.limits);
+    const dtm_type_info from = *job->caster.from, to = *job->caster.to;
     const dtm_rounding rounding = dtm_rounding_of(job->caster.rule.round);
     const far_results results = far_results_of(&job->caster);
-    const int32_t far_exponent = to_float ? to.top_field + 1 - to.bias : job->caster.to->bits;
-    uint64_t inexact = 0, flushed = 0;
+    const uint64_t from_sign = dtm_sign_bit(&from), to_sign = dtm_sign_bit(&to);
+    const uint64_t highest[2] = {job->caster.limits.highest_bits,
+                                 to_sign ? job->caster.limits.highest_bits : 0};
+    uint64_t inexact = 0;
     size_t i = 0;
     for (; i < count; i++) {
-        ordinary_value value;
-        uint64_t pattern, rest;
-        const bool is_ordinary = from_float ? decode_float(&from, values[i], &value)
-                                            : decode_integer(&from, values[i], &value);
-        if (is_ordinary && value.exponent >= far_exponent) {
-            if (!cast_far(job, &results, value.negative, &values[i]))
+        const uint64_t negative = (values[i] & from_sign) != 0, signs = 0 - negative;
+        const uint64_t magnitude = (((values[i] ^ from_sign) - from_sign) ^ signs) + negative;
+        const int zeros = dtm_leading_zeros(magnitude | 1);
+        const uint64_t significand = magnitude << zeros, rest = significand << to.mantissa_bits << 1;
+        const uint64_t field = (uint64_t)(62 + to.bias - zeros) & (0 - (significand >> 63));
+        const uint64_t cut = (field << to.mantissa_bits) + (significand >> (63 - to.mantissa_bits));
+        const uint64_t pattern = dtm_round_cut(&rounding, negative, cut, rest);
+        if (to.zero == DTM_ZERO_NONE && (negative || !magnitude)) {
+            if (!cast_unusual(job, &values[i]))
                 break;
-        } else if (is_ordinary &&
-                   (to_float ? encode_float_magnitude(&to, &rounding, value, &pattern, &rest)
-                             : encode_integer_magnitude(&to, &rounding, value, &pattern, &rest))) {
-            const uint64_t has_sign = value.negative & ((pattern != 0) | to.has_signed_zero);
+        } else if (pattern <= highest[negative]) {
+            values[i] = pattern | (to_sign & signs);
             inexact += rest != 0;
-            flushed += (rest != 0) & !pattern;
-            values[i] = to_float ? pattern | (to.sign & (0 - has_sign))
-                                 : ((pattern ^ (0 - has_sign)) + has_sign) & to.mask;
-        } else if (!cast_unusual(job, &values[i])) {
+        } else if (!cast_far(job, &results, negative, &values[i])) {
             break;
         }
     }
-    job->tally[DTM_OUTCOME_ROUNDED] += inexact - flushed;
-    job->tally[DTM_OUTCOME_FLUSHED] += flushed;
+    add_to_tally(job, inexact, 0);
     return i;
+}
+
+/* How an IEEE float is cut short. Its magnitude is first shifted to float64's 52 mantissa bits. An
+ * integer target is treated as a float that has only subnormals, whose step is 1. */
+typedef struct shortening {
+    unsigned sign_at, align, normal_cut; /* the last is what a normal result loses, in bits */
+    int64_t normal_field;                /* the source's, at the target's lowest normal value */
+    uint64_t magnitude_bits, least, span; /* the ordinary magnitudes are least to least + span */
+    uint64_t highest[2];                 /* the largest patterns: positive, and negative */
+    dtm_rounding rounding;
+} shortening;
+
+static shortening shortening_of(const dtm_caster *caster)
+{
+    const dtm_type_info *from = caster->from, *to = caster->to;
+    const bool to_float = to->kind == DTM_KIND_FLOAT;
+    shortening how;
+    how.sign_at = from->bits - 1u;
+    how.align = 52u - from->mantissa_bits;
+    how.normal_cut = to_float ? 52u - to->mantissa_bits : 1;
+    how.normal_field = from->bias + (to_float ? 1 - to->bias : 51);
+    how.magnitude_bits = dtm_low_mask(how.sign_at);
+    how.rounding = dtm_rounding_of(caster->rule.round);
+    how.highest[0] = caster->limits.highest_bits;
+    /* The lowest integer's pattern is also its magnitude. */
+    how.highest[1] = to_float ? how.highest[0] * to->is_signed : caster->limits.lowest_bits;
+
+    /* The reference takes subnormals that become normal, what is below a type without zero, and
+     * what is too large to have a fraction. */
+    int64_t first = how.normal_field < 1, end = ((int64_t)1 << from->exponent_bits) - 1;
+    if (to_float && to->zero == DTM_ZERO_NONE && how.normal_field > first)
+        first = how.normal_field;
+    if (!to_float && how.normal_field < end)
+        end = how.normal_field + 1;
+    how.least = (uint64_t)first << 52;
+    how.span = ((uint64_t)(end - first) << 52) - 1;
+    return how;
+}
+
+/* The pattern of an ordinary magnitude, which may be past the target's highest. Each step that its
+ * exponent is below the normal ones cuts one more bit. */
+static inline uint64_t shorten(const shortening *how, uint64_t magnitude, bool negative,
+                               uint64_t *rest)
+{
+    const int64_t field = (int64_t)(magnitude >> 52), nonzero = field + !field;
+    const int64_t base = nonzero < how->normal_field ? nonzero : how->normal_field;
+    const uint64_t unshifted = magnitude - ((uint64_t)(base - 1) << 52);
+    const int64_t wanted = how->normal_cut + how->normal_field - base;
+    const unsigned cut = wanted < 63 ? (unsigned)wanted : 63;
+    *rest = unshifted << (64 - cut);
+    return dtm_round_cut(&how->rounding, negative, unshifted >> cut, *rest);
+}
+
+/* From an IEEE float to an integer, or to a float with fewer mantissa bits than float64. */
+static size_t shorten_floats(dtm_cast_job *job, uint64_t *values, size_t count)
+{
+    const dtm_type_info *to = job->caster.to;
+    const shortening how = shortening_of(&job->caster);
+    const far_results results = far_results_of(&job->caster);
+    const bool to_float = to->kind == DTM_KIND_FLOAT, is_bool = to->kind == DTM_KIND_BOOL;
+    const bool has_negatives = !to_float || to->zero != DTM_ZERO_NONE;
+    /* A negative result is (pattern ^ flips) + carry: a sign bit, or two's complement. */
+    const uint64_t flips = to_float ? dtm_sign_bit(to) : dtm_low_mask(to->bits), carry = !to_float;
+    const uint64_t signed_zero = to_float && to->zero == DTM_ZERO_SIGNED;
+    uint64_t inexact = 0, flushed = 0;
+    size_t i = 0;
+    for (; i < count; i++) {
+        const uint64_t negative = values[i] >> how.sign_at;
+        const uint64_t magnitude = (values[i] & how.magnitude_bits) << how.align;
+        if (magnitude - how.least > how.span || (!has_negatives && negative)) {
+            if (!cast_unusual(job, &values[i]))
+                break;
+            continue;
+        }
+        uint64_t rest;
+        const uint64_t pattern = shorten(&how, magnitude, negative, &rest);
+        if (pattern <= how.highest[negative] && !(is_bool && rest)) {
+            const uint64_t signs = 0 - (negative & ((pattern != 0) | signed_zero));
+            values[i] = (pattern ^ (flips & signs)) + (carry & signs);
+            inexact += rest != 0;
+            flushed += (rest != 0) & !pattern;
+        } else if (!cast_far(job, &results, negative, &values[i])) {
+            break;
+        }
+    }
+    add_to_tally(job, inexact, flushed);
+    return i;
+}
+
+/* The same for a signed target, where every result is normal and so loses the same bits. Returns how
+ * many values it did: it stops before the first strip that has another. */
+static size_t shorten_normal_floats(dtm_cast_job *job, uint64_t *values, size_t count)
+{
+    const shortening how = shortening_of(&job->caster);
+    const unsigned cut = how.normal_cut, sign_at = job->caster.to->bits - 1u;
+    const uint64_t offset = (uint64_t)(how.normal_field - 1) << 52, rests = dtm_low_mask(cut);
+    const uint64_t least = (uint64_t)(how.normal_field < 1 ? 1 : how.normal_field) << 52;
+    const uint64_t highest = (how.highest[0] << cut) + offset, finite = how.least + how.span;
+    const uint64_t most = highest < finite ? highest : finite;
+    /* Added to a rest, these carry if it is above the rounding's limit. */
+    const uint64_t positive = ~how.rounding.limits[0] >> (64 - cut),
+                   negative = ~how.rounding.limits[1] >> (64 - cut);
+    uint64_t inexact = 0;
+    size_t done = 0;
+    for (; count - done >= DTM_STRIP; done += DTM_STRIP) {
+        uint64_t *strip = values + done, outside = 0;
+        for (size_t i = 0; i < DTM_STRIP; i++) {
+            const uint64_t magnitude = (strip[i] & how.magnitude_bits) << how.align;
+            outside |= (magnitude - least) | (most - magnitude);
+        }
+        if (outside >> 63)
+            break;
+        for (size_t i = 0; i < DTM_STRIP; i++) {
+            const uint64_t sign = strip[i] >> how.sign_at;
+            const uint64_t unshifted = ((strip[i] & how.magnitude_bits) << how.align) - offset;
+            const uint64_t carry = positive ^ ((positive ^ negative) & (0 - sign));
+            const uint64_t odd = unshifted >> cut & how.rounding.to_even;
+            strip[i] = (unshifted + odd + carry) >> cut | sign << sign_at;
+            inexact += ((unshifted & rests) + rests) >> cut;
+        }
+    }
+    add_to_tally(job, inexact, 0);
+    return done;
 }
 
 /* Between IEEE types, where the target has all the source's normal values as its own. */
@@ -228,21 +288,23 @@ size_t dtm_cast_portably(dtm_cast_job *job, uint64_t *values, size_t count)
     const bool to_float = to->kind == DTM_KIND_FLOAT;
     if (from == to)
         return count;
+    if (from->kind == DTM_KIND_INTEGER && !to_float)
+        return cast_integers(job, values, count);
     /* A table pays once there are as many values as it has entries. */
     if (from->bits <= 8 && (job->has_table || count >> job->source.value_bits))
         return cast_by_table(job, values, count);
     if (job->caster.rule.range_first)
         return dtm_cast_by_reference(job, values, count);
     if (from->kind == DTM_KIND_INTEGER)
-        return to_float ? cast_reals(job, false, true, values, count)
-                        : cast_integers(job, values, count);
+        return cast_integers_to_floats(job, values, count);
     if (from->nan != DTM_NAN_IEEE)
         return dtm_cast_by_reference(job, values, count);
-    if (!to_float)
-        return cast_reals(job, true, false, values, count);
     const bool widens =
-        to->nan == DTM_NAN_IEEE && to->mantissa_bits >= from->mantissa_bits &&
+        to_float && to->nan == DTM_NAN_IEEE && to->mantissa_bits >= from->mantissa_bits &&
         to->bias >= from->bias &&
         (1 << to->exponent_bits) - to->bias >= (1 << from->exponent_bits) - from->bias;
-    return widens ? widen_floats(job, values, count) : cast_reals(job, true, true, values, count);
+    if (widens)
+        return widen_floats(job, values, count);
+    const size_t done = to_float && to->is_signed ? shorten_normal_floats(job, values, count) : 0;
+    return done == count ? done : done + shorten_floats(job, values + done, count - done);
 }

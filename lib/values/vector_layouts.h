@@ -107,7 +107,7 @@ VECTOR_INLINE void V(load_extended)(const dtm_vector_type *from, const uint8_t *
 {
     const unsigned stride = VECTOR_SIZE * from_size / size;
     if (from->sign) {
-        __asm__("" : "+r"(in)); /* or GCC would share the loads, and make each one a step apart */
+        __asm__("" : "+r"(in)); /* or GCC hoists the loads, which then cost an instruction each */
         FOR_VECTORS (i, size)
             block[i] = V(load_widened)(in + i * stride, from_size, size, true);
     } else {

@@ -5,8 +5,8 @@
  * any target in registers.
  *
  * The commonest pairs also have a fast loop: the same stages, compiled with both formats as
- * constants and without the code for swapped bytes and rare values. It stops at a rare value, and
- * the general loop takes over for a while. */
+ * constants and without the code for rare values. It stops at one of those, and the general loop
+ * takes over for a while. */
 #include "vector_lanes.h"
 
 #include "vector_layouts.h"
@@ -29,6 +29,7 @@
         size_t done = 0;                                                                           \
         for (; done < count; done += step) {                                                       \
             V(tally) next = counted, *tally = &next;                                               \
+            (void)tally; \
             if (DTM_SELDOM(run.prefetches)) \
                 V(prefetch)(run.in, step / 8 * cast->from.cell_bits); \
             if (DTM_SELDOM(!(cast_step)))                                                          \
@@ -70,7 +71,6 @@ GENERAL_LOOP(any_to_bfloats, V(block_to_bfloats)(cast, run, tally))
 GENERAL_LOOP(any_to_halves, V(block_to_halves)(cast, run, tally))
 GENERAL_LOOP(any_to_small, V(block_to_small)(cast, run, tally, false))
 GENERAL_LOOP(any_to_small_plainly, V(block_to_small)(cast, run, tally, true))
-GENERAL_LOOP(by_table, V(block_by_table)(cast, run, tally))
 
 VECTOR_INLINE dtm_vector_kernel *V(general_loop)(const dtm_vector_cast *cast)
 {
@@ -150,10 +150,10 @@ VECTOR_INLINE dtm_vector_cast V(fast_copy)(const dtm_vector_cast *shared, dtm_ve
     PAIR(BFLOAT, 2, SMALL, 1, 1, V(block_to_small)(cast, run, tally, V(is_plain)(cast)))
 
 #define AMONG_INTEGERS(PAIR, size, blocks)                                                         \
-    PAIR(INTEGER, size, INTEGER, 1, blocks, V(resize_integers)(cast, run, tally, size, 1, blocks)) \
-    PAIR(INTEGER, size, INTEGER, 2, blocks, V(resize_integers)(cast, run, tally, size, 2, blocks)) \
-    PAIR(INTEGER, size, INTEGER, 4, blocks, V(resize_integers)(cast, run, tally, size, 4, blocks)) \
-    PAIR(INTEGER, size, INTEGER, 8, blocks, V(resize_integers)(cast, run, tally, size, 8, blocks))
+    PAIR(INTEGER, size, INTEGER, 1, blocks, V(resize_integers)(cast, run, size, 1, blocks)) \
+    PAIR(INTEGER, size, INTEGER, 2, blocks, V(resize_integers)(cast, run, size, 2, blocks)) \
+    PAIR(INTEGER, size, INTEGER, 4, blocks, V(resize_integers)(cast, run, size, 4, blocks)) \
+    PAIR(INTEGER, size, INTEGER, 8, blocks, V(resize_integers)(cast, run, size, 8, blocks))
 #define TO_INTEGERS(PAIR, format, size)                                                            \
     PAIR(format, size, INTEGER, 1, 1, V(block_of_floats)(cast, run, tally, (size) == 8 ? 8 : 4))   \
     PAIR(format, size, INTEGER, 2, 1, V(block_of_floats)(cast, run, tally, (size) == 8 ? 8 : 4))   \
@@ -168,6 +168,9 @@ VECTOR_INLINE dtm_vector_cast V(fast_copy)(const dtm_vector_cast *shared, dtm_ve
               V(fast_copy)(shared, DTM_VECTOR_##from, from_size, DTM_VECTOR_##to, to_size),        \
               blocks, cast_step)
 FAST_PAIRS(FAST_LOOP)
+
+/* This one too leaves what is out of range to the general loop. */
+CAST_LOOP(by_table, *shared, 1, V(block_by_table)(cast, run, tally))
 
 /* NULL if there is none. */
 VECTOR_INLINE dtm_vector_kernel *V(fast_loop)(const dtm_vector_cast *cast)

@@ -1,22 +1,22 @@
 /* One block of any source, cast to a float. See vector_types.h. Each of the block_to_ functions
  * stores nothing and returns false if it leaves the block to the portable kernel. */
 
+/* From float32, or an integer of at most 32 bits, in the host's order. */
+VECTOR_INLINE VEC V(load_as_doubles)(const dtm_vector_type *from, const uint8_t *in)
+{
+    if (from->format == DTM_VECTOR_SINGLE)
+        return V(load_widened_floats)(in, 4);
+    const VEC integers = V(load_widened)(in, from->size, 8, false);
+    return V(exact_floats)(integers ^ V(splat)(from->sign, 8), from->sign, 0, 8);
+}
+
 VECTOR_INLINE bool V(block_to_doubles)(const dtm_vector_cast *cast, dtm_run run, V(tally) *tally)
 {
     const dtm_vector_type *from = &cast->from;
     VEC block[8], singles[4];
-    if (from->format == DTM_VECTOR_SINGLE && cast->is_fast) {
+    if (cast->is_fast && from->format != DTM_VECTOR_BFLOAT) {
         FOR_VECTORS (i, 8)
-            block[i] = V(load_widened_floats)(run.in + i * VECTOR_SIZE / 2, 4);
-        V(store_block)(&cast->to, run, block, 8);
-        return true;
-    }
-    if (from->format == DTM_VECTOR_INTEGER && cast->is_fast) {
-        const VEC sign = V(splat)(from->sign, 8);
-        FOR_VECTORS (i, 8) {
-            const uint8_t *in = run.in + i * VECTOR_SIZE / 8 * from->size;
-            block[i] = V(exact_floats)(V(load_widened)(in, from->size, 8, false) ^ sign, from->sign, 0, 8);
-        }
+            block[i] = V(load_as_doubles)(from, run.in + i * VECTOR_SIZE / 8 * from->size);
         V(store_block)(&cast->to, run, block, 8);
         return true;
     }

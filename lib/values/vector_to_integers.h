@@ -52,7 +52,7 @@ VECTOR_INLINE bool V(block_of_integers)(const dtm_vector_cast *cast, dtm_run run
     return true;
 }
 
-/* ---- Integers that are all in range, in the host's order and not packed ---- */
+/* ---- Integers that are all in range, for the fast loops ---- */
 
 VECTOR_INLINE bool V(all_in_range)(const dtm_vector_cast *cast, const VEC *integers, unsigned count,
                                    unsigned size)
@@ -71,11 +71,9 @@ VECTOR_INLINE void V(saturate_to_words)(const VEC *integers, VEC *words)
 }
 
 /* Several blocks at a time, since the test costs more than a short block does. */
-VECTOR_INLINE bool V(resize_integers)(const dtm_vector_cast *cast, dtm_run run, V(tally) *tally,
-                                      unsigned from_size, unsigned to_size, unsigned blocks)
+VECTOR_INLINE bool V(resize_integers)(const dtm_vector_cast *cast, dtm_run run, unsigned from_size, unsigned to_size, unsigned blocks)
 {
     VEC cells[8], block[8];
-    (void)tally;
     FOR_VECTORS (i, blocks)
         V(load_block)(&cast->from, run.in + i * VECTOR_SIZE * from_size, &cells[i * from_size], from_size);
     if (from_size == 4 && to_size == 1) {

@@ -6,22 +6,29 @@
  * constant once the function is inlined. A mask has all bits of a lane set, or none.
  *
  * The primitives:
- *   stream                   stores to an aligned address, past the cache
+ *   repeat                   loads 16 bytes into each 16 of a vector
+ *   load_widened             loads integers of one size into lanes of a larger one
+ *   load_widened_floats      loads float16 as float32, or float32 as float64
  *   load_groups, store_groups   move each 16 bytes of a vector at the next multiple of a stride
- *   any                      whether any bit is set
+ *   store_low_bytes          of each lane
+ *   stream                   stores to an aligned address, past the cache
+ *   any_of, any_above        whether any of some bits is set, or any lane is above a limit
  *   opaque                   hides a value from the optimiser, whatever -ffast-math allows it
  *   widen                    the first or second half of the lanes, zero-extended
  *   narrow                   the low or high half of each lane of two vectors
- *   pack, pack_signed        saturate two vectors to bytes, in an order that in_order undoes
+ *   pack, pack_signed        saturate two vectors to half the size, in an order that in_order undoes
  *   minimum, maximum         without sign, for lanes of 2 or 4 bytes; the minimum also of bytes
  *   signed_maximum, subtract_to_zero
  *   multiply_high            a * b >> 16
- *   power_of_two             of exponents up to 15
- *   look_up                  in a table of 16; other indices give any value
+ *   multiply_rounded         a * b >> 15, with sign, and with ties rounded up
+ *   shift_power              2^exponent >> counts; 0 or 1 where the count is larger
+ *   look_up                  in a table of 16; other indices give 0
+ *   look_up_cells            in a dtm_vector_table
  *   shuffle_bytes            picks bytes within each 16; the index 0x80 gives 0
  *   round                    to whole floats
  *   to_integers              rounds floats to int32; NaN and overflow give INT32_MIN or INT32_MAX
- *   from_integers, from_halves, to_halves, to_doubles, from_doubles   convert to and from float32
+ *   from_integers, from_bfloats, from_halves, from_doubles, to_halves, to_doubles
+ *                            convert to and from float32
  * Those that round do so in the mode of float_state.h. */
 
 typedef uint8_t V(u8) __attribute__((vector_size(VECTOR_SIZE)));
