@@ -42,7 +42,8 @@ VECTOR_INLINE VEC V(load_widened)(const uint8_t *in, unsigned from, unsigned to,
                           : to == 4 * from ? _mm_loadl_epi64((const __m128i *)in)
                                            : _mm_cvtsi32_si128(four);
 #define EXTEND(bits, wide)                                                                         \
-    (VEC)(is_signed ? _mm256_cvtepi##bits##_epi##wide(cells) : _mm256_cvtepu##bits##_epi##wide(cells))
+    (VEC)(is_signed ? _mm256_cvtepi##bits##_epi##wide(cells)                                       \
+                    : _mm256_cvtepu##bits##_epi##wide(cells))
     if (from == 1)
         return to == 2 ? EXTEND(8, 16) : to == 4 ? EXTEND(8, 32) : EXTEND(8, 64);
     return from == 4 ? EXTEND(32, 64) : to == 4 ? EXTEND(16, 32) : EXTEND(16, 64);
@@ -51,7 +52,7 @@ VECTOR_INLINE VEC V(load_widened)(const uint8_t *in, unsigned from, unsigned to,
 
 VECTOR_INLINE void V(store_low_bytes)(uint8_t *out, VEC a, unsigned size)
 {
-    const __m256i picks = _mm256_set1_epi64x((long long)(0x0706050403020100 * size));
+    const __m256i picks = (__m256i)V(splat)(UINT64_C(0x0706050403020100) * size, 8);
     const VEC gathered = (VEC)_mm256_shuffle_epi8((__m256i)a, picks);
     const __m128i first = V(half)(gathered, false), second = V(half)(gathered, true);
     const __m128i bytes = size == 2   ? _mm_unpacklo_epi64(first, second)

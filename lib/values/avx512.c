@@ -46,7 +46,8 @@ VECTOR_INLINE VEC V(load_widened)(const uint8_t *in, unsigned from, unsigned to,
     const __m128i *quarter = (const __m128i *)in;
     const __m256i *half = (const __m256i *)in;
 #define EXTEND(bits, wide, cells)                                                                  \
-    (VEC)(is_signed ? _mm512_cvtepi##bits##_epi##wide(cells) : _mm512_cvtepu##bits##_epi##wide(cells))
+    (VEC)(is_signed ? _mm512_cvtepi##bits##_epi##wide(cells)                                       \
+                    : _mm512_cvtepu##bits##_epi##wide(cells))
     if (from == 1)
         return to == 2   ? EXTEND(8, 16, _mm256_loadu_si256(half))
                : to == 4 ? EXTEND(8, 32, _mm_loadu_si128(quarter))

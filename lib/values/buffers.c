@@ -8,9 +8,9 @@ enum {
     BATCH_IN_PLACE = 4096, /* cells that are packed beside the buffer, and then copied into it */
     GENERAL_CELLS = 8192,  /* what a general loop takes before the fast one tries again */
     CACHE_LINE = 64,
-    ALIGN_FROM = 4096,     /* cells from which it pays to align the output first */
+    ALIGN_FROM = 4096,       /* cells from which it pays to align the output first */
     PREFETCH_FROM = 2 << 20, /* bytes, read and written, that outgrow a core's own cache */
-    STREAM_FROM = 24 << 20 /* and those that no cache is expected to keep */
+    STREAM_FROM = 24 << 20   /* and those that no cache is expected to keep */
 };
 
 typedef struct transfer {
@@ -63,8 +63,7 @@ static size_t run_loop(transfer *work, dtm_vector_kernel *loop, const dtm_vector
     dtm_run run = {next_in(work), next_out(work), most, traffic >= PREFETCH_FROM, false};
     size_t done;
     if (target.bits >= 8 || run.in != run.out) {
-        run.streams = traffic >= STREAM_FROM &&
-                      (uintptr_t)run.out % CACHE_LINE == 0;
+        run.streams = traffic >= STREAM_FROM && (uintptr_t)run.out % CACHE_LINE == 0;
         done = loop(cast, run);
     } else {
         /* In place, packing would write over cells that are still to be read. */
@@ -97,7 +96,7 @@ static bool run_vectors(transfer *work, const dtm_vector_job *vectors)
     const size_t narrowest = source.bits < target.bits ? source.bits : target.bits;
     const size_t margin = narrowest < 8 ? 8 * DTM_PACKED_OVERRUN / narrowest : 0;
     const size_t most =
-        target.bits < 8 && work->in == work->out ? BATCH_IN_PLACE : (size_t)DTM_RUN_MAX;
+        target.bits < 8 && work->in == work->out ? (size_t)BATCH_IN_PLACE : (size_t)DTM_RUN_MAX;
 
     /* Bring the output to the start of a cache line, where a cut between bytes can. */
     const size_t gap = (size_t)(0 - (uintptr_t)work->out) % CACHE_LINE * 8,
@@ -123,7 +122,8 @@ static bool run_kernel(transfer *work)
     bool going = true;
 #if defined(DTM_X86_KERNELS) || defined(DTM_NEON_KERNEL)
     dtm_vector_job vectors;
-    if (work->count >= DTM_BLOCK_MAX && dtm_prepare_vectors(&work->job, work->kernel, work->count, &vectors))
+    if (work->count >= DTM_BLOCK_MAX &&
+        dtm_prepare_vectors(&work->job, work->kernel, work->count, &vectors))
         going = run_vectors(work, &vectors);
 #endif
     while (going && work->done < work->count)

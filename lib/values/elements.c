@@ -161,7 +161,8 @@ static void write_packed(dtm_cells cells, uint8_t *data, size_t count, const uin
 {
     const size_t most = group_cells(cells);
     size_t first = 0;
-    for (; cells.packing == DTM_PACKING_LOW_FIRST && cells.bits > 1 && count - first >= 8; first += 8) {
+    for (; cells.packing == DTM_PACKING_LOW_FIRST && cells.bits > 1 && count - first >= 8;
+         first += 8) {
         uint64_t group = 0;
         for (size_t i = 8; i--;)
             group = group << cells.bits | values[first + i];

@@ -124,7 +124,8 @@ static size_t cast_integers_to_floats(dtm_cast_job *job, uint64_t *values, size_
         const uint64_t negative = (values[i] & from_sign) != 0, signs = 0 - negative;
         const uint64_t magnitude = (((values[i] ^ from_sign) - from_sign) ^ signs) + negative;
         const int zeros = dtm_leading_zeros(magnitude | 1);
-        const uint64_t significand = magnitude << zeros, rest = significand << to.mantissa_bits << 1;
+        const uint64_t significand = magnitude << zeros,
+                       rest = significand << to.mantissa_bits << 1;
         const uint64_t field = (uint64_t)(62 + to.bias - zeros) & (0 - (significand >> 63));
         const uint64_t cut = (field << to.mantissa_bits) + (significand >> (63 - to.mantissa_bits));
         const uint64_t pattern = dtm_round_cut(&rounding, negative, cut, rest);
@@ -145,10 +146,10 @@ static size_t cast_integers_to_floats(dtm_cast_job *job, uint64_t *values, size_
 /* How an IEEE float is cut short. Its magnitude is first shifted to float64's 52 mantissa bits. An
  * integer target is treated as a float that has only subnormals, whose step is 1. */
 typedef struct shortening {
-    unsigned sign_at, align, normal_cut; /* the last is what a normal result loses, in bits */
-    int64_t normal_field;                /* the source's, at the target's lowest normal value */
+    unsigned sign_at, align, normal_cut;  /* the last is what a normal result loses, in bits */
+    int64_t normal_field;                 /* the source's, at the target's lowest normal value */
     uint64_t magnitude_bits, least, span; /* the ordinary magnitudes are least to least + span */
-    uint64_t highest[2];                 /* the largest patterns: positive, and negative */
+    uint64_t highest[2];                  /* the largest patterns: positive, and negative */
     dtm_rounding rounding;
 } shortening;
 
@@ -229,8 +230,8 @@ static size_t shorten_floats(dtm_cast_job *job, uint64_t *values, size_t count)
     return i;
 }
 
-/* The same for a signed target, where every result is normal and so loses the same bits. Returns how
- * many values it did: it stops before the first strip that has another. */
+/* The same for a signed target, where every result is normal and so loses the same bits. Returns
+ * how many values it did: it stops before the first strip that has another. */
 static size_t shorten_normal_floats(dtm_cast_job *job, uint64_t *values, size_t count)
 {
     const shortening how = shortening_of(&job->caster);

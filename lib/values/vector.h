@@ -70,8 +70,8 @@ typedef struct dtm_vector_packing {
     dtm_vector_groups groups;
     dtm_vector_field low, top;
     unsigned cells_in_byte; /* if they are whole and low first, which needs no more; else 0 */
-    unsigned top_shift; /* 0 but in split packing, which alone has a top field */
-    uint8_t order[16];  /* reverses each 8 cells if they are packed high first */
+    unsigned top_shift;     /* 0 but in split packing, which alone has a top field */
+    uint8_t order[16];      /* reverses each 8 cells if they are packed high first */
 } dtm_vector_packing;
 
 /* One side of a cast. */
@@ -114,9 +114,9 @@ enum {
 typedef struct dtm_run {
     const uint8_t *in;
     uint8_t *out;
-    size_t count; /* whole blocks */
+    size_t count;    /* whole blocks */
     bool prefetches; /* the input is too large to be in a near cache */
-    bool streams; /* the output is aligned, and too large to be worth caching */
+    bool streams;    /* the output is aligned, and too large to be worth caching */
 } dtm_run;
 
 /* The result for each pattern of a one-byte source, in the low byte of an entry. */
@@ -131,8 +131,8 @@ enum { DTM_ENTRY_INEXACT = 0x100, DTM_ENTRY_FLUSHED = 0x1000, DTM_ENTRY_OUT_OF_R
 typedef struct dtm_vector_cast {
     dtm_vector_table table;
     dtm_vector_type from, to;
-    bool is_fast;                  /* the job suits a fast loop; within a loop, that it is one */
-    uint64_t *tally;               /* by outcome; NULL if there is nothing to count */
+    bool is_fast;    /* the job suits a fast loop; within a loop, that it is one */
+    uint64_t *tally; /* by outcome; NULL if there is nothing to count */
     dtm_round round;
     dtm_rounding rounding;
     dtm_integer_range range; /* of an integer target */
@@ -145,7 +145,8 @@ typedef struct dtm_vector_cast {
  * rare one that it leaves to slower code. */
 typedef size_t dtm_vector_kernel(const dtm_vector_cast *cast, dtm_run run);
 
-/* What the fast loop leaves goes to the general one, and what that leaves to the portable kernel. */
+/* What the fast loop leaves goes to the general one, and what that leaves to the portable kernel.
+ */
 typedef struct dtm_vector_loops {
     dtm_vector_kernel *general, *fast; /* the latter may be NULL */
 } dtm_vector_loops;
@@ -162,7 +163,8 @@ typedef dtm_vector_loops dtm_loop_chooser(const dtm_vector_cast *cast);
 dtm_loop_chooser *dtm_find_loop_chooser(dtm_kernel kernel);
 
 /* False if the kernel has no vector code for the job. */
-bool dtm_prepare_vectors(dtm_cast_job *job, dtm_kernel kernel, uint64_t count, dtm_vector_job *vectors);
+bool dtm_prepare_vectors(dtm_cast_job *job, dtm_kernel kernel, uint64_t count,
+                         dtm_vector_job *vectors);
 
 dtm_loop_chooser dtm_avx2_loops, dtm_avx512_loops, dtm_neon_loops;
 

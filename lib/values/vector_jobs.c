@@ -136,7 +136,8 @@ static bool prepare_cast(dtm_cast_job *job, dtm_vector_cast *cast)
 static bool suits_fast_loops(const dtm_vector_cast *cast)
 {
     const dtm_vector_type *from = &cast->from, *to = &cast->to;
-    if ((from->swapped && from->size < to->size) || (to->format == DTM_VECTOR_INTEGER && to->packing))
+    if ((from->swapped && from->size < to->size) ||
+        (to->format == DTM_VECTOR_INTEGER && to->packing))
         return false;
     if (from->format != DTM_VECTOR_INTEGER)
         return cast->round != DTM_ROUND_NEAREST_AWAY;
@@ -152,6 +153,9 @@ static void prepare_table(const dtm_cast_job *job, dtm_kernel kernel, uint64_t c
                           dtm_vector_table *table)
 {
     enum { CELLS_PER_ENTRY = 256 };
+    /* By outcome: exact, rounded, flushed. */
+    static const uint16_t flags[] = {0, DTM_ENTRY_INEXACT, DTM_ENTRY_INEXACT | DTM_ENTRY_FLUSHED};
+    const uint16_t out_of_range = DTM_ENTRY_OUT_OF_RANGE;
     const dtm_type_info *from = job->caster.from, *to = job->caster.to;
     if (from->bits > 8 || to->bits > 8 ||
         (from->kind != DTM_KIND_FLOAT && to->kind != DTM_KIND_FLOAT))
@@ -164,9 +168,7 @@ static void prepare_table(const dtm_cast_job *job, dtm_kernel kernel, uint64_t c
         uint64_t result;
         const dtm_outcome outcome = dtm_cast_bits(&job->caster, pattern, &result);
         table->entries[pattern] =
-            (uint16_t)(result | (outcome >= DTM_OUTCOME_ROUNDED ? DTM_ENTRY_INEXACT : 0) |
-                       (outcome == DTM_OUTCOME_FLUSHED ? DTM_ENTRY_FLUSHED : 0) |
-                       (outcome > DTM_OUTCOME_FLUSHED ? DTM_ENTRY_OUT_OF_RANGE : 0));
+            (uint16_t)(result | (outcome < DTM_COUNT(flags) ? flags[outcome] : out_of_range));
     }
 }
 
@@ -262,7 +264,8 @@ static void describe_cells(const dtm_type_info *type, dtm_cells cells, dtm_vecto
     }
 }
 
-bool dtm_prepare_vectors(dtm_cast_job *job, dtm_kernel kernel, uint64_t count, dtm_vector_job *vectors)
+bool dtm_prepare_vectors(dtm_cast_job *job, dtm_kernel kernel, uint64_t count,
+                         dtm_vector_job *vectors)
 {
     const dtm_caster *caster = &job->caster;
     dtm_vector_cast *cast = &vectors->cast;

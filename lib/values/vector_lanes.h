@@ -144,7 +144,7 @@ VECTOR_INLINE uint64_t V(sum)(VEC counter)
 }
 
 VECTOR_TARGET
-    __attribute__((noinline)) static void V(report)(const dtm_vector_cast *cast, V(tally) tally)
+__attribute__((noinline)) static void V(report)(const dtm_vector_cast *cast, V(tally) tally)
 {
     const uint64_t flushed = V(sum)(tally.flushed);
     cast->tally[DTM_OUTCOME_ROUNDED] += V(sum)(tally.inexact) - flushed;

@@ -26,8 +26,8 @@ VECTOR_INLINE void V(pack_bytes)(uint8_t *out, VEC cells, unsigned count)
     V(store_low_bytes)(out, cells, count);
 }
 
-/* In any other packing, each cell's bits are picked with the two bytes that hold them, and shifted by a product: into the
- * low byte of a lane for even cells, and into the high byte for odd ones. */
+/* In any other packing, each cell's bits are picked with the two bytes that hold them, and shifted
+ * by a product: into the low byte of a lane for even cells, and into the high byte for odd ones. */
 VECTOR_INLINE VEC V(unpack_field)(const dtm_vector_field *field, VEC packed)
 {
     const VEC even = V(shuffle_bytes)(packed, V(repeat)(field->picks[0]));

@@ -23,15 +23,15 @@
     VECTOR_TARGET __attribute__((noinline)) static size_t V(name)(const dtm_vector_cast *shared,   \
                                                                   dtm_run run)                     \
     {                                                                                              \
-        const dtm_vector_cast own = copy, *cast = &own;                                            \
+        const dtm_vector_cast own = (copy), *cast = &own;                                            \
         const size_t step = (size_t)(blocks)*VECTOR_SIZE, count = run.count / step * step;         \
         V(tally) counted = V(empty_tally)();                                                       \
         size_t done = 0;                                                                           \
         for (; done < count; done += step) {                                                       \
             V(tally) next = counted, *tally = &next;                                               \
-            (void)tally; \
-            if (DTM_SELDOM(run.prefetches)) \
-                V(prefetch)(run.in, step / 8 * cast->from.cell_bits); \
+            (void)tally;                                                                           \
+            if (DTM_SELDOM(run.prefetches))                                                        \
+                V(prefetch)(run.in, step / 8 * cast->from.cell_bits);                              \
             if (DTM_SELDOM(!(cast_step)))                                                          \
                 break;                                                                             \
             counted = next;                                                                        \
@@ -150,9 +150,9 @@ VECTOR_INLINE dtm_vector_cast V(fast_copy)(const dtm_vector_cast *shared, dtm_ve
     PAIR(BFLOAT, 2, SMALL, 1, 1, V(block_to_small)(cast, run, tally, V(is_plain)(cast)))
 
 #define AMONG_INTEGERS(PAIR, size, blocks)                                                         \
-    PAIR(INTEGER, size, INTEGER, 1, blocks, V(resize_integers)(cast, run, size, 1, blocks)) \
-    PAIR(INTEGER, size, INTEGER, 2, blocks, V(resize_integers)(cast, run, size, 2, blocks)) \
-    PAIR(INTEGER, size, INTEGER, 4, blocks, V(resize_integers)(cast, run, size, 4, blocks)) \
+    PAIR(INTEGER, size, INTEGER, 1, blocks, V(resize_integers)(cast, run, size, 1, blocks))        \
+    PAIR(INTEGER, size, INTEGER, 2, blocks, V(resize_integers)(cast, run, size, 2, blocks))        \
+    PAIR(INTEGER, size, INTEGER, 4, blocks, V(resize_integers)(cast, run, size, 4, blocks))        \
     PAIR(INTEGER, size, INTEGER, 8, blocks, V(resize_integers)(cast, run, size, 8, blocks))
 #define TO_INTEGERS(PAIR, format, size)                                                            \
     PAIR(format, size, INTEGER, 1, 1, V(block_of_floats)(cast, run, tally, (size) == 8 ? 8 : 4))   \

@@ -71,11 +71,13 @@ VECTOR_INLINE void V(saturate_to_words)(const VEC *integers, VEC *words)
 }
 
 /* Several blocks at a time, since the test costs more than a short block does. */
-VECTOR_INLINE bool V(resize_integers)(const dtm_vector_cast *cast, dtm_run run, unsigned from_size, unsigned to_size, unsigned blocks)
+VECTOR_INLINE bool V(resize_integers)(const dtm_vector_cast *cast, dtm_run run, unsigned from_size,
+                                      unsigned to_size, unsigned blocks)
 {
     VEC cells[8], block[8];
     FOR_VECTORS (i, blocks)
-        V(load_block)(&cast->from, run.in + i * VECTOR_SIZE * from_size, &cells[i * from_size], from_size);
+        V(load_block)(&cast->from, run.in + i * VECTOR_SIZE * from_size, &cells[i * from_size],
+                      from_size);
     if (from_size == 4 && to_size == 1) {
         V(saturate_to_words)(cells, cells);
         from_size = 2;
@@ -224,7 +226,8 @@ VECTOR_INLINE bool V(block_of_floats)(const dtm_vector_cast *cast, dtm_run run, 
     }
     if (cast->is_fast && to->size <= 2) {
         V(saturate_to_words)(block, work);
-        if (!(to->size == 1 ? V(all_in_range)(cast, work, 2, 2) : V(all_in_range)(cast, block, 4, 4)))
+        if (!(to->size == 1 ? V(all_in_range)(cast, work, 2, 2)
+                            : V(all_in_range)(cast, block, 4, 4)))
             return false;
         if (cast->tally && !to->is_bool)
             V(count_fractions)(floats, size, block, tally);

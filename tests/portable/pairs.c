@@ -46,7 +46,7 @@ void test_kernels_on_samples_in_order(void) { for_each_real_pair(compare_in_orde
 static dtm_layout some_layout(dtm_type type, uint64_t seed)
 {
     dtm_layout layout;
-    size_t count = 0;
+    size_t count = 1;
     while (layout_at(type, count, &layout))
         count++;
     layout_at(type, (size_t)(mixed(seed) % count), &layout);
@@ -143,13 +143,15 @@ static void spoil_environment(void)
 
 static uint64_t control_register(void)
 {
-    uint64_t state = (uint64_t)fegetround();
 #if defined(__SSE__)
-    state = _mm_getcsr();
+    return _mm_getcsr();
 #elif defined(__aarch64__)
+    uint64_t state;
     __asm__ volatile("mrs %0, fpcr" : "=r"(state));
-#endif
     return state;
+#else
+    return (uint64_t)fegetround();
+#endif
 }
 
 /* Without those that no rule gives a result, since they would hide the rest. */
