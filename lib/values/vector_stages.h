@@ -23,7 +23,7 @@
     VECTOR_TARGET __attribute__((noinline)) static size_t V(name)(const dtm_vector_cast *shared,   \
                                                                   dtm_run run)                     \
     {                                                                                              \
-        const dtm_vector_cast own = (copy), *cast = &own;                                            \
+        const dtm_vector_cast own = (copy), *cast = &own;                                          \
         const size_t step = (size_t)(blocks)*VECTOR_SIZE, count = run.count / step * step;         \
         V(tally) counted = V(empty_tally)();                                                       \
         size_t done = 0;                                                                           \
@@ -53,32 +53,24 @@ VECTOR_INLINE dtm_vector_cast V(general_copy)(const dtm_vector_cast *shared)
 }
 
 #define GENERAL_LOOP(name, cast_block) CAST_LOOP(name, V(general_copy)(shared), 1, cast_block)
-#define INTEGER_LOOPS(from)                                                                        \
-    GENERAL_LOOP(integers_##from##_1, V(block_of_integers)(cast, run, tally, from, 1))             \
-    GENERAL_LOOP(integers_##from##_2, V(block_of_integers)(cast, run, tally, from, 2))             \
-    GENERAL_LOOP(integers_##from##_4, V(block_of_integers)(cast, run, tally, from, 4))             \
-    GENERAL_LOOP(integers_##from##_8, V(block_of_integers)(cast, run, tally, from, 8))
 
-INTEGER_LOOPS(1)
-INTEGER_LOOPS(2)
-INTEGER_LOOPS(4)
-INTEGER_LOOPS(8)
+GENERAL_LOOP(from_1_byte_integers, V(block_of_integers)(cast, run, tally, 1))
+GENERAL_LOOP(from_2_byte_integers, V(block_of_integers)(cast, run, tally, 2))
+GENERAL_LOOP(from_4_byte_integers, V(block_of_integers)(cast, run, tally, 4))
+GENERAL_LOOP(from_8_byte_integers, V(block_of_integers)(cast, run, tally, 8))
 GENERAL_LOOP(singles_to_integers, V(block_of_floats)(cast, run, tally, 4))
 GENERAL_LOOP(doubles_to_integers, V(block_of_floats)(cast, run, tally, 8))
 GENERAL_LOOP(any_to_doubles, V(block_to_doubles)(cast, run, tally))
 GENERAL_LOOP(any_to_singles, V(block_to_singles)(cast, run, tally))
 GENERAL_LOOP(any_to_bfloats, V(block_to_bfloats)(cast, run, tally))
 GENERAL_LOOP(any_to_halves, V(block_to_halves)(cast, run, tally))
-GENERAL_LOOP(any_to_small, V(block_to_small)(cast, run, tally, false))
-GENERAL_LOOP(any_to_small_plainly, V(block_to_small)(cast, run, tally, true))
+GENERAL_LOOP(any_to_small, V(block_to_small)(cast, run, tally))
 
 VECTOR_INLINE dtm_vector_kernel *V(general_loop)(const dtm_vector_cast *cast)
 {
-    static dtm_vector_kernel *const among_integers[4][4] = {
-        {V(integers_1_1), V(integers_1_2), V(integers_1_4), V(integers_1_8)},
-        {V(integers_2_1), V(integers_2_2), V(integers_2_4), V(integers_2_8)},
-        {V(integers_4_1), V(integers_4_2), V(integers_4_4), V(integers_4_8)},
-        {V(integers_8_1), V(integers_8_2), V(integers_8_4), V(integers_8_8)}};
+    static dtm_vector_kernel *const among_integers[] = {
+        V(from_1_byte_integers), V(from_2_byte_integers), V(from_4_byte_integers),
+        V(from_8_byte_integers)};
     const dtm_vector_type *from = &cast->from, *to = &cast->to;
     switch (to->format) {
     case DTM_VECTOR_DOUBLE:
@@ -90,10 +82,10 @@ VECTOR_INLINE dtm_vector_kernel *V(general_loop)(const dtm_vector_cast *cast)
     case DTM_VECTOR_HALF:
         return V(any_to_halves);
     case DTM_VECTOR_SMALL:
-        return V(is_plain)(cast) ? V(any_to_small_plainly) : V(any_to_small);
+        return V(any_to_small);
     default:
         if (from->format == DTM_VECTOR_INTEGER)
-            return among_integers[__builtin_ctz(from->size)][__builtin_ctz(to->size)];
+            return among_integers[__builtin_ctz(from->size)];
         return from->size == 8 ? V(doubles_to_integers) : V(singles_to_integers);
     }
 }
@@ -131,12 +123,10 @@ VECTOR_INLINE dtm_vector_cast V(fast_copy)(const dtm_vector_cast *shared, dtm_ve
     AMONG_INTEGERS(PAIR, 8, 1)                                                                     \
     TO_INTEGERS(PAIR, BFLOAT, 2)                                                                   \
     TO_INTEGERS(PAIR, SINGLE, 4)                                                                   \
-    TO_INTEGERS(PAIR, DOUBLE, 8)                                                                   \
     FROM_INTEGERS(PAIR, 1)                                                                         \
     FROM_INTEGERS(PAIR, 2)                                                                         \
     FROM_INTEGERS(PAIR, 4)                                                                         \
     PAIR(SINGLE, 4, DOUBLE, 8, 1, V(block_to_doubles)(cast, run, tally))                           \
-    PAIR(BFLOAT, 2, DOUBLE, 8, 1, V(block_to_doubles)(cast, run, tally))                           \
     PAIR(DOUBLE, 8, SINGLE, 4, 1, V(block_to_singles)(cast, run, tally))                           \
     PAIR(HALF, 2, SINGLE, 4, 1, V(block_to_singles)(cast, run, tally))                             \
     PAIR(BFLOAT, 2, SINGLE, 4, 1, V(block_to_singles)(cast, run, tally))                           \
@@ -146,8 +136,8 @@ VECTOR_INLINE dtm_vector_cast V(fast_copy)(const dtm_vector_cast *shared, dtm_ve
     PAIR(SMALL, 1, BFLOAT, 2, 1, V(block_to_bfloats)(cast, run, tally))                            \
     PAIR(DOUBLE, 8, HALF, 2, 1, V(block_to_halves)(cast, run, tally))                              \
     PAIR(SINGLE, 4, HALF, 2, 1, V(block_to_halves)(cast, run, tally))                              \
-    PAIR(SINGLE, 4, SMALL, 1, 1, V(block_to_small)(cast, run, tally, V(is_plain)(cast)))           \
-    PAIR(BFLOAT, 2, SMALL, 1, 1, V(block_to_small)(cast, run, tally, V(is_plain)(cast)))
+    PAIR(SINGLE, 4, SMALL, 1, 1, V(block_to_small)(cast, run, tally))                              \
+    PAIR(BFLOAT, 2, SMALL, 1, 1, V(block_to_small)(cast, run, tally))
 
 #define AMONG_INTEGERS(PAIR, size, blocks)                                                         \
     PAIR(INTEGER, size, INTEGER, 1, blocks, V(resize_integers)(cast, run, size, 1, blocks))        \
@@ -155,9 +145,9 @@ VECTOR_INLINE dtm_vector_cast V(fast_copy)(const dtm_vector_cast *shared, dtm_ve
     PAIR(INTEGER, size, INTEGER, 4, blocks, V(resize_integers)(cast, run, size, 4, blocks))        \
     PAIR(INTEGER, size, INTEGER, 8, blocks, V(resize_integers)(cast, run, size, 8, blocks))
 #define TO_INTEGERS(PAIR, format, size)                                                            \
-    PAIR(format, size, INTEGER, 1, 1, V(block_of_floats)(cast, run, tally, (size) == 8 ? 8 : 4))   \
-    PAIR(format, size, INTEGER, 2, 1, V(block_of_floats)(cast, run, tally, (size) == 8 ? 8 : 4))   \
-    PAIR(format, size, INTEGER, 4, 1, V(block_of_floats)(cast, run, tally, (size) == 8 ? 8 : 4))
+    PAIR(format, size, INTEGER, 1, 1, V(block_of_floats)(cast, run, tally, 4))                     \
+    PAIR(format, size, INTEGER, 2, 1, V(block_of_floats)(cast, run, tally, 4))                     \
+    PAIR(format, size, INTEGER, 4, 1, V(block_of_floats)(cast, run, tally, 4))
 #define FROM_INTEGERS(PAIR, size)                                                                  \
     PAIR(INTEGER, size, DOUBLE, 8, 1, V(block_to_doubles)(cast, run, tally))                       \
     PAIR(INTEGER, size, SINGLE, 4, 1, V(block_to_singles)(cast, run, tally))                       \
@@ -205,7 +195,6 @@ VECTOR_TARGET dtm_vector_loops V(loops)(const dtm_vector_cast *cast)
 #undef FOR_VECTORS
 #undef FROM_INTEGERS
 #undef GENERAL_LOOP
-#undef INTEGER_LOOPS
 #undef KEY
 #undef TO_INTEGERS
 #undef UNROLLED

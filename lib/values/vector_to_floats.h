@@ -14,7 +14,7 @@ VECTOR_INLINE bool V(block_to_doubles)(const dtm_vector_cast *cast, dtm_run run,
 {
     const dtm_vector_type *from = &cast->from;
     VEC block[8], singles[4];
-    if (cast->is_fast && from->format != DTM_VECTOR_BFLOAT) {
+    if (cast->is_fast) {
         FOR_VECTORS (i, 8)
             block[i] = V(load_as_doubles)(from, run.in + i * VECTOR_SIZE / 8 * from->size);
         V(store_block)(&cast->to, run, block, 8);
@@ -98,12 +98,7 @@ VECTOR_INLINE V(rounded) V(round_cut)(const dtm_rounding *rounding, VEC signs, V
     return rounded;
 }
 
-/* Then the result alone is needed, and to nearest even. */
-VECTOR_INLINE bool V(is_plain)(const dtm_vector_cast *cast)
-{
-    return !cast->tally && cast->round == DTM_ROUND_NEAREST_EVEN;
-}
-
+/* `is_plain`: the rounding is to nearest even, and nobody counts. */
 VECTOR_INLINE V(rounded)
     V(encode_small)(const dtm_vector_cast *cast, V(halves) values, bool all_normal, bool is_plain)
 {
@@ -210,9 +205,9 @@ VECTOR_INLINE bool V(block_to_bfloats)(const dtm_vector_cast *cast, dtm_run run,
     return true;
 }
 
-VECTOR_INLINE bool V(block_to_small)(const dtm_vector_cast *cast, dtm_run run, V(tally) *tally,
-                                     bool is_plain)
+VECTOR_INLINE bool V(block_to_small)(const dtm_vector_cast *cast, dtm_run run, V(tally) *tally)
 {
+    const bool is_plain = cast->is_fast && !cast->tally && cast->round == DTM_ROUND_NEAREST_EVEN;
     const dtm_vector_type *to = &cast->to;
     V(halves) values[2];
     V(rounded) rounded[2];

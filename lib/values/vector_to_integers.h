@@ -13,6 +13,20 @@ VECTOR_INLINE void V(store_integers)(const dtm_vector_type *to, dtm_run run, VEC
     V(store_block)(to, run, block, size);
 }
 
+/* The same, where the target's size is no constant. */
+VECTOR_INLINE void V(store_any_integers)(const dtm_vector_type *to, dtm_run run, VEC *block,
+                                         uint64_t bias, unsigned from_size)
+{
+    if (to->size == 1)
+        V(store_integers)(to, run, block, bias, from_size, 1);
+    else if (to->size == 2)
+        V(store_integers)(to, run, block, bias, from_size, 2);
+    else if (to->size == 4)
+        V(store_integers)(to, run, block, bias, from_size, 4);
+    else
+        V(store_integers)(to, run, block, bias, from_size, 8);
+}
+
 /* Counted from the lowest value that both types have, a value is in range if it has no bit outside
  * the span. This saturates the others. */
 VECTOR_INLINE VEC V(clamp)(const dtm_vector_cast *cast, VEC counted, VEC is_negative, unsigned size,
@@ -25,7 +39,7 @@ VECTOR_INLINE VEC V(clamp)(const dtm_vector_cast *cast, VEC counted, VEC is_nega
 }
 
 VECTOR_INLINE bool V(block_of_integers)(const dtm_vector_cast *cast, dtm_run run, V(tally) *tally,
-                                        unsigned from_size, unsigned to_size)
+                                        unsigned from_size)
 {
     const VEC sign = V(splat)(cast->from.sign, from_size);
     const VEC below = V(splat)(cast->range.below, from_size);
@@ -48,7 +62,7 @@ VECTOR_INLINE bool V(block_of_integers)(const dtm_vector_cast *cast, dtm_run run
             V(count)(&tally->overflowed, is_outside, from_size);
         }
     }
-    V(store_integers)(&cast->to, run, block, cast->range.below, from_size, to_size);
+    V(store_any_integers)(&cast->to, run, block, cast->range.below, from_size);
     return true;
 }
 
