@@ -149,6 +149,7 @@ typedef struct shortening {
     unsigned sign_at, align, normal_cut;  /* the last is what a normal result loses, in bits */
     int64_t normal_field;                 /* the source's, at the target's lowest normal value */
     uint64_t magnitude_bits, least, span; /* the ordinary magnitudes are least to least + span */
+    uint64_t too_large, too_large_span;   /* from there up to infinity, all are out of range */
     uint64_t highest[2];                  /* the largest patterns: positive, and negative */
     dtm_rounding rounding;
 } shortening;
@@ -170,7 +171,11 @@ static shortening shortening_of(const dtm_caster *caster)
 
     /* The reference takes subnormals that become normal, what is below a type without zero, and
      * what is too large to have a fraction. */
-    int64_t first = how.normal_field < 1, end = ((int64_t)1 << from->exponent_bits) - 1;
+    const int64_t infinite = ((int64_t)1 << from->exponent_bits) - 1;
+    const int64_t past = from->bias + (to_float ? (1 << to->exponent_bits) - to->bias : to->bits);
+    int64_t first = how.normal_field < 1, end = past < infinite ? past : infinite;
+    how.too_large = (uint64_t)end << 52;
+    how.too_large_span = (uint64_t)(infinite - end) << 52;
     if (to_float && to->zero == DTM_ZERO_NONE && how.normal_field > first)
         first = how.normal_field;
     if (!to_float && how.normal_field < end)
@@ -211,7 +216,9 @@ static size_t shorten_floats(dtm_cast_job *job, uint64_t *values, size_t count)
         const uint64_t negative = values[i] >> how.sign_at;
         const uint64_t magnitude = (values[i] & how.magnitude_bits) << how.align;
         if (magnitude - how.least > how.span || (!has_negatives && negative)) {
-            if (!cast_unusual(job, &values[i]))
+            if (magnitude - how.too_large < how.too_large_span
+                    ? !cast_far(job, &results, negative, &values[i])
+                    : !cast_unusual(job, &values[i]))
                 break;
             continue;
         }
