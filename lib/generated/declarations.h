@@ -2,6 +2,8 @@
 #define DTM_DECLARED_CONFIG_KEYS "quantization_config quantization compression_config"
 #define DTM_DECLARED_CONFIG_FILES "quantize_config.json quant_config.json hf_quant_config.json"
 #define DTM_DECLARED_OVERRIDE_KEYS "config_groups dynamic extra_config quantized_layers"
+#define DTM_DECLARED_UNKNOWN_KEYS "transform_config"
+#define DTM_DECLARED_ALL_PARTS "weights.symmetric=false desc_act=true"
 #define DTM_DECLARED_ACTIVATION_SCALES "input_scale scale_input qscale_act activation_scale _weight_act_per_tensor_scale"
 #define DTM_DECLARED_ACTIVATION_OTHERS "input_global_scale input_zero_point output_scale output_zero_point"
 #define DTM_DECLARED_CACHE_SCALES "k_scale v_scale q_scale kv_scale prob_scale k_zero_point v_zero_point"

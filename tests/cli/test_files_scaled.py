@@ -249,6 +249,36 @@ def test_what_stops_a_dequantisation(save, more, quantization, phrases):
     assert phrases[0] in listed()[-1]["obstacle"]
 
 
+def packed_int4(**weights):
+    """compressed-tensors' own, whose zero point is optional."""
+    tensors = {
+        "l.weight_packed": ("I32", [1, 1], s.nibbles(range(8))),
+        "l.weight_scale": ("F16", [1, 1], s.halves([2])),
+    }
+    group = {"weights": {"type": "int", "num_bits": 4, "strategy": "channel", **weights}}
+    quantization = {"quant_method": "compressed-tensors", "format": "pack-quantized"}
+    quantization |= {"config_groups": {"group_0": group}, "transform_config": {}}
+    return s.Layer("l.weight", [1, 8], range(-16, 0, 2), tensors, quantization)
+
+
+def test_an_optional_part_that_is_declared_must_be_there(save, written):
+    save(packed_int4(symmetric=True))
+    assert written("--dequantize float32") == (packed_int4().plain, [])
+    reordered = s.gptq()
+    reordered.quantization["desc_act"] = True
+    for layer, part in [(packed_int4(symmetric=False), "weight_zero_point"), (reordered, "g_idx")]:
+        save(layer)
+        failed = run("convert in o.npz --dequantize float32")
+        assert_error(failed, f'needs the tensor "l.{part}"')
+        assert "--encoding" not in failed.stderr
+
+
+def test_declared_rotations_stop_a_dequantisation(save):
+    layer = packed_int4()
+    save(layer, quantization=layer.quantization | {"transform_config": {"config_groups": {}}})
+    assert_error(run("convert in out --dequantize float32"), "transform_config")
+
+
 def test_a_scheme_without_a_declaration_is_still_noticed(save, written):
     tensors = {"l.weight": ("U8", [2, 1], b"ab"), "l.weight.absmax": ONE}
     save(s.Layer("", [], [], tensors))

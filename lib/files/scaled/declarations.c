@@ -70,14 +70,19 @@ static bool is_chosen(const json_t *value, dtm_slice choices, unsigned element_b
     return false;
 }
 
+/* A condition is PATH=CHOICE|CHOICE. */
+static bool meets_condition(declaration declared, dtm_slice condition, unsigned element_bits)
+{
+    const dtm_slice path = dtm_next_field(&condition, "=");
+    return is_chosen(value_at(declared, path), condition, element_bits);
+}
+
 static bool meets_conditions(declaration declared, const char *conditions, unsigned element_bits)
 {
-    for (dtm_slice rest = dtm_slice_of(conditions), choices;
-         (choices = dtm_next_word(&rest, " ")).length;) {
-        const dtm_slice path = dtm_next_field(&choices, "=");
-        if (!is_chosen(value_at(declared, path), choices, element_bits))
+    for (dtm_slice rest = dtm_slice_of(conditions), condition;
+         (condition = dtm_next_word(&rest, " ")).length;)
+        if (!meets_condition(declared, condition, element_bits))
             return false;
-    }
     return true;
 }
 
@@ -99,26 +104,42 @@ static bool bind_block(declaration declared, const char *block, dtm_encoding *en
     return dtm_encoding_parse(text, strlen(text), encoding, NULL) == DTM_OK;
 }
 
-static void add_encoding(dtm_declared *declared, const dtm_encoding *encoding)
+static bool needs_all_parts(declaration declared)
+{
+    for (dtm_slice rest = dtm_slice_of(DTM_DECLARED_ALL_PARTS), condition;
+         (condition = dtm_next_word(&rest, " ")).length;)
+        if (meets_condition(declared, condition, 0))
+            return true;
+    return false;
+}
+
+static void add_encoding(dtm_declared *declared, const dtm_encoding *encoding, bool needs_all)
 {
     for (size_t i = 0; i < declared->count; i++)
         if (declared->items[i].info == encoding->info &&
             declared->items[i].block.rows == encoding->block.rows &&
-            declared->items[i].block.columns == encoding->block.columns)
+            declared->items[i].block.columns == encoding->block.columns) {
+            declared->needs_all_parts[i] &= needs_all;
             return;
-    if (declared->count < DTM_DECLARED_MAX)
-        declared->items[declared->count++] = *encoding;
-    else
+        }
+    if (declared->count == DTM_DECLARED_MAX) {
         declared->unknown = "the config declares more than 64 schemes";
+        return;
+    }
+    declared->needs_all_parts[declared->count] = needs_all;
+    declared->items[declared->count++] = *encoding;
 }
 
-static const char *name_wrong_block(dtm_file *file, const char *source, const char *key,
-                                    const dtm_encoding_info *info)
+/* Keeps the first such cause. */
+DTM_PRINTF(3) static void set_unknown(dtm_file *file, dtm_declared *into, const char *format, ...)
 {
     char text[DTM_MESSAGE_MAX];
-    snprintf(text, sizeof text, "%s declares a block, in %s, that %s cannot have", source, key,
-             info->name);
-    return dtm_arena_text(file, dtm_slice_of(text)).text;
+    va_list arguments;
+    va_start(arguments, format);
+    dtm_format_message(text, format, arguments);
+    va_end(arguments);
+    if (!into->unknown)
+        into->unknown = dtm_arena_text(file, dtm_slice_of(text)).text;
 }
 
 /* Returns whether it applies. */
@@ -138,9 +159,10 @@ static bool apply_row(dtm_file *file, const char *source, const struct declarati
             continue;
         applies = true;
         if (bind_block(declared, row->block, &encoding))
-            add_encoding(into, &encoding);
-        else if (!into->unknown)
-            into->unknown = name_wrong_block(file, source, row->block, info);
+            add_encoding(into, &encoding, needs_all_parts(declared));
+        else
+            set_unknown(file, into, "%s declares a block, in %s, that %s cannot have", source,
+                        row->block, info->name);
     }
     return applies;
 }
@@ -181,6 +203,12 @@ static void declare_config(dtm_declarations *self, const char *source, json_t *c
     if (group > 0 && group <= INT32_MAX)
         self->group = (dtm_block_size){1, (int32_t)group};
     declare(self->file, source, DTM_IN_CONFIG, (declaration){config, NULL}, &self->model);
+    for (dtm_slice rest = dtm_slice_of(DTM_DECLARED_UNKNOWN_KEYS), key;
+         (key = dtm_next_word(&rest, " ")).length;)
+        if (json_object_size(json_object_getn(config, key.text, key.length)))
+            set_unknown(self->file, &self->model,
+                        "%s has a %.*s, which may change the values and is not applied", source,
+                        (int)key.length, key.text);
     for (dtm_slice rest = dtm_slice_of(DTM_DECLARED_OVERRIDE_KEYS), key;
          (key = dtm_next_word(&rest, " ")).length;) {
         json_t *overrides = json_object_getn(config, key.text, key.length);

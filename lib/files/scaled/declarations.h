@@ -11,6 +11,7 @@ enum { DTM_DECLARED_MAX = 64 };
  * and module classes; here the tensors' names, types and shapes choose instead. */
 typedef struct dtm_declared {
     dtm_encoding items[DTM_DECLARED_MAX];
+    bool needs_all_parts[DTM_DECLARED_MAX]; /* the optional ones too */
     size_t count;
     bool allows_plain;   /* weights without their scales are meant as they are */
     const char *unknown; /* a scheme that is declared and not known, in words; or NULL */

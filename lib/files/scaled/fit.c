@@ -76,6 +76,23 @@ static dtm_fitness measure_fit(const dtm_encoding_info *info, dtm_fit *fit)
     return status == DTM_OK ? DTM_FITS : status == DTM_UNKNOWN ? DTM_NEEDS_BLOCK : DTM_MISFIT;
 }
 
+static bool lacks_tensor(dtm_name_finder *names, const dtm_subject *subject, bool needs_all,
+                         dtm_fit *fit)
+{
+    const dtm_encoding_info *info = fit->weight.encoding.info;
+    for (uint32_t i = 0; i < info->tensor_count; i++) {
+        const char *patterns = info->tensors[i]->names;
+        if (fit->tensors[i] || (info->tensors[i]->is_optional && !needs_all))
+            continue;
+        const dtm_slice first = dtm_slice_at(patterns, strcspn(patterns, "|"));
+        dtm_fail(&fit->why, DTM_INVALID, "%s needs the tensor %s", info->name,
+                 dtm_quote(dtm_name_at(names, subject->site, first)).text);
+        fit->fitness = DTM_PART_MISSING;
+        return true;
+    }
+    return false;
+}
+
 void dtm_try_encoding(dtm_name_finder *names, const dtm_subject *subject, dtm_encoding encoding,
                       dtm_fit *fit)
 {
@@ -85,18 +102,18 @@ void dtm_try_encoding(dtm_name_finder *names, const dtm_subject *subject, dtm_en
     if (!may_be_elements(info, subject->elements) ||
         dtm_tensor_at(names, subject->site, info->tensors[0]->names) != subject->elements)
         return;
-    for (uint32_t i = 0; i < DTM_PARTS_MAX; i++) {
-        const char *patterns = i < info->tensor_count ? info->tensors[i]->names : NULL;
-        fit->tensors[i] = patterns ? dtm_tensor_at(names, subject->site, patterns) : NULL;
-        if (patterns && !fit->tensors[i] && !info->tensors[i]->is_optional) {
-            const dtm_slice first = dtm_slice_at(patterns, strcspn(patterns, "|"));
-            dtm_fail(&fit->why, DTM_INVALID, "%s needs the tensor %s", info->name,
-                     dtm_quote(dtm_name_at(names, subject->site, first)).text);
-            fit->fitness = DTM_PART_MISSING;
-            return;
-        }
-    }
-    fit->fitness = measure_fit(info, fit);
+    for (uint32_t i = 0; i < DTM_PARTS_MAX; i++)
+        fit->tensors[i] = i < info->tensor_count
+                              ? dtm_tensor_at(names, subject->site, info->tensors[i]->names)
+                              : NULL;
+    if (!lacks_tensor(names, subject, false, fit))
+        fit->fitness = measure_fit(info, fit);
+}
+
+void dtm_require_all_parts(dtm_name_finder *names, const dtm_subject *subject, dtm_fit *fit)
+{
+    if (fit->fitness == DTM_FITS)
+        lacks_tensor(names, subject, true, fit);
 }
 
 static int32_t side_within(int32_t side, uint64_t length)

@@ -40,6 +40,9 @@ dtm_status dtm_read_columns(dtm_name_finder *names, dtm_subject *subject, dtm_er
 void dtm_try_encoding(dtm_name_finder *names, const dtm_subject *subject, dtm_encoding encoding,
                       dtm_fit *fit);
 
+/* Makes it no fit if an optional tensor is missing. */
+void dtm_require_all_parts(dtm_name_finder *names, const dtm_subject *subject, dtm_fit *fit);
+
 /* Whether two fits read the same tensors as the same values. */
 bool dtm_fits_agree(const dtm_fit *a, const dtm_fit *b);
 

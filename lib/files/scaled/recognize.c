@@ -132,6 +132,8 @@ static bool try_declared(recognizer *self, const dtm_subject *subject, const dtm
     best->fitness = DTM_OTHER_ELEMENTS;
     for (size_t i = 0; i < declared->count; i++) {
         dtm_try_encoding(&self->names, subject, declared->items[i], &fit);
+        if (declared->needs_all_parts[i])
+            dtm_require_all_parts(&self->names, subject, &fit);
         is_in_doubt |=
             fit.fitness == DTM_FITS && best->fitness == DTM_FITS && !dtm_fits_agree(best, &fit);
         keep_better(best, &fit);
@@ -289,6 +291,8 @@ static void explain_doubt(recognizer *self, const dtm_subject *subject,
                   lacks_part ? ", which may be in another shard" : "");
     else
         dtm_write(&writer, "nothing declares its encoding");
+    if (lacks_part) /* to name an encoding that does without the part would give wrong values */
+        candidates.text[0] = '\0';
     add_in_doubt(self, subject, cause, &candidates);
 }
 
