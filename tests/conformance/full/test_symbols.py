@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from conformance.compiled_exports import assert_numbers, run_cpp, write_macros
+from conformance.wheels import Wheel
 
 INCLUDE, PACKAGES = Path(sys.prefix, "include"), Path(sysconfig.get_path("purelib"))
 ONNXRUNTIME = INCLUDE / "onnxruntime/core/session"
@@ -26,6 +27,7 @@ CUDA = PACKAGES / "nvidia/cu13/include"
             "openvino/core/type/element_type.hpp",
             PACKAGES / "openvino/include",
         ),
+        ("openvino", "c", "openvino/c/ov_common.h", PACKAGES / "openvino/include"),
         ("pjrt", "c", "xla/pjrt/c/pjrt_c_api.h", TENSORFLOW),
         ("tensorflow", "c", "tensorflow/c/tf_datatype.h", TENSORFLOW),
         ("tensorflow", "name", "tensorflow/core/framework/types.pb.h", TENSORFLOW),
@@ -35,6 +37,31 @@ CUDA = PACKAGES / "nvidia/cu13/include"
 )
 def test_every_symbol_is_in_its_header(view, form, header, folder, tmp_path):
     assert_numbers(tmp_path, view, header, f"-I{folder}", form=form)
+
+
+def test_every_symbol_of_cann_is_in_its_header(tmp_path):
+    include = Wheel("torch-npu==2.14.0", tmp_path).unpacked() / "torch_npu/include"
+    assert_numbers(tmp_path, "cann", "acl/acl_base.h", f"-I{include}", form="name")
+    assert_numbers(tmp_path, "cann", "graph/types.h", f"-I{include}", form="ge")
+
+
+@pytest.mark.parametrize(
+    ("system", "headers"),
+    [
+        ("c --from-spelling cpp", "complex stdfloat"),
+        ("cuda-cpp", "cuComplex.h cuda_bf16.h cuda_fp16.h cuda_fp4.h cuda_fp6.h cuda_fp8.h"),
+    ],
+)
+def test_every_type_is_declared_and_has_its_width(system, headers, tmp_path):
+    write_macros(tmp_path, TYPES=f"--from {system} --to dlpack --spelling code")
+    source = "".join(f"#include <{header}>\n" for header in ["cstdint", "cstdio", *headers.split()])
+    source += r"""
+        #include "macros.h"
+        #define PRINT(type, code, bits, lanes) std::printf("%zu %d\n", 8 * sizeof(type), bits * lanes);
+        int main() { TYPES(PRINT) }
+    """
+    lines = run_cpp(tmp_path, source, "-std=c++23", f"-I{CUDA}", compiler=Path(sys.prefix, "bin/g++"))
+    assert len(lines) > 12 and all(real == generated for real, generated in lines)
 
 
 ONNXRUNTIME_PROGRAM = r"""
