@@ -75,9 +75,7 @@ def into_buffer(name: str, blocks: Any, values: Any, kernel: int) -> Work:
 
 
 def against_ggml(kernel: int) -> None:
-    print(
-        "| To float32 | dtypemap | ggml | Ratio | Target | In cache |\n|---|--:|--:|--:|--:|--:|"
-    )
+    print("| To float32 | dtypemap | ggml | Ratio | Target | In cache |\n|---|--:|--:|--:|--:|--:|")
     for name, target in GGML_TARGETS.items():
         few = owners.ggml(owners.Size(32, SIZE.columns), name).parts()[0]
         theirs = owners.ggml_function("dequantize", gguf.GGMLQuantizationType[name])

@@ -1,4 +1,4 @@
-/* Whole weights: checks the call, and shares the work between a kernel and the definition. */
+/* Whole weights: checks the call, and shares the work between the kernels and the definition. */
 #include "../values/float_state.h"
 #include "vector.h"
 
@@ -11,58 +11,84 @@ typedef struct stretch_work {
     dtm_dequantizer exact;
     const dtm_dequantization *how;
     dtm_region region;
-    const dtm_scaled_kernel *kernel;
+    const dtm_scaled_kernel *kernel; /* NULL without a vector kernel */
     dtm_stretch_job job;
+    bool has_portable; /* prepared, which few calls with a vector kernel need */
+    dtm_portable_job portable;
 } stretch_work;
 
-/* For a type or a rule that the kernel does not write itself. */
-static bool cast_stretch(stretch_work *work, dtm_stretch run, uint8_t *out)
+static uint8_t *output_of(const stretch_work *work, dtm_stretch run)
+{
+    return work->exact.out + dtm_cell_offset(work->exact.cells, run.out_index);
+}
+
+/* Rounds and counts a kernel's values. False at one without a result. */
+static bool cast_values(stretch_work *work, dtm_stretch run, dtm_type type, const void *values)
 {
     dtm_dequantizer *exact = &work->exact;
-    float values[DTM_STRETCH_MAX];
-    /* Rounding to odd needs two bits more than the target has. */
-    if (!work->kernel->stretch(&work->job, run, (uint8_t *)values) ||
-        (work->job.rounded && exact->caster.to->mantissa_bits > 21))
-        return false;
     dtm_conversion cast;
     dtm_counts counts;
     memset(&cast, 0, sizeof cast);
-    cast.from = DTM_TYPE_FLOAT32;
+    memset(&counts, 0, sizeof counts);
+    cast.from = type;
     cast.to = work->how->to;
     cast.to_layout = work->how->layout;
     cast.rule = exact->caster.rule;
     cast.kernel = work->how->kernel;
-    if (dtm_cast(&cast, values, sizeof values, out, dtm_cell_offset(exact->cells, run.count),
-                 run.count, &counts, NULL) != DTM_OK)
+    if (dtm_cast(&cast, values, (size_t)run.count * dtm_type_get(type)->bits / 8,
+                 output_of(work, run), dtm_cell_offset(exact->cells, run.count), run.count,
+                 exact->counts ? &counts : NULL, NULL) != DTM_OK)
         return false;
+    exact->tally[DTM_OUTCOME_ROUNDED] += counts.rounded;
+    exact->tally[DTM_OUTCOME_FLUSHED] += counts.flushed;
     exact->tally[DTM_OUTCOME_CLAMPED] += counts.clamped;
     exact->tally[DTM_OUTCOME_NONFINITE] += counts.nonfinite;
-    work->job.rounded = counts.rounded;
-    work->job.flushed = counts.flushed;
     return true;
 }
 
-static bool try_kernel(stretch_work *work, dtm_stretch run)
+static bool try_portable(stretch_work *work, dtm_stretch run)
 {
-    dtm_dequantizer *exact = &work->exact;
-    uint8_t *out = exact->out + dtm_cell_offset(exact->cells, run.out_index);
-    if (!(work->job.target == DTM_INTO_ODD ? cast_stretch(work, run, out)
-                                           : work->kernel->stretch(&work->job, run, out)))
+    double values[DTM_COLUMN_MULTIPLE];
+    if (work->how->kernel == DTM_KERNEL_REFERENCE || work->exact.cells.bits < 8)
         return false;
-    exact->tally[DTM_OUTCOME_ROUNDED] += work->job.rounded;
-    exact->tally[DTM_OUTCOME_FLUSHED] += work->job.flushed;
+    if (!work->has_portable)
+        dtm_prepare_portable(&work->exact.grids, &work->portable);
+    work->has_portable = true;
+    return dtm_dequantize_portably(&work->exact.grids, &work->portable, run, values) &&
+           cast_values(work, run, DTM_TYPE_FLOAT64, values);
+}
+
+/* For a type or a rule that the kernel does not write itself. */
+static bool try_rounding_to_odd(stretch_work *work, dtm_stretch run)
+{
+    float values[DTM_STRETCH_MAX];
+    /* That needs two bits more than the target has. */
+    return work->kernel->stretch(&work->job, run, (uint8_t *)values) &&
+           (!work->job.rounded || work->exact.caster.to->mantissa_bits <= 21) &&
+           cast_values(work, run, DTM_TYPE_FLOAT32, values);
+}
+
+static bool try_vectors(stretch_work *work, dtm_stretch run)
+{
+    if (!work->kernel || run.count % DTM_STRETCH_MULTIPLE)
+        return false;
+    if (work->job.target == DTM_INTO_ODD)
+        return try_rounding_to_odd(work, run);
+    if (!work->kernel->stretch(&work->job, run, output_of(work, run)))
+        return false;
+    work->exact.tally[DTM_OUTCOME_ROUNDED] += work->job.rounded;
+    work->exact.tally[DTM_OUTCOME_FLUSHED] += work->job.flushed;
     return true;
 }
 
-/* What the kernel declines is tried again in pieces, so that one odd block slows only its own. */
-static bool run_stretch(stretch_work *work, dtm_stretch run)
+/* Each piece takes the quickest way that it can, so that one odd block slows only its own. */
+static bool run_pieces(stretch_work *work, dtm_stretch run)
 {
-    if (try_kernel(work, run))
-        return true;
     const uint64_t end = run.column + run.count;
     for (; run.column < end; run.column += run.count, run.out_index += run.count) {
         run.count = dtm_smaller(end - run.column, DTM_COLUMN_MULTIPLE);
-        if (!try_kernel(work, run) && !dtm_dequantize_exactly(&work->exact, run))
+        if (!try_vectors(work, run) && !try_portable(work, run) &&
+            !dtm_dequantize_exactly(&work->exact, run))
             return false;
     }
     return true;
@@ -88,7 +114,7 @@ static bool run_band(stretch_work *work, dtm_stretch first, size_t rows)
         if (is_transposed && !is_tail)
             work->kernel->transpose(job, run, rows);
         for (; run.row < first.row + rows; run.row++, run.out_index += first.count)
-            if (!(is_tail ? dtm_dequantize_exactly(&work->exact, run) : run_stretch(work, run)))
+            if (!try_vectors(work, run) && !run_pieces(work, run))
                 return false;
     }
     return true;
@@ -105,8 +131,7 @@ static bool run_region(stretch_work *work)
                                  region.columns, done * region.columns};
         rows = dtm_smaller(has_bands ? BAND_ROWS - run.row % BAND_ROWS : 1,
                            dtm_smaller(region.rows - done, matrix_rows - run.row));
-        if (!(work->kernel ? run_band(work, run, (size_t)rows)
-                           : dtm_dequantize_exactly(&work->exact, run)))
+        if (!(work->kernel ? run_band(work, run, (size_t)rows) : run_pieces(work, run)))
             return false;
     }
     return true;
@@ -172,6 +197,7 @@ dtm_status dtm_dequantize(const dtm_weight *weight, const dtm_dequantization *ho
     exact->counts = counts != NULL;
     memset(exact->tally, 0, sizeof exact->tally);
     work.how = how;
+    work.has_portable = false;
     work.kernel =
         dtm_plan_stretches(exact, how->kernel ? how->kernel : dtm_kernel_best(), &work.job);
     clear_output(&work, count);

@@ -9,13 +9,6 @@ typedef struct exact_value {
     dtm_rest rest;
 } exact_value;
 
-/* All that the elements of one group share. */
-typedef struct group_operands {
-    int64_t zero_point;
-    dtm_number scale, divisor, bias;
-    bool divides, adds;
-} group_operands;
-
 static dtm_number number_of_integer(int64_t value)
 {
     const dtm_number number = {(uint64_t)(value < 0 ? -value : value), 0, DTM_FINITE, value < 0, 0};
@@ -136,9 +129,8 @@ static dtm_number operand_at(const dtm_grids *grids, const dtm_grid *grid, dtm_s
     return number;
 }
 
-/* Returns the column at which they next change. */
-static uint64_t find_operands(const dtm_grids *grids, dtm_stretch run, uint64_t column,
-                              group_operands *found)
+uint64_t dtm_find_operands(const dtm_grids *grids, dtm_stretch run, uint64_t column,
+                           dtm_operands *found)
 {
     uint64_t end = grids->groups ? column + 1 : UINT64_MAX;
     memset(found, 0, sizeof *found);
@@ -164,7 +156,7 @@ static uint64_t find_operands(const dtm_grids *grids, dtm_stretch run, uint64_t 
     return end;
 }
 
-static exact_value value_of(const dtm_type_info *type, uint32_t code, const group_operands *group)
+static exact_value value_of(const dtm_type_info *type, uint32_t code, const dtm_operands *group)
 {
     dtm_number element =
         type->is_signed ? dtm_number_of(type, code) : number_of_integer((int64_t)code);
@@ -184,11 +176,11 @@ bool dtm_dequantize_exactly(dtm_dequantizer *work, dtm_stretch run)
     const bool has_high = high->part->role == DTM_PART_HIGH;
     const uint64_t address = dtm_row_address(elements, run.matrix, run.row);
     const uint64_t high_address = has_high ? dtm_row_address(high, run.matrix, run.row) : 0;
-    group_operands group;
-    uint64_t group_end = find_operands(&work->grids, run, run.column, &group);
+    dtm_operands group;
+    uint64_t group_end = dtm_find_operands(&work->grids, run, run.column, &group);
     for (uint64_t column = run.column; column < run.column + run.count; column++) {
         if (column == group_end)
-            group_end = find_operands(&work->grids, run, column, &group);
+            group_end = dtm_find_operands(&work->grids, run, column, &group);
         uint32_t code = dtm_grid_cell(elements, address, column);
         if (has_high)
             code |= dtm_grid_cell(high, high_address, column) << elements->type->bits;

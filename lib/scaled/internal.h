@@ -101,7 +101,33 @@ typedef struct dtm_stretch {
     uint64_t matrix, row, column, count, out_index;
 } dtm_stretch;
 
+/* All that the elements of one group share. */
+typedef struct dtm_operands {
+    int64_t zero_point;
+    dtm_number scale, divisor, bias;
+    bool divides, adds;
+} dtm_operands;
+
+/* Those of a column in the run's row. Returns the column at which they next change. */
+uint64_t dtm_find_operands(const dtm_grids *grids, dtm_stretch run, uint64_t column,
+                           dtm_operands *found);
+
 /* False at a value without a result. */
 bool dtm_dequantize_exactly(dtm_dequantizer *work, dtm_stretch run);
+
+/* ---- portable.c ---- */
+
+/* By code. */
+typedef struct dtm_portable_job {
+    double elements[256];
+    bool is_special[256];
+} dtm_portable_job;
+
+void dtm_prepare_portable(const dtm_grids *grids, dtm_portable_job *job);
+
+/* The exact values of at most DTM_COLUMN_MULTIPLE columns. False if they are left to the
+ * definition. */
+bool dtm_dequantize_portably(const dtm_grids *grids, const dtm_portable_job *job, dtm_stretch run,
+                             double *values);
 
 #endif

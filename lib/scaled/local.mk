@@ -16,6 +16,7 @@ scaled_sources = \
 	lib/scaled/grids.c \
 	lib/scaled/neon.c \
 	lib/scaled/plan_kernel.c \
+	lib/scaled/portable.c \
 	lib/scaled/repack.c \
 	lib/scaled/rescale.c \
 	lib/scaled/shapes.c

@@ -1,7 +1,7 @@
 /* The vector kernels. They work on a stretch of one row at a time, in float32: first they decode
  * each group's operands, and then one loop picks the codes, applies those and writes. Whatever they
- * cannot vouch for, such as a NaN or a scale near the ends of the range, they leave to the
- * definition in exact.c. */
+ * cannot vouch for, such as a NaN or a scale near the ends of the range, they leave to
+ * portable.c and the definition in exact.c. */
 #ifndef DTM_SCALED_VECTOR_H
 #define DTM_SCALED_VECTOR_H
 
@@ -73,7 +73,7 @@ typedef struct dtm_scaled_kernel {
     /* Fills the band with `rows` rows from the run's on. */
     void (*transpose)(dtm_stretch_job *job, dtm_stretch run, size_t rows);
 
-    /* False if the stretch is left to the definition. The processor must round to nearest. */
+    /* False if the stretch is declined. The processor must round to nearest. */
     bool (*stretch)(dtm_stretch_job *job, dtm_stretch run, uint8_t *out);
 } dtm_scaled_kernel;
 
@@ -86,7 +86,7 @@ extern const dtm_scaled_kernel dtm_scaled_neon_kernel;
 
 /* ---- plan_kernel.c ---- */
 
-/* Fills the job, and returns the kernel; or NULL if only the definition will do. */
+/* Fills the job, and returns the kernel; or NULL if none will do. */
 const dtm_scaled_kernel *dtm_plan_stretches(const dtm_dequantizer *work, dtm_kernel kernel,
                                             dtm_stretch_job *job);
 

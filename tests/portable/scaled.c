@@ -5,6 +5,13 @@
 
 #include "portable.h"
 
+/* Downward, x - x is -0. WebAssembly has one mode. */
+#ifdef FE_DOWNWARD
+#define OTHER_ROUNDING FE_DOWNWARD
+#else
+#define OTHER_ROUNDING FE_TONEAREST
+#endif
+
 static uint64_t draws;
 
 static uint64_t draw(uint64_t limit) { return mixed(++draws) % limit; }
@@ -117,9 +124,10 @@ static result uncounted(const dtm_weight *weight, dtm_dequantization how, dtm_ke
     result got = *expected;
     how.kernel = kernel;
     got.bytes = allocated(got.size);
-    REQUIRE(fesetround(FE_UPWARD) == 0, "fesetround");
+    REQUIRE(fesetround(OTHER_ROUNDING) == 0, "fesetround");
     got.status = dtm_dequantize(weight, &how, got.bytes, got.size, NULL, NULL);
-    REQUIRE(fegetround() == FE_UPWARD && fesetround(FE_TONEAREST) == 0, "the rounding changed");
+    REQUIRE(fegetround() == OTHER_ROUNDING && fesetround(FE_TONEAREST) == 0,
+            "the rounding changed");
     return got;
 }
 
@@ -192,7 +200,7 @@ void test_scaled_kernels(void)
             REQUIRE(expected.status == DTM_OK || expected.status == DTM_REFUSED, "%s", info->name);
             for (size_t j = 0; expected.status == DTM_OK && j < expected.size; j += 7)
                 digest = mixed(digest + expected.bytes[j]);
-            for (dtm_kernel kernel = DTM_KERNEL_PORTABLE; (kernel = next_kernel(kernel));) {
+            for (dtm_kernel kernel = DTM_KERNEL_REFERENCE; (kernel = next_kernel(kernel));) {
                 const char *name = dtm_kernel_name(kernel);
                 require_same(&expected, dequantized(&weight, how, kernel), &weight, name);
                 require_same(&expected, uncounted(&weight, how, kernel, &expected), &weight, name);

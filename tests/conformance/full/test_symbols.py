@@ -60,7 +60,9 @@ def test_every_type_is_declared_and_has_its_width(system, headers, tmp_path):
         #define PRINT(type, code, bits, lanes) std::printf("%zu %d\n", 8 * sizeof(type), bits * lanes);
         int main() { TYPES(PRINT) }
     """
-    lines = run_cpp(tmp_path, source, "-std=c++23", f"-I{CUDA}", compiler=Path(sys.prefix, "bin/g++"))
+    lines = run_cpp(
+        tmp_path, source, "-std=c++23", f"-I{CUDA}", compiler=Path(sys.prefix, "bin/g++")
+    )
     assert len(lines) > 12 and all(real == generated for real, generated in lines)
 
 
