@@ -5,6 +5,7 @@ Usage: casts.py FOLDER [KERNEL]. Prints Markdown tables, and draws a heat map in
 
 import ctypes
 import itertools
+import math
 import statistics
 import sys
 import time
@@ -24,27 +25,71 @@ from matplotlib.colors import TwoSlopeNorm
 
 COUNT = 64 << 10  # values, which stay in the cache
 TRAFFIC = 192 << 20  # bytes read and written, which do not
-REAL = (
-    "bool int8 uint8 int16 uint16 int32 uint32 int64 uint64 float64 float32 float16 bfloat16 "
-    "float8_e4m3fn float8_e4m3fnuz float8_e5m2 float8_e5m2fnuz float8_e4m3 float8_e3m4 "
-    "float8_e4m3b11fnuz float8_e5m3fnu float8_e8m0fnu float6_e2m3fn float6_e3m2fn float4_e2m1fn "
-    "int4 uint4 int2 uint2 int1 uint1"
-).split()
+REAL = [
+    "bool",
+    "int8",
+    "uint8",
+    "int16",
+    "uint16",
+    "int32",
+    "uint32",
+    "int64",
+    "uint64",
+    "float64",
+    "float32",
+    "float16",
+    "bfloat16",
+    "float8_e4m3fn",
+    "float8_e4m3fnuz",
+    "float8_e5m2",
+    "float8_e5m2fnuz",
+    "float8_e4m3",
+    "float8_e3m4",
+    "float8_e4m3b11fnuz",
+    "float8_e5m3fnu",
+    "float8_e8m0fnu",
+    "float6_e2m3fn",
+    "float6_e3m2fn",
+    "float4_e2m1fn",
+    "int4",
+    "uint4",
+    "int2",
+    "uint2",
+    "int1",
+    "uint1",
+]
 PARTS = {
     "complex128": "float64",
     "complex64": "float32",
     "complex32": "float16",
     "bcomplex32": "bfloat16",
 }
-HEADLINES = (
-    "float32 float8_e4m3fn, float32 float8_e5m2, float32 float8_e8m0fnu, float32 float4_e2m1fn, "
-    "float32 float16, float32 bfloat16, float8_e4m3fn float32, float8_e5m2 float32, "
-    "float16 float32, bfloat16 float32, float64 float32, float64 bfloat16, int64 int32, "
-    "uint16 int32, int8 float32, float32 int8, int4 int8, complex64 complex128"
-).split(", ")
+HEADLINES = [
+    "float32 float8_e4m3fn",
+    "float32 float8_e5m2",
+    "float32 float8_e8m0fnu",
+    "float32 float4_e2m1fn",
+    "float32 float16",
+    "float32 bfloat16",
+    "float8_e4m3fn float32",
+    "float8_e5m2 float32",
+    "float16 float32",
+    "bfloat16 float32",
+    "float64 float32",
+    "float64 bfloat16",
+    "int64 int32",
+    "uint16 int32",
+    "int8 float32",
+    "float32 int8",
+    "int4 int8",
+    "complex64 complex128",
+]
 NUMKONG = {"float8_e4m3fn": "e4m3", "float8_e5m2": "e5m2", "float16": "f16", "bfloat16": "bf16"}
 PEERS = ("NumPy", "torch", "NumKong")  # NumPy's casts of the narrow types are those of ml_dtypes
-VARIANTS = {"counting": 1.25, "swapped": 2.0, "packed": 2.0, "rounding up": 2.0, "ties away": 2.0}
+# The most time that each may take, over the plain case. Counting may cost a quarter of the speed.
+VARIANTS = {"counting": 4 / 3, "swapped": 2.0, "packed": 2.0, "rounding up": 2.0, "ties away": 2.0}
+LEAST_TRAFFIC = 0.9  # of memcpy's
+PASSES = 4
 BIG_ENDIAN = 2
 
 Work = Callable[[], object]
@@ -60,11 +105,23 @@ class Pair(NamedTuple):
 
 class Result(NamedTuple):
     speeds: dict[str, float]  # 10^9 values a second, by contender
-    peer: str  # the fastest
+
+    @property
+    def peer(self) -> str:
+        """The fastest."""
+        return max(self.speeds.keys() & {*PEERS, "memcpy"}, key=self.speeds.__getitem__)
 
     @property
     def ratio(self) -> float:
         return self.speeds["dtypemap"] / self.speeds[self.peer]
+
+    @property
+    def costs(self) -> dict[str, float]:
+        plain = self.speeds["dtypemap"]
+        return {name: plain / self.speeds[name] for name in VARIANTS if name in self.speeds}
+
+
+Results = dict[Pair, Result]
 
 
 def best_times(contenders: dict[str, Work], seconds: float, warms: bool) -> dict[str, float]:
@@ -107,7 +164,9 @@ def ours(pair: Pair, source: Any, target: Any, kernel: int, variant: str = "") -
     rounding = {"rounding up": "up", "ties away": "nearest-away"}.get(variant)
     made = conversion(*pair, rounding, kernel=kernel)
     if variant in ("swapped", "packed"):
-        names = [name + "/packed" if variant == "packed" and is_packable(name) else name for name in pair]
+        names = [
+            name + "/packed" if variant == "packed" and is_packable(name) else name for name in pair
+        ]
         order = BIG_ENDIAN * (variant == "swapped")
         made, storing = conversion(*names, kernel=kernel), conversion(pair.source, names[0])
         made.source_layout.order = made.target_layout.order = storing.target_layout.order = order
@@ -168,6 +227,12 @@ def peers(pair: Pair, source: Any, target: Any) -> dict[str, Work]:
     return {name: candidates[name] for name in times if times[name] < 5 * min(times.values())}
 
 
+def copy_of_traffic(source: Any, target: Any, memory: list[Any]) -> Work:
+    """A memcpy that reads and writes as many bytes as the cast."""
+    half = (source.nbytes + target.nbytes) // 2
+    return partial(np.copyto, memory[1][:half], memory[0][:half])
+
+
 def in_cache(pair: Pair, memory: list[Any], kernel: int, large: bool = False) -> Result | None:
     source, target = (typed(*given, COUNT) for given in zip(memory, pair, strict=True))
     rivals = fill(source, pair, large) and peers(pair, source, target)
@@ -179,24 +244,33 @@ def in_cache(pair: Pair, memory: list[Any], kernel: int, large: bool = False) ->
     }
     variants = [name for name in VARIANTS if applies.get(name, True) and not large]
     own = {name or "dtypemap": ours(pair, source, target, kernel, name) for name in ("", *variants)}
-    times = best_times(own | rivals, 0.025, warms=True)
-    if times["dtypemap"] > 0.8 * min(times[name] for name in rivals):  # close, so look longer
-        again = best_times(own | rivals, 0.1, warms=True)
-        times = {name: min(times[name], again[name]) for name in times}
-    speeds = {name: COUNT / nanoseconds for name, nanoseconds in times.items()}
-    return Result(speeds, max(rivals, key=speeds.__getitem__))
+    own["limit"] = copy_of_traffic(source, target, memory)
+    times = best_times(own | rivals, 0.008, warms=True)
+    return Result({name: COUNT / nanoseconds for name, nanoseconds in times.items()})
 
 
-def out_of_cache(pair: Pair, memory: list[Any], kernel: int) -> float:
-    """The bytes read and written each second, as a share of memcpy's."""
+def out_of_cache(pair: Pair, memory: list[Any], kernel: int) -> Result:
     count = TRAFFIC // sum(np.dtype(name).itemsize for name in pair) // COUNT * COUNT
     source, target = (typed(*given, count) for given in zip(memory, pair, strict=True))
     fill(source, pair, large=False)
     source.view(np.uint8).reshape(count // COUNT, -1)[1:] = source[:COUNT].view(np.uint8)
-    half = (source.nbytes + target.nbytes) // 2
-    copy = partial(np.copyto, memory[1][-half:], memory[0][-half:])
-    times = best_times({"cast": ours(pair, source, target, kernel), "copy": copy}, 0, warms=False)
-    return times["copy"] / times["cast"]
+    copy = copy_of_traffic(source, target, memory)
+    times = best_times({"dtypemap": ours(pair, source, target, kernel), "memcpy": copy}, 0, False)
+    return Result({name: count / nanoseconds for name, nanoseconds in times.items()})
+
+
+def measure_all(
+    pairs: list[Pair], measure: Callable[[Pair], Result | None], close: float
+) -> Results:
+    """A neighbour on the same core slows a virtual machine for seconds at a time. So the pairs
+    whose ratio is below `close` get more passes, and every contender keeps its best speed."""
+    results = {pair: found for pair in pairs if (found := measure(pair))}
+    for _ in range(PASSES - 1):
+        for pair, result in results.items():
+            if result.ratio < close and (again := measure(pair)):
+                for name, speed in again.speeds.items():
+                    result.speeds[name] = max(speed, result.speeds.get(name, 0))
+    return results
 
 
 def memory_limits(memory: list[Any]) -> str:
@@ -212,8 +286,8 @@ def memory_limits(memory: list[Any]) -> str:
     times = best_times(contenders, 0.3, warms=False)
     reading, writing = (times["memcpy"] / times[name] for name in ("memchr", "memset"))
     return (
-        f"memcpy moves {TRAFFIC / times['memcpy']:.0f} GB a second. Of that, reading alone (memchr) "
-        f"reaches {reading:.0%}, and writing alone (memset) {writing:.0%}."
+        f"memcpy moves {TRAFFIC / times['memcpy']:.0f} GB a second. Of that, reading alone "
+        f"(memchr) reaches {reading:.0%}, and writing alone (memset) {writing:.0%}."
     )
 
 
@@ -222,17 +296,21 @@ def print_table(heading: str, rows: list[list[str]]) -> None:
     print("".join("| " + " | ".join(row) + " |\n" for row in rows))
 
 
-def print_pairs(pairs: list[Pair], results: dict[Pair, Result], shares: dict[Pair, float]) -> None:
+def print_pairs(pairs: list[Pair], results: Results, shares: Results) -> None:
     rows = []
     for pair in pairs:
-        speeds, peer = results[pair]
+        speeds, peer = results[pair].speeds, results[pair].peer
         rows.append([str(pair), f"{speeds['dtypemap']:.1f}", f"{speeds['counting']:.1f}"])
         rows[-1] += [f"{speeds[peer]:.1f} {peer}", f"{results[pair].ratio:.2f}x"]
-        rows[-1] += [f"{shares[pair]:.0%}"]
-    print_table("Cast | dtypemap | with counts | fastest peer | ratio | out of cache", rows)
+        rows[-1] += [f"{speeds['limit']:.1f}", f"{shares[pair].ratio:.0%}"]
+    print_table(
+        "Cast | dtypemap | with counts | fastest peer | ratio | memcpy | out of cache", rows
+    )
 
 
-def summary(name: str, figures: dict[Pair, float], target: float, form: str, least: bool) -> list[str]:
+def summary(
+    name: str, figures: dict[Pair, float], target: float, form: str, least: bool
+) -> list[str]:
     worst = (min if least else max)(figures, key=figures.__getitem__)
     met = sum(figure >= target if least else figure <= target for figure in figures.values())
     return [
@@ -244,25 +322,24 @@ def summary(name: str, figures: dict[Pair, float], target: float, form: str, lea
     ]
 
 
-def print_summary(
-    results: dict[Pair, Result], large: dict[Pair, Result], shares: dict[Pair, float]
-) -> None:
+def ratios(results: Results) -> dict[Pair, float]:
+    return {pair: result.ratio for pair, result in results.items()}
+
+
+def print_summary(results: Results, large: Results, shares: Results) -> None:
     rows = [
-        summary(name, {pair: found[pair].ratio for pair in found}, 1, "{:.2f}x", least=True)
-        for name, found in (("Speed, to the fastest peer", results), ("With large integers", large))
+        summary("Speed, to the fastest peer", ratios(results), 1, "{:.2f}x", least=True),
+        summary("With large integers", ratios(large), 1, "{:.2f}x", least=True),
     ]
     for name, target in VARIANTS.items():
-        costs = {
-            pair: speeds["dtypemap"] / speeds[name]
-            for pair, (speeds, _) in results.items()
-            if name in speeds
-        }
+        costs = {pair: found.costs[name] for pair, found in results.items() if name in found.costs}
         rows.append(summary(f"Time, {name}", costs, target, "{:.2f}x", least=False))
-    rows.append(summary("Traffic out of cache, to memcpy", shares, 0.9, "{:.0%}", least=True))
+    traffic = ratios(shares)
+    rows.append(summary("Traffic out of cache, to memcpy", traffic, LEAST_TRAFFIC, "{:.0%}", True))
     print_table("Over all pairs | Geometric mean | Worst | Target | Pairs that meet it", rows)
 
 
-def draw_heat_map(results: dict[Pair, Result], kernel_name: str, path: Path) -> None:
+def draw_heat_map(results: Results, kernel_name: str, path: Path) -> None:
     plt.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "dtypemap", "font.size": 8})
     names = [*REAL, *PARTS]
     figure, axes = plt.subplots(figsize=(10.5, 9.5), layout="constrained")
@@ -295,15 +372,15 @@ def main(folder: str, forced: str = "") -> None:
     warnings.simplefilter("ignore")
     memory = [aligned(TRAFFIC), aligned(TRAFFIC)]
     pairs = [Pair(*two) for names in (REAL, PARTS) for two in itertools.permutations(names, 2)]
-    results = {pair: found for pair in pairs if (found := in_cache(pair, memory, kernel))}
-    large = {
-        pair: found
+    results = measure_all(pairs, partial(in_cache, memory=memory, kernel=kernel), close=math.inf)
+    wide = [
+        pair
         for pair in results
         if any(name.endswith(("int32", "int64")) for name in pair)
         and any(name in ("float64", "float32", "bfloat16") for name in pair)
-        and (found := in_cache(pair, memory, kernel, large=True))
-    }
-    shares = {pair: out_of_cache(pair, memory, kernel) for pair in results}
+    ]
+    large = measure_all(wide, partial(in_cache, memory=memory, kernel=kernel, large=True), math.inf)
+    shares = measure_all([*results], partial(out_of_cache, memory=memory, kernel=kernel), 1)
 
     print(f"Kernel: {kernel_name}\n")
     print_summary(results, large, shares)
