@@ -27,6 +27,11 @@ static const cli_verb *find_verb(const char *name)
             return verbs[i];
         names[i + 2] = verbs[i]->name;
     }
+    if (!strcmp(name, "audit"))
+        cli_die("this dtypemap was built without the audit; build it again with that enabled");
+    if (!strcmp(name, "inspect") || !strcmp(name, "convert") || !strcmp(name, "diff"))
+        cli_die("this dtypemap was built without the file verbs; install libyajl-dev, libzip-dev "
+                "and libnanopb-dev (as Debian names them), then build it again");
     char advice[128];
     if (dtm_suggest(name, strlen(name), names, CLI_COUNT(names), advice, sizeof advice))
         cli_die("unknown verb \"%s\"%s", cli_shown(name).text, advice);

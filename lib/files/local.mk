@@ -85,23 +85,27 @@ if WITH_CLI
 dtypemap_CPPFLAGS += -DWITH_FILES
 dtypemap_LDADD += libdtypemap-files.la
 dtypemap_SOURCES += \
-	cli/convert.c \
-	cli/convert.h \
-	cli/convert_report.c \
-	cli/diff.c \
-	cli/groups.c \
-	cli/groups.h \
-	cli/inspect.c \
-	cli/inspect_scaled.c \
-	cli/inspect_scaled.h \
-	cli/inspect_values.c \
-	cli/inspect_values.h \
-	cli/json_stream.c \
-	cli/json_stream.h \
-	cli/progress.c \
-	cli/progress.h \
-	cli/tensors.c \
-	cli/tensors.h
+	cli/files/convert.c \
+	cli/files/convert.h \
+	cli/files/convert_report.c \
+	cli/files/corrections.c \
+	cli/files/corrections.h \
+	cli/files/diff.c \
+	cli/files/groups.c \
+	cli/files/groups.h \
+	cli/files/inspect.c \
+	cli/files/inspect_graph.c \
+	cli/files/inspect_graph.h \
+	cli/files/inspect_scaled.c \
+	cli/files/inspect_scaled.h \
+	cli/files/inspect_values.c \
+	cli/files/inspect_values.h \
+	cli/files/json_stream.c \
+	cli/files/json_stream.h \
+	cli/files/progress.c \
+	cli/files/progress.h \
+	cli/files/tensors.c \
+	cli/files/tensors.h
 
 include tests/faults/local.mk
 

@@ -55,7 +55,7 @@ _LAYERS = {
     "table": ("loading tables", "uthash-dev"),
     "audit": ("the audit", "uthash-dev"),
     "files": ("model files", _FILE_PACKAGES),
-    "command": ("the command", _FILE_PACKAGES),
+    "command": ("the command", "uthash-dev and libjansson-dev"),
 }
 
 

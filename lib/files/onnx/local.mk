@@ -25,10 +25,6 @@ libdtypemap_files_la_SOURCES += \
 	lib/files/onnx/tensor.c \
 	lib/files/onnx/versions.c
 
-if WITH_CLI
-dtypemap_SOURCES += cli/corrections.c cli/corrections.h cli/inspect_graph.c cli/inspect_graph.h
-endif
-
 check_PROGRAMS += tests/fuzz/fuzz_onnx
 tests_fuzz_fuzz_onnx_SOURCES = tests/fuzz/fuzz_onnx.c $(fuzz_sources)
 tests_fuzz_fuzz_onnx_LDADD = tests/fuzz/libmodel.la

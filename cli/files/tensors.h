@@ -4,7 +4,7 @@
 
 #include <dtypemap/files.h>
 
-#include "cli.h"
+#include "../cli.h"
 
 extern const cli_option cli_only_option, cli_tensor_holds_option;
 

@@ -4,7 +4,7 @@
 
 #include <dtypemap/graphs.h>
 
-#include "cli.h"
+#include "../cli.h"
 
 typedef struct cli_graph_report {
     const dtm_graph *graph; /* NULL if the model has none; the calls below then do nothing */

@@ -1,6 +1,6 @@
 #include <signal.h>
 
-#include "bar.h"
+#include "../bar.h"
 #include "progress.h"
 #include "tensors.h"
 

@@ -4,7 +4,7 @@
 
 #include <dtypemap/statistics.h>
 
-#include "cli.h"
+#include "../cli.h"
 
 typedef struct cli_values_report {
     const dtm_selection *selection;

@@ -5,7 +5,7 @@
 #include "corrections.h"
 #include "inspect_scaled.h"
 #include "progress.h"
-#include "rule.h"
+#include "../rule.h"
 
 static dtm_type cast_end(const cli_args *args, const char *text, size_t length)
 {
