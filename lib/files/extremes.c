@@ -12,6 +12,7 @@
     {                                                                                              \
         int##bits##_t signed_min = INT##bits##_MAX, signed_max = INT##bits##_MIN;                  \
         uint##bits##_t unsigned_min = UINT##bits##_MAX, unsigned_max = 0;                          \
+        uint##bits##_t any = 0, least_key = UINT##bits##_MAX;                                      \
         for (size_t i = 0; i < count; i++) {                                                       \
             const uint##bits##_t cell = cells[i];                                                  \
             const int##bits##_t as_signed = (int##bits##_t)cell;                                   \
@@ -19,9 +20,14 @@
             signed_max = as_signed > signed_max ? as_signed : signed_max;                          \
             unsigned_min = cell < unsigned_min ? cell : unsigned_min;                              \
             unsigned_max = cell > unsigned_max ? cell : unsigned_max;                              \
+            const uint##bits##_t key = (uint##bits##_t)(2u * cell - 1); /* zeros come last */      \
+            least_key = key < least_key ? key : least_key;                                         \
+            any |= cell;                                                                           \
         }                                                                                          \
         return (dtm_extremes){                                                                     \
-            {(uint##bits##_t)signed_min, (uint##bits##_t)signed_max, unsigned_min, unsigned_max}}; \
+            {(uint##bits##_t)signed_min, (uint##bits##_t)signed_max, unsigned_min, unsigned_max},  \
+            any,                                                                                   \
+            (uint##bits##_t)(least_key + 1) / 2u};                                                 \
     }                                                                                              \
     INLINED dtm_nonfinite_counts replace##bits(uint##bits##_t *cells, size_t count,                \
                                                dtm_nonfinite_patterns patterns, uint64_t filler)   \

@@ -12,6 +12,8 @@ enum { DTM_SIGNED_MIN, DTM_SIGNED_MAX, DTM_UNSIGNED_MIN, DTM_UNSIGNED_MAX, DTM_E
  * is not, nor is one of them. And -0 is the least signed pattern of all. */
 typedef struct dtm_extremes {
     uint64_t bits[DTM_EXTREME_COUNT];
+    uint64_t any;             /* the bits that are set in any cell */
+    uint64_t least_magnitude; /* without the top bit, the least cell other than 0; or 0 */
 } dtm_extremes;
 
 /* `count` is not 0. */

@@ -1,12 +1,12 @@
 /* The statistics of a tensor, in one reading. A piece's extremes give its range, which settles
- * what integer types keep it. For floats that takes a cast, unless the extremes alone say no. */
+ * what integer types keep it. For floats that takes a cast, unless the extremes decide. */
 #include "dtypemap/statistics.h"
 
 #include "extremes.h"
 #include "scan.h"
 
 enum {
-    PIECE_SIZE = 128 << 10,
+    PIECE_SIZE = 256 << 10,
     CACHE_LINE = 64,
     TYPES_MAX = 4 * 64 /* the bits of `keepers` */
 };
@@ -202,16 +202,40 @@ static bool casts_exactly(workspace *self, const dtm_type_info *to, size_t count
            !counts.rounded && !counts.flushed;
 }
 
+/* Whether the cells have no more mantissa bits than `to`, and none would be subnormal there. Then
+ * `to` keeps them all if it keeps their extremes. */
+static bool extremes_decide(const workspace *self, const dtm_type_info *to, dtm_extremes extremes)
+{
+    const int dropped = self->cell->mantissa_bits - to->mantissa_bits;
+    dtm_number least;
+    if (!self->cell->is_signed || (dropped > 0 && extremes.any << (64 - dropped)) ||
+        dtm_decode(self->cell->id, extremes.least_magnitude, &least) != DTM_OK)
+        return false;
+    return !least.significand ||
+           least.exponent + 63 - __builtin_clzll(least.significand) >= 1 - to->bias;
+}
+
+static bool keeps_extremes(const workspace *self, const dtm_type_info *to, dtm_extremes extremes)
+{
+    for (size_t i = 0; i < DTM_EXTREME_COUNT; i++) {
+        const dtm_scalar value = {.type = self->cell->id, .bits = {extremes.bits[i]}};
+        dtm_scalar cast;
+        dtm_outcome outcome;
+        if (dtm_scalar_cast(&value, to->id, NULL, &cast, &outcome, NULL) != DTM_OK ||
+            outcome != DTM_OUTCOME_EXACT)
+            return false;
+    }
+    /* A cast takes -0 to 0 for exact. */
+    return to->zero == DTM_ZERO_SIGNED || !sign_bit(self) ||
+           extremes.bits[DTM_SIGNED_MIN] != sign_bit(self);
+}
+
 /* `extremes` are those of the `count` cells, which are finite. */
 static bool keeps_floats(workspace *self, const dtm_type_info *to, size_t count,
                          dtm_extremes extremes)
 {
-    /* A cast takes -0 to 0 for exact. */
-    if (sign_bit(self) && extremes.bits[DTM_SIGNED_MIN] == sign_bit(self) &&
-        to->zero != DTM_ZERO_SIGNED)
-        return false;
-    const bool is_constant = extremes.bits[DTM_UNSIGNED_MIN] == extremes.bits[DTM_UNSIGNED_MAX];
-    return casts_exactly(self, to, is_constant ? 1 : count);
+    return keeps_extremes(self, to, extremes) &&
+           (extremes_decide(self, to, extremes) || casts_exactly(self, to, count));
 }
 
 /* The mantissa bits that these four values need. It rules out most types without a cast. */

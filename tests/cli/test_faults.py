@@ -57,6 +57,7 @@ INPUTS = {
             {"é\n": ("F16", [6000], b"\1" * 12000), "x": ("U8", [], b"x")}
         ),
         "old.npz": b"old",
+        "empty.safetensors": safetensors({}),
     },
     "flawed": {
         # The metadata outgrows the first buffer of a memory stream.
@@ -121,6 +122,7 @@ COMMANDS = [
     ),
     ("safetensors", "convert m.safetensors old.npz --allow storage --force"),
     ("safetensors", "convert m.safetensors o.npz"),
+    ("safetensors", "convert empty.safetensors o.npz"),
     ("shards", "convert m.index.json o.index.json --force"),
     ("shards", "convert m.index.json new.index.json"),
     ("shards", "convert m.index.json o.index.json --force --to torch@2.0 --dry-run"),

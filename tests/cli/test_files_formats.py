@@ -302,7 +302,7 @@ def test_index_and_shards_disagree(tmp_path):
     [
         ("--to onnx", 0, ["exact FLOAT", "exact FLOAT8E4M3FN"]),
         ("--to onnx@opset18", 3, ["exact FLOAT", "storage UINT8"]),
-        ("--to numpy --allow widen", 0, ["exact float32", "widen float16"]),
+        ("--to numpy --allow widen --platform lp64-le", 0, ["exact float32", "widen float16"]),
         ("--to onnx --among FLOAT16", 1, ["refused", "widen FLOAT16"]),
     ],
 )

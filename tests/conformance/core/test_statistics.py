@@ -103,7 +103,7 @@ def test_values_that_came_from_a_narrower_type(tmp_path, wide):
 @pytest.mark.parametrize("name", ["float64", "float32", "bfloat16", "complex64"])
 def test_one_value_decides_wherever_it_is(tmp_path, name):
     arrays = {}
-    for odd in [-0.0, np.nan, -np.inf, 1 + 2.0**-7, 2.0**-24, 2.0**-133, 65536.0]:
+    for odd in [-0.0, np.nan, -np.inf, 1 + 2.0**-7, 2.0**-24, 3 * 2.0**-25, 2.0**-133, 65536.0]:
         for at in [9, 70_000, LONG - 1]:
             arrays[f"{odd} at {at}"] = array = np.resize(np.array([0, 7, 240], name), LONG)
             array[at] = odd
