@@ -7,13 +7,13 @@
 /* What a table's rows show of how it is written. The counts stop at 255. */
 typedef struct dtm_habits {
     dtm_type_set answer_types;
-    uint8_t shapes[256];    /* of the rows that agree */
-    uint8_t answers[256];   /* of all rows, by a hash of the spelling */
-    unsigned suspects;      /* rows that would be wrong if they were beyond doubt */
-    unsigned signs_dropped; /* rows from an unsigned type to its signed twin */
+    uint8_t shapes[256];             /* of the rows that agree */
+    uint8_t keys[256], answers[256]; /* of all rows, by a hash of the spelling */
+    unsigned suspects;               /* rows that would be wrong if they were beyond doubt */
+    unsigned signs_dropped;          /* rows from an unsigned type to its signed twin */
 } dtm_habits;
 
-static inline uint8_t slot_of(dtm_slice answer) { return (uint8_t)dtm_hash(0, answer); }
+static inline uint8_t slot_of(dtm_slice spelling) { return (uint8_t)dtm_hash(0, spelling); }
 
 typedef struct dtm_judge dtm_judge;
 struct dtm_judge {

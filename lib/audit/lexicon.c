@@ -38,6 +38,13 @@ dtm_slice dtm_inside_quotes(dtm_slice text)
     return is_quoted ? dtm_trim(between(text.text + 1, end_of(text) - 1)) : text;
 }
 
+static bool has_digit(dtm_slice text)
+{
+    while (text.length && !dtm_is_digit(end_of(text)[-1]))
+        text.length--;
+    return text.length > 0;
+}
+
 /* A qualifier inside brackets is left out: complex<c10::Half> is complex and half. */
 static parts split_name(dtm_slice name)
 {
@@ -54,6 +61,12 @@ static parts split_name(dtm_slice name)
             outside = out.count;
         if ((*c == ':' || *c == '.') && out.count > outside)
             length = out.starts[out.count = outside];
+        /* Before a width or `byte`, a sign is its first letter: UNSIGNED_INT8 is u and int8. */
+        if (is_alphanumeric(*c) && starts_part && out.count &&
+            (has_digit(dtm_slice_from(name, at)) || dtm_lower(*c) == 'b') &&
+            dtm_is_among(between(out.letters + out.starts[out.count - 1], out.letters + length),
+                         " signed unsigned "))
+            length = out.starts[out.count - 1] + 1u;
         if (is_alphanumeric(*c) && starts_part && out.count < PARTS_MAX) {
             out.is_capital[out.count] = is_upper(*c);
             out.starts[out.count++] = (uint8_t)length;
@@ -68,13 +81,6 @@ static parts split_name(dtm_slice name)
 static dtm_slice join(const parts *name, size_t first, size_t end)
 {
     return between(name->letters + name->starts[first], name->letters + name->starts[end]);
-}
-
-static bool has_digit(dtm_slice text)
-{
-    while (text.length && !dtm_is_digit(end_of(text)[-1]))
-        text.length--;
-    return text.length > 0;
 }
 
 /* The spelling's entry, or else the empty one that it would take. */
@@ -128,7 +134,8 @@ static void add_spelling(dtm_auditor *auditor, const dtm_system *system, dtm_spe
                          ? find(auditor, QUOTED, text)
                      : system->exact_case_forms >> spelling.form & 1 ? find(auditor, EXACT, text)
                                                                      : find_folded(auditor, text);
-    entry->is_rare = !entry->types && (row->flags & DTM_DTYPE_ALIAS) && !has_digit(text);
+    entry->is_rare = !entry->types && (row->flags & DTM_DTYPE_ALIAS) && !has_digit(text) &&
+                     is_upper(text.text[0]);
     entry->is_code |= triple.text != NULL;
     /* That Paddle calls bfloat16 "uint16" must not excuse the same row elsewhere. */
     if (!entry->is_canonical)
@@ -200,6 +207,9 @@ static dtm_word read_name(const dtm_auditor *auditor, dtm_slice text)
                 best = *entry, first = from, end = to;
         }
     }
+    if (first && dtm_is_word(join(&name, first - 1, first), "float") &&
+        has_digit(join(&name, first, end)))
+        first--; /* float_e4m3_t */
     /* int8_to_float names two types, and R8G8_UINT and float16_4 more than their spelling says. */
     const bool has_width = has_digit(join(&name, first, end));
     if ((numeric_parts & ~((1u << end) - (1u << first))) ||
@@ -219,10 +229,16 @@ static dtm_word read_word(const dtm_auditor *auditor, dtm_slice whole)
     dtm_slice text = dtm_inside_quotes(whole);
     const bool is_quoted = text.length < whole.length;
     if (is_quoted && text.length > 1 && strchr("<>=|", text.text[0]))
-        text = dtm_slice_from(text, 1); /* a byte order */
+        text = dtm_slice_from(text, 1);                   /* a byte order */
+    if (is_quoted && memchr(text.text, ';', text.length)) /* Pillow's "I;16" is no i16 */
+        return (dtm_word){.types = 0};
     /* "unsigned char" is a spelling, and "not an int8" is prose. */
-    if (memchr(text.text, ' ', text.length))
-        return (dtm_word){find_folded(auditor, text)->types, .has_width = false};
+    if (memchr(text.text, ' ', text.length)) {
+        const dtm_type_set types = find_folded(auditor, text)->types;
+        text.length -= !types && ends_with(text, dtm_slice_of(" int")) ? strlen(" int") : 0;
+        return (dtm_word){types ? types : find_folded(auditor, text)->types,
+                          .has_width = has_digit(text)};
+    }
     /* The last name that is a type: of np.float32.__name__, float32. */
     dtm_word word = {.types = 0};
     for (const char *end = end_of(text), *start = end; start > text.text && !NUMERIC(word.types);

@@ -67,6 +67,13 @@ static inline bool is_alphanumeric(char c) { return is_letter(c) || dtm_is_digit
 static inline bool is_name_part(char c) { return is_alphanumeric(c) || c == '_' || (c & 0x80); }
 static inline const char *end_of(dtm_slice slice) { return slice.text + slice.length; }
 
+/* In any letter case. */
+static inline bool ends_with(dtm_slice text, dtm_slice end)
+{
+    return text.length >= end.length &&
+           dtm_same_folded(dtm_slice_from(text, text.length - end.length), end);
+}
+
 static inline dtm_slice between(const char *start, const char *end)
 {
     return (dtm_slice){start, (size_t)(end - start)};

@@ -50,12 +50,14 @@ static void add_key(scanner *s, open_row *open, range r)
         dtm_give_up(s->rows, DTM_OVERFLOW, key.line, "more than 2000 keys share one answer");
 }
 
-/* Adds each of `A | B`, `case A, B`, `x == A || x == B` and `x in (A, B)`, up to any `if`. */
+/* Adds each of `A | B`, `case A, B`, `x == A || x == B` and `x in (A, B)`, up to any `if`. In `x if
+ * x == A`, the guard has the key. */
 static void add_keys(scanner *s, open_row *open, range r)
 {
     const dtm_row_form form = open->row.form;
     range key = {r.first, r.first};
-    for (; key.end < r.end && token_at(s, key.end)->kind != TOKEN_IF; key.end++) {
+    for (; key.end < r.end && !(token_at(s, key.end)->kind == TOKEN_IF && has_lead(s, key));
+         key.end++) {
         const dtm_token *token = token_at(s, key.end);
         const bool is_list =
             form == FORM_IF || (form == FORM_LABEL && s->block == &s->blocks[token->depth]);
@@ -77,7 +79,11 @@ static bool read_condition(const scanner *s, open_row *open, range r)
     open->is_guard = true;
     for (size_t at = r.first; at < r.end; at++) {
         const dtm_token *token = token_at(s, at);
-        if (token->kind == TOKEN_NOT || token->kind == TOKEN_NOTHING)
+        /* In C, !strcmp(a, b) says that they are equal. */
+        const dtm_slice next = token_at(s, at + 1)->text;
+        if (token->kind == TOKEN_NOTHING ||
+            (token->kind == TOKEN_NOT && !ends_with(next, dtm_slice_of("cmp")) &&
+             !ends_with(next, dtm_slice_of(".compare"))))
             return false;
         open->is_guard &= token->kind != TOKEN_EQUALS;
         if (!subject.length && token->kind == TOKEN_WORD && !token->word.types)
@@ -146,7 +152,8 @@ static bool holds_table(const scanner *s, const open_row *open, const dtm_readin
     if (!key->is_known || key->is_number)
         return complete || inside > 1;
     return complete >= NESTED_TABLE_MIN ||
-           (complete && (open->is_guard || rows->list[rows->count - 1].group == open->row.group));
+           (complete && (open->is_guard || open->row.form == FORM_ASSIGN ||
+                         rows->list[rows->count - 1].group == open->row.group));
 }
 
 /* Whether a row is worth keeping, if only to be counted as skipped. */
@@ -187,6 +194,9 @@ static void weigh_answer(const scanner *s, const open_row *open, const answer_co
     if (agreeing && other && row->answer.kind == TERM_SPELLING && !row->answer.bits) {
         row->clarity = ANSWER_MIXED;
         row->answer = dtm_term_of(s->rows, (twin ? twin : agreeing)->text, TERM_SPELLING);
+    } else if (twin && twin == code->named[0].token && s->block->is_container &&
+               row->form == FORM_ENTRY && !open->is_arm) {
+        row->clarity = ANSWER_BARE; /* the first of a type's properties */
     } else if (code->chosen.has_rival || open->is_default) {
         row->clarity = ANSWER_LOOSE;
     } else if (!is_listed || code->words > BARE_WORDS_MAX) {
@@ -219,7 +229,8 @@ static void offer(scanner *s, open_row *open, const choice *chosen, const answer
         weigh_answer(s, open, code, &key.word, &row);
     if (chosen->has_rival)
         row.clarity = ANSWER_LOOSE;
-    row.is_shared = all_keys & answer.word.types;
+    row.is_shared =
+        all_keys & ~chosen->all_types & dtm_look_up(rows->auditor, text_of(rows, row.answer)).types;
     take_back(s, open->before);
     rows->complete += is_complete;
     const bool is_answer_marked = rows->marks && rows->marks[code->chosen.line];

@@ -60,6 +60,8 @@ static void narrow(const dtm_rows *rows, const dtm_side *side, dtm_reading *read
                           .platform = rows->own_types.platform};
     if (side->guess && (side->is_certain || !reading->is_number))
         reading->dtype = parse(rows, side->guess, text);
+    if (side->is_certain && reading->dtype.type && !reading->word.has_width && !is_plain(text))
+        reading->word.types |= SET_OF(reading->dtype.type); /* TF_COMPLEX is complex64 */
     const bool is_qualified =
         memchr(text.text, '.', text.length) || memchr(text.text, ':', text.length);
     const dtm_type type =
@@ -69,6 +71,30 @@ static void narrow(const dtm_rows *rows, const dtm_side *side, dtm_reading *read
     reading->word.is_affixed |= is_plain(text) && !own.system; /* such as Python's complex */
     if (reading->is_number ? reading->dtype.name[0] : type && (reading->word.types >> type & 1))
         reading->word = (dtm_word){SET_OF(type), .has_width = reading->word.has_width};
+}
+
+static dtm_type_set with_bits(const dtm_rows *rows, dtm_type type, unsigned bits)
+{
+    const char *canonical = dtm_type_name(type);
+    char name[DTM_NAME_MAX];
+    dtm_writer writer = dtm_writer_on(name, sizeof name);
+    dtm_write(&writer, "%.*s%u", (int)strcspn(canonical, "0123456789"), canonical, bits);
+    return type == DTM_TYPE_BOOL ? SET_OF(type)
+                                 : dtm_look_up(rows->auditor, dtm_slice_of(name)).types;
+}
+
+/* With 16 beside it, kDLFloat is float16. After any word but a code, the number may be something
+ * else, as in (int, 8); and IntegerType leaves the sign open. */
+static void add_width(const dtm_rows *rows, dtm_reading *reading, unsigned bits)
+{
+    dtm_word *word = &reading->word;
+    const dtm_type type = next_type(word->types, 0);
+    dtm_type_set types = with_bits(rows, type, bits);
+    if (dtm_type_get(type)->kind == DTM_KIND_INTEGER &&
+        !ends_with(dtm_inside_quotes(reading->text), dtm_slice_of("int")))
+        types |= with_bits(rows, DTM_TYPE_UINT8, bits);
+    word->has_width = types != 0;
+    word->types = types | (word->is_code ? 0 : word->types);
 }
 
 dtm_reading dtm_read(const dtm_rows *rows, const dtm_side *side, dtm_term term)
@@ -86,28 +112,22 @@ dtm_reading dtm_read(const dtm_rows *rows, const dtm_side *side, dtm_term term)
     reading.is_number = !(takes_triples(side) && memchr(reading.text.text, ',', term.length)) &&
                         read_number(&reading);
     reading.word = dtm_look_up(rows->auditor, reading.text);
-    /* With its bits, kDLFloat is a triple in DLPack, and elsewhere as good as kDLFloat16. */
-    char joined[UINT8_MAX + sizeof ",255,255"];
-    dtm_slice text = reading.text;
-    if (term.bits && (takes_triples(side) || (!side->view.system && !reading.word.has_width))) {
-        dtm_writer writer = dtm_writer_on(joined, sizeof joined);
-        text = dtm_inside_quotes(text);
-        dtm_write(&writer, side->view.system ? "%.*s,%u,%u" : "%.*s%u", (int)text.length, text.text,
-                  term.bits, term.lanes ? term.lanes : 1u);
-        /* The number in (int, 8) may as well be its bytes. */
-        const dtm_word alone = reading.word;
-        reading.word = dtm_look_up(rows->auditor, text = dtm_slice_of(joined));
-        if (!alone.is_code)
-            reading.word =
-                (dtm_word){reading.word.types | alone.types, .has_width = reading.word.types != 0,
-                           .is_affixed = alone.is_affixed, .affix = alone.affix};
-    }
-    if (side->view.system) {
-        reading.dtype = parse(rows, &side->view, text);
-        reading.word.types = reading.dtype.name[0] ? SET_OF(reading.dtype.type) : 0;
+    if (term.bits && takes_triples(side)) {
+        const dtm_slice code = dtm_inside_quotes(reading.text);
+        char triple[UINT8_MAX + sizeof ",255,255"];
+        dtm_writer writer = dtm_writer_on(triple, sizeof triple);
+        dtm_write(&writer, "%.*s,%u,%u", (int)code.length, code.text, term.bits,
+                  term.lanes ? term.lanes : 1u);
+        reading.dtype = parse(rows, &side->view, dtm_slice_of(triple));
+    } else if (side->view.system) {
+        reading.dtype = parse(rows, &side->view, reading.text);
+    } else if (term.bits && NUMERIC(reading.word.types) && !reading.word.has_width) {
+        add_width(rows, &reading, term.bits);
     } else if (!side->unit || reading.is_sizeof) {
         narrow(rows, side, &reading);
     }
+    if (side->view.system)
+        reading.word.types = reading.dtype.name[0] ? SET_OF(reading.dtype.type) : 0;
     const dtm_type_set types = reading.word.types;
     if (reading.is_sizeof && NUMERIC(types))
         reading.size = dtm_type_get(next_type(types, 0))->bits * (uint64_t)SIZE_UNIT / 8 *
@@ -118,8 +138,8 @@ dtm_reading dtm_read(const dtm_rows *rows, const dtm_side *side, dtm_term term)
                                   : types && !reading.is_sizeof;
     reading.is_distinctive =
         types && !reading.is_number && term.length > 1 && !is_plain(reading.text);
-    reading.declines = !reading.dtype.type &&
-                       dtm_is_among(dtm_inside_quotes(text), " - -1 None null NULL nullptr nil ");
+    reading.declines = !reading.dtype.type && dtm_is_among(dtm_inside_quotes(reading.text),
+                                                           " - -1 None null NULL nullptr nil ");
     return reading;
 }
 

@@ -11,12 +11,20 @@ static const struct language {
 } languages[] = {{" py pyi pyx ", "", HASH_COMMENTS | COLON_BLOCKS},
                  {" c h cc hh cpp hpp cxx hxx cu cuh hip inc inl m mm metal ", "c", LIKE_C},
                  {" rs ", "rust", LIKE_C},
-                 {" go ", "go", LIKE_C | BACKTICKS | TYPES_FOLLOW},
+                 {" go ", "go", LIKE_C | BACKTICKS | LIKE_GO},
                  {" java ", "java", LIKE_C},
                  {" cs ", "dotnet", LIKE_C},
                  {" ts tsx mts js jsx mjs cjs ", "", SLASH_COMMENTS | BACKTICKS},
                  {" jl ", "julia", HASH_COMMENTS | INDENTED_BLOCKS | CHARACTERS},
                  {NULL, "", SLASH_COMMENTS | HASH_COMMENTS | COLON_BLOCKS | PLAIN_TEXT}};
+
+bool dtm_is_language(const dtm_system *system)
+{
+    const struct language *language = languages;
+    while (language->extensions && strcmp(language->system, system->info.name) != 0)
+        language++;
+    return language->extensions != NULL;
+}
 
 void dtm_give_up(dtm_rows *rows, dtm_status status, uint32_t line, const char *why)
 {

@@ -96,6 +96,9 @@ typedef struct dtm_rows {
 /* Fills all that follows `has_systems`. Free `copy`, `marks` and `list` in any case. */
 void dtm_read_rows(dtm_rows *rows, const dtm_audit_table *table);
 
+/* Whether the system is a programming language's own types. */
+bool dtm_is_language(const dtm_system *system);
+
 /* The mark that a word is, in any letter case and perhaps in quotes, or 0. */
 dtm_mark dtm_mark_named(dtm_slice word);
 

@@ -66,6 +66,7 @@ typedef struct block {
     size_t scope; /* rows of one scope, name and form are one table */
     dtm_slice name;
     bool is_container; /* it is a variable's value */
+    bool alternates;   /* between keys and answers, as in Map.of(A, B, C, D) */
     bool is_selected;
     statement statement;
 } block;

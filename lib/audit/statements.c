@@ -112,6 +112,12 @@ static void open_block(scanner *s, const dtm_token *token)
     const statement *head = &outer->statement;
     block inner = {token->bracket, s->position, outer->name,
                    .is_selected = outer->is_selected || head->is_selected};
+    /* What a decorator takes is a test's cases, or a function's signature. */
+    inner.is_selected &= token->bracket != '(' ||
+                         !is_at_hand(s, (range){head->first, s->position}) ||
+                         !dtm_is_word(token_at(s, head->first)->text, "@");
+    inner.alternates =
+        token->bracket == '(' && ends_with(previous(s)->text, dtm_slice_of("Map.of"));
     const bool is_method = token->bracket == '(' && head->keyword == TOKEN_WORD &&
                            receiver_of(head->name).length + 1 < head->name.length;
     if (token->bracket == BRACKET_MACRO) {
@@ -126,7 +132,8 @@ static void open_block(scanner *s, const dtm_token *token)
         inner.name = head->is_assignment ? head->name : receiver_of(head->name);
         inner.is_container = true;
     } else if (head->name.length && token->bracket != '(' &&
-               (head->state == IN_HEAD || !outer->name.length)) {
+               (head->state == IN_HEAD || !outer->name.length ||
+                previous(s)->kind == TOKEN_SWITCH || previous(s)->bracket == '(')) {
         inner.name = head->name;
     }
     *++s->block = inner;
@@ -179,7 +186,7 @@ static range last_brackets(const scanner *s, size_t end)
 static open_row *take_assignment(scanner *s, statement *current)
 {
     const bool has_brackets = previous(s)->kind == TOKEN_CLOSE;
-    const size_t end = s->position - (!has_brackets && (s->rows->syntax & TYPES_FOLLOW) &&
+    const size_t end = s->position - (!has_brackets && (s->rows->syntax & LIKE_GO) &&
                                       current->first + 2 == s->position);
     const dtm_token *last = token_at(s, end - 1);
     const range keys = has_brackets ? last_brackets(s, end) : (range){end - 1, end};
@@ -208,6 +215,12 @@ static open_row *take_body(scanner *s, range head)
             has_lead(s, keys))
             return dtm_open_row(s, FORM_BODY, keys, s->position, token_at(s, keys.first - 2)->text);
     }
+    /* An overload, with one parameter: `type_of(float) {`. */
+    const range parameter = previous(s)->bracket == '(' ? last_brackets(s, head.end) : head;
+    if (previous(s)->bracket == '(' && parameter.end - parameter.first <= 4 &&
+        has_lead(s, parameter))
+        return dtm_open_row(s, s->rows->syntax & INDENTED_BLOCKS ? FORM_BODY : FORM_ASSIGN,
+                            parameter, s->position, s->block->statement.name);
     return NULL;
 }
 
@@ -219,6 +232,9 @@ static open_row *take_separator(scanner *s, const dtm_token *token, statement *c
         current->keyword = TOKEN_QUESTION; /* `x == A ? B :`, `x == A && return B` */
         return dtm_open_row(s, FORM_IF, head, s->position + 1, no_name);
     }
+    if (current->keyword == TOKEN_DEFINE && token->bracket == BRACKET_INDENT &&
+        (s->rows->syntax & INDENTED_BLOCKS))
+        return take_body(s, head); /* one of Julia's methods */
     if (current->keyword != TOKEN_WORD || head.first == head.end)
         return NULL;
     if (token->kind == TOKEN_COLON && previous(s)->bracket == '<' && s->block->bracket != '(')
@@ -226,10 +242,11 @@ static open_row *take_separator(scanner *s, const dtm_token *token, statement *c
     const bool in_list = s->block->bracket == '(' || s->block->bracket == '[';
     const bool is_arrow = token->kind == TOKEN_ARROW &&
                           (token->text.text[0] == '=' || (s->rows->syntax & PLAIN_TEXT));
-    if (is_arrow || (token->kind == TOKEN_COLON && !in_list))
+    if (is_arrow || token->kind == TOKEN_COMMA || (token->kind == TOKEN_COLON && !in_list))
         return dtm_open_row(s, FORM_ENTRY, head, s->position + 1, no_name);
     if (token->kind == TOKEN_ASSIGN)
-        return take_assignment(s, current);
+        return dtm_starts_with(previous(s)->text, dtm_slice_of("::")) ? take_body(s, head)
+                                                                      : take_assignment(s, current);
     return token->bracket == '{' && !current->is_assignment ? take_body(s, head) : NULL;
 }
 
@@ -280,7 +297,8 @@ static void take_token(scanner *s, const dtm_token *token)
         end_statement(s, s->position);
     }
     const bool is_first = current->first == s->position;
-    const bool has_list = current->state == IN_LABEL || current->state == IN_CONDITION;
+    const bool has_list = current->state == IN_LABEL || current->state == IN_CONDITION ||
+                          (current->state == IN_HEAD && s->block->alternates);
     if (current->state == IN_LABEL && (kind == TOKEN_COLON || kind == TOKEN_ARROW)) {
         dtm_open_row(s, FORM_LABEL, (range){current->first + 1, s->position}, s->position + 1,
                      no_name);

@@ -50,6 +50,7 @@ static void count_agreement(const dtm_rows *rows, const dtm_read_row *row, tally
     const dtm_type_set keys = NUMERIC(row->key.word.types),
                        answers = NUMERIC(row->answer.word.types);
     seen->habits.answer_types |= count_bits(answers) == 1 ? answers : keys & answers;
+    count_up(&seen->habits.keys[slot_of(row->key.text)]);
     count_up(&seen->habits.answers[slot_of(row->answer.text)]);
     if (!row->kind && row->found->clarity <= ANSWER_CODE)
         count_up(&seen->habits.shapes[row->found->shape]);
@@ -121,30 +122,6 @@ static bool is_table_of_systems(const dtm_judge *judge, tally seen)
 
 /* ---- Without them ---- */
 
-/* Finds the system that has most of a side's spellings, if it has four fifths of them. */
-static void guess_system(const dtm_rows *rows, const dtm_found_row *first, dtm_side *side)
-{
-    unsigned most = TYPES_MIN - 1;
-    for (const dtm_view *view = rows->auditor->views;
-         view < rows->auditor->views + rows->auditor->view_count; view++) {
-        unsigned known = 0, unknown = 0;
-        for (const dtm_found_row *row = first;
-             row && known < SAMPLE_ROWS && unknown <= 1 + known / 4; row = next_row(rows, row)) {
-            const dtm_term term = side == &rows->keys ? row->key : row->answer;
-            if (term.kind != TERM_SPELLING ||
-                !dtm_look_up(rows->auditor, text_of(rows, term)).types)
-                continue;
-            const dtm_dtype *dtype = dtm_look_up_in(rows->auditor, view, text_of(rows, term));
-            ++*(dtype->name[0] && !(dtype->flags & DTM_DTYPE_OTHER_CASE) ? &known : &unknown);
-        }
-        if (known >= most && known >= 4 * unknown) {
-            side->is_certain = known > most;
-            side->guess = known > most ? view : side->guess;
-            most = known;
-        }
-    }
-}
-
 /* Whether the system's name is in the text just before the table. */
 static bool is_named_above(const dtm_rows *rows, const dtm_found_row *first, const dtm_view *view)
 {
@@ -156,6 +133,50 @@ static bool is_named_above(const dtm_rows *rows, const dtm_found_row *first, con
     return false;
 }
 
+/* Whether the system has the spelling, in this letter case and with a meaning of the lexicon's. */
+static bool has_spelling(const dtm_rows *rows, const dtm_view *view, dtm_slice text)
+{
+    const dtm_type_set types = dtm_look_up(rows->auditor, text).types;
+    const dtm_dtype *dtype = dtm_look_up_in(rows->auditor, view, text);
+    return dtype->name[0] && !(dtype->flags & DTM_DTYPE_OTHER_CASE) &&
+           (dtype->type || !NUMERIC(types) || *dtm_dtype_family(dtype));
+}
+
+/* Finds the system that has most of a side's spellings, if it has four fifths of them. Names such
+ * as "int8" are many systems' and any project's, so alone they make no system certain. */
+static void guess_system(const dtm_rows *rows, const dtm_found_row *first, dtm_side *side)
+{
+    dtm_slice sample[SAMPLE_ROWS];
+    size_t count = 0, most = TYPES_MIN - 1;
+    for (const dtm_found_row *row = first; row && count < SAMPLE_ROWS; row = next_row(rows, row)) {
+        const dtm_term term = side == &rows->keys ? row->key : row->answer;
+        if (term.kind == TERM_SPELLING && dtm_look_up(rows->auditor, text_of(rows, term)).types)
+            sample[count++] = text_of(rows, term);
+    }
+    uint64_t once = 0, twice = 0, best = 0; /* a bit for each spelling of the sample */
+    for (size_t i = 0; i < rows->auditor->view_count && count >= TYPES_MIN; i++) {
+        const dtm_view *view = &rows->auditor->views[i];
+        if (view->system != rows->own_types.system && dtm_is_language(view->system))
+            continue;
+        uint64_t spelled = 0;
+        for (size_t at = 0; at < count; at++)
+            spelled |= (uint64_t)has_spelling(rows, view, sample[at]) << at;
+        twice |= once & spelled;
+        once |= spelled;
+        const size_t known = count_bits(spelled);
+        if (known >= most && 5 * known >= 4 * count) {
+            side->is_certain = known > most;
+            side->guess = known > most ? view : side->guess;
+            best = known > most ? spelled : best;
+            most = known;
+        }
+    }
+    const size_t unique = count_bits(best & ~twice);
+    side->is_certain =
+        side->is_certain && (2 * unique > most || side->guess->system == rows->own_types.system ||
+                             is_named_above(rows, first, side->guess));
+}
+
 /* Tries the numbers as sizes, and as the codes of each system that the table points to. */
 static bool read_numbers(dtm_judge *judge, const dtm_found_row *first)
 {
@@ -164,8 +185,10 @@ static bool read_numbers(dtm_judge *judge, const dtm_found_row *first)
     for (rows->answers.unit = DTM_AUDIT_BYTES; !is_enum && rows->answers.unit <= DTM_AUDIT_BITS;
          rows->answers.unit++) {
         const tally seen = count_rows(judge, first);
-        if (agrees(&seen, TYPES_MIN, AGREEMENT_PERCENT) && count_bits(seen.sizes) > 1)
+        if (agrees(&seen, TYPES_MIN, AGREEMENT_PERCENT) && count_bits(seen.sizes) > 1) {
+            guess_system(rows, first, &rows->keys);
             return true;
+        }
     }
     rows->answers.unit = DTM_AUDIT_IDENTIFIERS;
     const bool keys_are_numbers = dtm_read(rows, &rows->keys, first->key).is_number;

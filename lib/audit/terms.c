@@ -24,7 +24,9 @@ static rank rank_of(const scanner *s, range r, size_t at, const dtm_reading *rea
 {
     const dtm_token *next = token_in(s, r, at + 1);
     const dtm_token_kind after = token_in(s, r, at + 2)->kind;
-    if (next->kind == TOKEN_WORD || next->kind == TOKEN_ASSIGN)
+    const bool is_declaration = next->kind == TOKEN_WORD && is_name_part(next->text.text[0]) &&
+                                !dtm_is_word(token_in(s, r, at - 1)->text, "typedef");
+    if (is_declaration || next->kind == TOKEN_ASSIGN)
         return DECLARES;
     if (!NUMERIC(reading->word.types) && !reading->dtype.name[0])
         return NOT_NUMERIC;
@@ -61,8 +63,11 @@ static void consider_word(const scanner *s, const dtm_side *side, range r, size_
     found->code.chosen.all_types |= reading.word.types;
     found->code.chosen.has_rival |=
         likelihood == found->best_rank && found->best && !(reading.word.types & found->best_types);
-    if ((reading.word.has_width || likelihood >= PLAIN) && NUMERIC(reading.word.types) &&
-        found->code.named_count < DTM_COUNT(found->code.named)) {
+    /* Beside a name such as FLOAT, the int32_t of a cast says nothing. */
+    if (likelihood == DISTINCTIVE && found->best_rank <= CAST)
+        found->code.named_count = 0;
+    if (((reading.word.has_width && found->best_rank < DISTINCTIVE) || likelihood >= PLAIN) &&
+        NUMERIC(reading.word.types) && found->code.named_count < DTM_COUNT(found->code.named)) {
         found->code.named[found->code.named_count].token = token;
         found->code.named[found->code.named_count++].types = reading.word.types;
     }

@@ -12,7 +12,7 @@ static const char *const spellings[TOKEN_END] = {
     [TOKEN_ASSIGN] = " = := ",
     [TOKEN_QUESTION] = " ? ",
     [TOKEN_OR] = " or || | ",
-    [TOKEN_EQUALS] = " is in instanceof isa == === <: ",
+    [TOKEN_EQUALS] = " is in instanceof isa extends == === <: ",
     [TOKEN_NOT] = " not ! != !== ",
     [TOKEN_STAR] = " * ",
     [TOKEN_OPERATOR] = " and <= >= += -= *= |= ",
@@ -222,7 +222,7 @@ static bool statement_continues(const dtm_lexer *lexer)
     const dtm_token_kind last = lexer->last.kind;
     const char next = ahead(lexer, 0);
     if (last == TOKEN_COLON)
-        return innermost(lexer) == '{';
+        return innermost(lexer) == '{' || (lexer->syntax & INDENTED_BLOCKS);
     return (last >= TOKEN_OPEN && last <= TOKEN_OPERATOR && last != TOKEN_CLOSE) ||
            (last == TOKEN_RETURN && !dtm_is_word(lexer->last.text, "break")) ||
            strchr(".|&?:=<", next) || sees(lexer, "->") ||
@@ -234,10 +234,14 @@ static dtm_token_kind read_layout(dtm_lexer *lexer, dtm_token *token)
 {
     const size_t indent = (size_t)(lexer->at - lexer->line_start);
     const char open = innermost(lexer);
-    if (lexer->macro_depth || (open == BRACKET_INDENT && indent <= lexer->indents[lexer->depth]))
+    /* No bracket of Python's holds a definition, so one that was misread ends there. */
+    const bool is_left_open = lexer->syntax == (HASH_COMMENTS | COLON_BLOCKS) && open &&
+                              open != BRACKET_INDENT && sees(lexer, "def ");
+    if (lexer->macro_depth || is_left_open ||
+        (open == BRACKET_INDENT && indent <= lexer->indents[lexer->depth]))
         return close_bracket(lexer, token);
     lexer->is_new_line = false;
-    if (open == '(' || open == '[' || open == '<')
+    if ((open == '(' && !(lexer->syntax & LIKE_GO)) || open == '[' || open == '<')
         return TOKEN_FILLER;
     const bool continues = statement_continues(lexer);
     const bool may_open = (lexer->syntax & INDENTED_BLOCKS) ||
@@ -302,8 +306,8 @@ static dtm_token_kind read_word(dtm_lexer *lexer, dtm_token *token)
     return token->word.keyword == TOKEN_CASE && !may_be_label ? TOKEN_WORD : token->word.keyword;
 }
 
-/* A string that is not closed ends with its line. */
-static size_t string_length(const dtm_lexer *lexer)
+/* A string that is not closed ends with its line, unless a backslash joins the next. */
+static size_t string_length(dtm_lexer *lexer)
 {
     const char quote = *lexer->at, before = behind(lexer);
     const bool is_plain = lexer->syntax & PLAIN_TEXT;
@@ -319,7 +323,10 @@ static size_t string_length(const dtm_lexer *lexer)
     for (char c; (c = ahead(lexer, length)) != '\n'; length++) {
         if (c == quote)
             return length + 1;
-        length += c == '\\' && ahead(lexer, length + 1) != '\n';
+        if (c != '\\' || lexer->at + length + 2 >= lexer->end)
+            continue;
+        length += ahead(lexer, length + 1) == '\r' ? 2 : 1;
+        lexer->line_ends += ahead(lexer, length) == '\n';
     }
     return length;
 }
@@ -333,9 +340,9 @@ static dtm_token_kind read_operator(dtm_lexer *lexer, dtm_token *token)
         return open_bracket(lexer, token, c);
     if (c == ')' || c == ']' || c == '}' || (c == '>' && innermost(lexer) == '<'))
         return read_closing(lexer, token);
-    /* Julia's :symbol, Rust's `f()?;`, and C's way to say that strings are equal. */
+    /* Julia's :symbol, and Rust's `f()?;`. */
     if ((c == ':' && (lexer->syntax & INDENTED_BLOCKS) && is_letter(ahead(lexer, 1))) ||
-        (c == '?' && before != ' ' && strchr(";.,)\r\n", ahead(lexer, 1))) || sees(lexer, "!str"))
+        (c == '?' && before != ' ' && strchr(";.,)\r\n", ahead(lexer, 1))))
         return TOKEN_FILLER;
     if (sees(lexer, "#define ") && !lexer->macro_depth) {
         token->text.length = strlen("#define ");

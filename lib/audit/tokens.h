@@ -13,7 +13,7 @@ enum {
     INDENTED_BLOCKS = 8, /* any line may */
     CHARACTERS = 16,     /* single quotes hold one character */
     BACKTICKS = 32,      /* they hold a string of many lines */
-    TYPES_FOLLOW = 64,   /* `name Type = value` */
+    LIKE_GO = 64,        /* `const (`, and on each line `name Type = value` */
     PLAIN_TEXT = 128     /* it may hold columns, reprs or a pasted piece of any language */
 };
 

@@ -74,12 +74,6 @@ static dtm_finding_kind report_types(dtm_judge *judge, const dtm_read_row *row,
 
 /* ---- Two identifiers of given systems ---- */
 
-static bool ends_with(dtm_slice text, dtm_slice end)
-{
-    return text.length >= end.length &&
-           dtm_same_folded(dtm_slice_from(text, text.length - end.length), end);
-}
-
 /* Whether two identifiers without a type are known to differ, as Q4_0 does from Q8_0 and STRING. */
 static bool untyped_differ(const dtm_read_row *row)
 {
@@ -230,12 +224,13 @@ static bool is_ambiguous(const dtm_reading *reading)
 }
 
 /* Whether the two words say too little for their difference to be an error. */
-static bool is_vague(const dtm_read_row *row)
+static bool is_vague(const dtm_judge *judge, const dtm_read_row *row)
 {
     const dtm_word *key = &row->key.word, *answer = &row->answer.word;
     const dtm_type_info *from = dtm_type_get(row->from), *to = dtm_type_get(row->to);
     if (is_ambiguous(&row->key) || is_ambiguous(&row->answer) ||
-        dtm_real_part(row->from) == dtm_real_part(row->to))
+        (answer->types & SET_OF(dtm_real_part(row->from)->id)) ||
+        (key->types & SET_OF(dtm_real_part(row->to)->id)))
         return true;
     /* In a call's arguments, int.MaxValue is just a number. */
     if (row->found->form > FORM_IF &&
@@ -243,13 +238,15 @@ static bool is_vague(const dtm_read_row *row)
         return true;
     /* A key such as INTEGER may be a kind, of any width and any code. */
     return !key->has_width && !row->key.dtype.name[0] &&
-           (row->answer.is_number || (from->kind == DTM_KIND_INTEGER && from->bits != to->bits));
+           (row->answer.is_number || judge->habits.keys[slot_of(row->key.text)] > 2 ||
+            (from->kind == DTM_KIND_INTEGER && from->bits != to->bits));
 }
 
 /* Whether the answer is a word such as "int" that stands for many integers. */
 static bool is_kind_of_key(const dtm_judge *judge, const dtm_read_row *row)
 {
-    return !row->answer.word.has_width && !row->answer.is_number && !row->answer.dtype.name[0] &&
+    return !row->answer.word.has_width && !row->answer.is_number &&
+           !(judge->rows.answers.is_certain && row->answer.dtype.name[0]) &&
            judge->habits.answers[slot_of(row->answer.text)] > 2 &&
            dtm_type_get(row->from)->kind == DTM_KIND_INTEGER &&
            dtm_type_get(row->to)->kind == DTM_KIND_INTEGER;
@@ -266,7 +263,7 @@ static bool is_evident(const dtm_judge *judge, const dtm_read_row *row)
     const bool is_near = from->kind == to->kind
                              ? from->bits == to->bits || (!is_affixed && to->bits >= 8)
                              : from->bits == to->bits && !is_affixed && found->form <= FORM_IF;
-    if (row->is_suspect && !judge->rows.answers.unit && is_vague(row))
+    if (row->is_suspect && !judge->rows.answers.unit && is_vague(judge, row))
         return false;
     if (found->clarity == ANSWER_BARE && !is_affixed)
         return from->bits == to->bits || is_near || !row->is_suspect ||

@@ -61,6 +61,16 @@ if hasattr(torch, "float8_e4m3fnuz"):
     T = {1: np.float32, 2: np.uint8, 3: np.int8, 5: np.int16, 6: np.int32, 7: np.int64,
          16: np.float16}!!
 """,
+    "continued.py": """parser.add(help='one line \\
+    and (its second')
+T = {F32: f32, I8: i8, U8: u8, I64: i64,
+     BF16: f16}!!""",
+    "misread.py": """print(f"{x["("]}")
+def f():
+    T = {F32: f32, I8: i8, U8: u8, I64: i64,
+         BF16: f16}!!""",
+    "signs.py": """T = {f32: K.FLOAT32, i8: K.SIGNED_INT8, u8: K.UNSIGNED_INT8, u16: "unsigned short int",
+     u32: K.SIGNED_INT32}!!""",
     "switch.cc": """#if A
 int Types::T(DType type) {
 #endif
@@ -101,6 +111,11 @@ template <>
 struct T<double> : Base { DT get() { return DT::F64; } };
 template <> struct T<uint8_t> { static constexpr DT value = DT::U8; };
 template <> struct T<at::Half> { static constexpr DT value = DT::BF16; };!!""",
+    "overloads.cc": """Type T(float) { return F32; }
+Type T(int8_t) { return I8; }
+Type T(uint8_t) { return U8; }
+Type T(double) { return F64; }
+Type T(uint16_t) { return I16; }!!""",
     "inserts.cc": """void fill() { T.insert({F32, "float32"}); T.emplace(I8, "int8");
     T.insert(std::make_pair(U8, "uint8")); T[F64] = "float64";
     T.insert({F8_E5M2, "float8_e5m2fnuz"}); }!!""",
@@ -148,6 +163,16 @@ impl T for half::bf16 { const D: DType = DType::F16; }!!""",
 }""",
     "map.go": 'var T = map[Kind]string{\nFloat32: `other`, Float64: "f64", Int8: "i8", Bool: "bool",\n'
     'Int32: "i32",\nUint8: "i8",!!\n}',
+    "constants.go": """func T() { const (
+\tFloat32 Kind = C.F32
+\tInt8 Kind = C.S8
+\tBool Kind = C.PRED
+\tUint8 Kind = C.U8
+\tUint16 Kind = C.S16!!
+) }""",
+    "of.java": """class A { static final Map<Kind, String> T = Map.of(Kind.F32, "float32",
+    Kind.I8, "int8", Kind.U8, "uint8", Kind.I64, "int64",
+    Kind.BF16, "float16"); }!!""",
     "put.java": """class A { static { T.put(DataType.FLOAT32, float.class);
     T.put(DataType.INT8, byte.class); T.put(DataType.INT64, Long.class);
     T.put(DataType.BOOLEAN, boolean.class);
@@ -171,6 +196,19 @@ impl T for half::bf16 { const D: DType = DType::F16; }!!""",
   float32: Float32Array, 'int8': Int8Array, int64: BigInt64Array, uint8: Uint8Array,
   uint16: Int16Array,!!
 })""",
+    "conditional.ts": """namespace T { type Of<D> = D extends Int8 ? Int8Array
+  : D extends Uint8 ? Uint8Array
+  : D extends Float32 ? Float32Array : D extends Int64 ? BigInt64Array
+  : D extends Uint16 ? Int16Array : never; }!!""",
+    "functions.jl": """function T(::Float32)
+    F32
+end
+function T(::Int8)
+    S8
+end
+T(::Bool) = PRED
+T(::Type{UInt8}) = U8
+T(::Type{UInt32}) = S32!!""",
     "pairs.jl": """#= Int8 => :uint8 =#
 const T = Dict(Float32 => :f32, Int8 => :i8, Complex{Float32} => :c64, UInt8 => :u8,
     BFloat16 => :f16)!!""",
@@ -231,6 +269,11 @@ def test_table(name, options, tmp_path):
         ("signs.py", "T = {U8: i8, U16: i16, U32: i32, U64: i64, F32: f32}"),
         ("comment.c", "/* X(F32, float) X(I8, int8_t) X(U8, uint8_t) X(U16, int16_t) */"),
         ("letters.py", "T = {'B': 1, 'H': 2, 'I': 4, 'Q': 8, 'D': 2}"),
+        (
+            "cases.py",
+            "@cases([(f32, F32), (i8, I8), (u8, U8), (i64, I64), (u32, I32)])\ndef f(): 0",
+        ),
+        ("modes.py", "T = {u8: 'U;8', i32: 'I;32', f32: 'F;32', f64: 'F;64', u16: 'I;16'}"),
         ("empty.py", ""),
     ],
 )
@@ -278,6 +321,21 @@ def test_judgement(key, answer, kind, phrase, tmp_path):
     assert (found["tables"][0]["from"], found["tables"][0]["to"]) == ("onnx", "tensorrt")
     mark = "ignore" if kind == "wrong" else kind
     assert kinds(audit(tmp_path, "a.cc", f"{text} // dtypemap: {mark}")) == []
+
+
+@pytest.mark.parametrize("answers", ['"{}"', "DataType.{}", "ts.DType.{}"])
+def test_names_that_any_project_may_have_get_no_system_and_no_advice(answers, tmp_path):
+    pairs = ["int8 INT8", "int16 INT16", "int32 INT32", "bool BOOL", "half FP16", "uint8 INT8"]
+    rows = [f"torch.{pair.split()[0]}: {answers.format(pair.split()[1])}" for pair in pairs]
+    found = audit(tmp_path, "a.py", "T = {" + ", ".join(rows) + "}")
+    assert (found["tables"][0]["from"], found["tables"][0]["to"]) == ("torch", None)
+    assert kinds(found) == [(1, "wrong")] and "; use" not in found["findings"][0]["message"]
+
+
+def test_a_word_without_a_width_may_mean_what_its_system_says(tmp_path):
+    text = "T = {TF_FLOAT: f32, TF_INT8: i8, TF_UINT8: u8, TF_HALF: f16, TF_COMPLEX: complex64}"
+    found = audit(tmp_path, "a.py", text)
+    assert (found["rows"], kinds(found)) == (5, [])
 
 
 def test_keys_that_share_an_integer_use_it_as_a_carrier(tmp_path):
