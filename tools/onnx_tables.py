@@ -36,7 +36,9 @@ def schema_row(schema: OpSchema, sets: dict[str, int]) -> str:
         variable = formal.type_str
         if variable not in declared:
             variable = f"t{len(variables)}"
-        types = " ".join(sorted({plain(text) for text in formal.types}, key=lambda t: ("(" in t, t)))
+        types = " ".join(
+            sorted({plain(text) for text in formal.types}, key=lambda t: ("(" in t, t))
+        )
         variables[variable] = sets.setdefault(types, len(sets))
         repeat = ""
         if formal.option == OpSchema.FormalParameterOption.Variadic:

@@ -13,7 +13,8 @@ PAGES = [
     "README.md",
     "docs/verdicts.md",
     "docs/spellings.md",
-    "docs/c-interface.md", "docs/encodings.md",
+    "docs/c-interface.md",
+    "docs/encodings.md",
     "docs/graphs.md",
 ]
 VERBS = re.findall(r"^  (\w+) ", run("--help").stdout.split("Verbs:")[1].split("\n\n")[0], re.M)

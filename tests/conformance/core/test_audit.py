@@ -6,16 +6,21 @@ import subprocess
 import sys
 import sysconfig
 from pathlib import Path
+from types import SimpleNamespace
 
 import ml_dtypes
 import numpy
 import onnx
+import paddle
 import pytest
 import safetensors.numpy
 import safetensors.paddle
 import safetensors.torch
+import sympy
+import torch
 from harness import ENVIRONMENT, PROGRAM, SOURCE, ask
 from onnx_graphsurgeon.exporters.onnx_exporter import dtype_to_onnx
+from sympy.codegen import ast
 
 PACKAGES = Path(sysconfig.get_path("purelib"))
 
@@ -50,6 +55,30 @@ def test_graphsurgeon_does_double_the_value():
     tensor = onnx.helper.make_tensor("w", dtype_to_onnx(one.dtype), [1], one.tobytes(), raw=True)
     assert one.tobytes() == b"\x40"
     assert onnx.numpy_helper.to_array(tensor).astype(float).tolist() == [2.0]
+
+
+def test_sympy_does_declare_unsigned_integers_signed():
+    assert sympy.ccode(ast.Declaration(ast.Variable("x", type=ast.uint8))) == "int8_t x"
+
+
+def test_inductor_does_take_complex128_for_complex32():
+    from torch._inductor.lowering import decode_dtype  # here, since it takes seconds
+
+    code = torch._C.parse_schema("f(ScalarType t=cdouble) -> ()").arguments[0].default_value
+    assert decode_dtype(code) == torch.complex32
+
+
+def test_paddle_does_read_uint16_as_bfloat16():
+    tensor = paddle.to_tensor(numpy.array([0x3F80], numpy.uint16))
+    assert tensor.dtype == paddle.bfloat16 and tensor.astype("float32").tolist() == [1.0]
+
+
+def test_paddle_does_count_eight_bytes_for_a_bool():
+    from paddle.distributed.auto_parallel.static.cost.base_cost import CommOpCost
+
+    inputs = {"X": [(paddle.bool, [10])]}
+    cost = SimpleNamespace(_comm_count=None, op=None, op_desc={"inputs": inputs})
+    assert CommOpCost.comm_count.fget(cost) == 80
 
 
 @pytest.mark.parametrize(
