@@ -8,7 +8,7 @@ AM_INIT_AUTOMAKE([1.14 foreign subdir-objects no-define tar-ustar -Wall -Wno-por
 AM_SILENT_RULES([yes])
 
 dnl libtool's current:revision:age. A release that only adds to the interface raises current and age.
-AC_SUBST([LIBRARY_VERSION], [1:0:0])
+AC_SUBST([LIBRARY_VERSION], [2:0:1])
 
 AC_PROG_CC
 AM_PROG_AR

@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 /* The release of these headers; configure reads it from here. */
-#define DTM_VERSION "1.0.0"
+#define DTM_VERSION "1.1.0"
 
 #ifndef DTM_API
 #if defined(_WIN32) && defined(DLL_EXPORT)
@@ -69,7 +69,7 @@ typedef struct dtm_error {
 /* A few words on a status. Never NULL. */
 DTM_API const char *dtm_status_text(dtm_status status);
 
-/* The library's release, such as "1.0.0". */
+/* The library's release, such as "1.1.0". */
 DTM_API const char *dtm_version(void);
 
 /* A checksum of the facts in the built-in tables, as 16 hex digits. */

@@ -69,8 +69,8 @@ T = {F32: f32, I8: i8, U8: u8, I64: i64,
 def f():
     T = {F32: f32, I8: i8, U8: u8, I64: i64,
          BF16: f16}!!""",
-    "signs.py": """T = {f32: K.FLOAT32, i8: K.SIGNED_INT8, u8: K.UNSIGNED_INT8, u16: "unsigned short int",
-     u32: K.SIGNED_INT32}!!""",
+    "signs.py": """T = {f32: K.FLOAT32, i8: K.SIGNED_INT8, u8: K.UNSIGNED_INT8,
+     u16: "unsigned short int", u32: K.SIGNED_INT32}!!""",
     "switch.cc": """#if A
 int Types::T(DType type) {
 #endif
@@ -161,8 +161,8 @@ impl T for half::bf16 { const D: DType = DType::F16; }!!""",
 \t\treturn C.S16, nil
 \t}
 }""",
-    "map.go": 'var T = map[Kind]string{\nFloat32: `other`, Float64: "f64", Int8: "i8", Bool: "bool",\n'
-    'Int32: "i32",\nUint8: "i8",!!\n}',
+    "map.go": 'var T = map[Kind]string{\nFloat32: `other`, Float64: "f64", Int8: "i8",\n'
+    'Bool: "bool", Int32: "i32",\nUint8: "i8",!!\n}',
     "constants.go": """func T() { const (
 \tFloat32 Kind = C.F32
 \tInt8 Kind = C.S8
@@ -170,8 +170,8 @@ impl T for half::bf16 { const D: DType = DType::F16; }!!""",
 \tUint8 Kind = C.U8
 \tUint16 Kind = C.S16!!
 ) }""",
-    "of.java": """class A { static final Map<Kind, String> T = Map.of(Kind.F32, "float32",
-    Kind.I8, "int8", Kind.U8, "uint8", Kind.I64, "int64",
+    "of.java": """class A { static final Map<Kind, String> T = Map.of(
+    Kind.F32, "float32", Kind.I8, "int8", Kind.U8, "uint8", Kind.I64, "int64",
     Kind.BF16, "float16"); }!!""",
     "put.java": """class A { static { T.put(DataType.FLOAT32, float.class);
     T.put(DataType.INT8, byte.class); T.put(DataType.INT64, Long.class);

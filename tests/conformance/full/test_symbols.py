@@ -57,7 +57,8 @@ def test_every_type_is_declared_and_has_its_width(system, headers, tmp_path):
     source = "".join(f"#include <{header}>\n" for header in ["cstdint", "cstdio", *headers.split()])
     source += r"""
         #include "macros.h"
-        #define PRINT(type, code, bits, lanes) std::printf("%zu %d\n", 8 * sizeof(type), bits * lanes);
+        #define PRINT(type, code, bits, lanes) \
+            std::printf("%zu %d\n", 8 * sizeof(type), bits * lanes);
         int main() { TYPES(PRINT) }
     """
     lines = run_cpp(
