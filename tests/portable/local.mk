@@ -20,7 +20,7 @@ EXTRA_PROGRAMS += tests/portable/exhaustive
 tests_portable_exhaustive_LDADD = libdtypemap.la
 tests_portable_exhaustive_SOURCES = $(portable_support) tests/portable/exhaustive.c
 
-# About two minutes of one core for each narrow float.
+# Up to two minutes of one core for each type.
 .PHONY: check-exhaustive
 check-exhaustive: tests/portable/exhaustive$(EXEEXT)
 	tests/portable/exhaustive | xargs -n 1 -P "$$(getconf _NPROCESSORS_ONLN)" tests/portable/exhaustive
