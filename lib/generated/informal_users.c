@@ -43,12 +43,16 @@ const char *const dtm_informal_users[] = {
     "AMD MI300", // bf8
     "common use", // e8m0
     "common use", // ue8m0
+    "common use", // fp8_e8m0
     "OCP", // fp6
     "OCP", // fp6
     "common use", // e2m3
     "common use", // e3m2
+    "common use", // fp6_e2m3
+    "common use", // fp6_e3m2
     "common use", // fp4
     "common use", // e2m1
+    "common use", // fp4_e2m1
     "OpenCL and Metal", // uchar
     "Metal", // bfloat
     "Vulkan and WebGPU", // sint8

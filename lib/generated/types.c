@@ -49,4 +49,4 @@ const dtm_type_info dtm_builtin_types[] = {
     {"float8_e5m3fnu", 43, 0, 15, 3, 8, 0, 5, 3, 0, 2, 1},
 };
 
-const char *dtm_table_version(void) { return "1361cc8f4e112ef3"; }
+const char *dtm_table_version(void) { return "ce1700bbdd7bed62"; }
