@@ -161,7 +161,7 @@ dtm_status dtm_auditor_run(dtm_auditor *auditor, const dtm_audit_request *reques
     dtm_status status = check_request(request, error);
     const dtm_side sides[] = {
         {.view = request->from},
-        {.view = request->answers ? (dtm_view){NULL} : request->to, .unit = request->answers}};
+        {.view = request->answers ? (dtm_view){0} : request->to, .unit = request->answers}};
     const size_t count = request->reverse.text || request->reverse.pairs ? 2 : 1;
     dtm_judge judges[2];
     for (size_t i = 0; i < count; i++) {

@@ -14,7 +14,7 @@ enum { BLOCK_SIZE_MIN = 4 << 10, BLOCK_SIZE_MAX = 1 << 20, ALIGNMENT = sizeof(ui
 #define __has_feature(name) 0
 #endif
 #if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
-enum { SHARED_SIZE_MAX = 0 };
+enum { SHARED_SIZE_MAX = 1 };
 #else
 enum { SHARED_SIZE_MAX = BLOCK_SIZE_MIN / 4 };
 #endif

@@ -56,7 +56,7 @@ static dtm_layout some_layout(dtm_type type, uint64_t seed)
 /* Sets bits that mean nothing: those above a narrow value, and more than one in a true bool. */
 static void add_junk(dtm_type type, uint8_t *bytes, size_t count, uint64_t seed)
 {
-    for (size_t i = seed % 300; i < count; i += 1 + i % 300) {
+    for (size_t i = (size_t)(seed % 300); i < count; i += 1 + i % 300) {
         const uint8_t junk = (uint8_t)mixed(seed + i);
         bytes[i] |= type == DTM_TYPE_BOOL ? junk * bytes[i] : junk << dtm_type_get(type)->bits;
     }
