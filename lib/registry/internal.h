@@ -187,6 +187,7 @@ dtm_type dtm_find_type_folded(dtm_slice name);
 /* The type itself, or a complex type's component. `type` is an id. */
 const dtm_type_info *dtm_real_part(dtm_type type);
 
+#ifndef DTM_NO_VALUES
 /* True for 8-bit floats such as float8_e4m3fn and float8_e4m3fnuz, which scales can bridge. */
 static inline bool dtm_differ_in_bias(const dtm_type_info *a, const dtm_type_info *b)
 {
@@ -195,6 +196,7 @@ static inline bool dtm_differ_in_bias(const dtm_type_info *a, const dtm_type_inf
 }
 
 #define DTM_RESCALE_ADVICE "; a scaled weight keeps every value with convert --cast and --rescale"
+#endif
 
 /* dtm_decode and dtm_type_limits, for a real type. */
 dtm_number dtm_number_of(const dtm_type_info *type, uint64_t bits);

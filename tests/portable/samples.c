@@ -69,7 +69,7 @@ samples samples_of(dtm_type source, dtm_type target, int every_up_to)
     samples list = {0};
     if (from->bits <= 16) {
         /* Those of a byte come several times each, so that they fill whole blocks. */
-        const size_t copies = from->bits <= 8 ? 4096 >> from->bits : 1;
+        const size_t copies = from->bits <= 8 ? (size_t)4096 >> from->bits : 1;
         for (size_t i = 0; i < copies << from->bits; i++)
             add_sample(&list, i / copies);
         return list;
