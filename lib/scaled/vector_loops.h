@@ -73,7 +73,9 @@ VECTOR_INLINE V(floats) V(nearest)(dtm_last_step step, bool is_product_exact, V(
 VECTOR_INLINE V(ints) V(round_to_odd)(V(floats) nearest, V(floats) lost)
 {
     const V(ints) bits = (V(ints))nearest;
-    return V(choose_if_nonzero)(lost, (bits + ((bits ^ (V(ints))lost) >> 31)) | 1, bits);
+    /* Unsigned, since an exact -0 wraps, though that lane is not chosen. */
+    const V(bits) truncated = (V(bits))bits + (V(bits))((bits ^ (V(ints))lost) >> 31);
+    return V(choose_if_nonzero)(lost, (V(ints))truncated | 1, bits);
 }
 
 typedef struct V(tally) {

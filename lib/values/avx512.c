@@ -204,8 +204,12 @@ VECTOR_INLINE VEC V(shuffle_bytes)(VEC bytes, VEC order)
 
 VECTOR_INLINE VEC V(round)(VEC floats, unsigned size)
 {
+    /* Without optimisation, GCC's own macros for these convert a mask's sign. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wsign-conversion"
     return size == 4 ? (VEC)_mm512_roundscale_ps((__m512)floats, _MM_FROUND_NEARBYINT)
                      : (VEC)_mm512_roundscale_pd((__m512d)floats, _MM_FROUND_NEARBYINT);
+#pragma GCC diagnostic pop
 }
 
 VECTOR_INLINE VEC V(to_integers)(const VEC *floats, unsigned size)

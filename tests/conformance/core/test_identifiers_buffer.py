@@ -34,6 +34,8 @@ def exporters():
                 unaligned = np.zeros(2 * dtype.itemsize + 1, np.uint8)[1:]
                 yield unaligned.view(dtype), dtype
     for scalar in ctypes._SimpleCData.__subclasses__():
+        if scalar.__module__ == "ctypes.wintypes":  # there only if some other test imported it
+            continue
         for ordered in {scalar, getattr(scalar, "__ctype_be__", scalar)}:
             is_number = scalar._type_ not in "cuzZPO"
             yield (ordered * 2)(), np.dtype(ordered) if is_number else None
