@@ -51,7 +51,7 @@ static void add_folder(walk *w, const char *folder)
         add_file(&w->files, folder, false, errno);
         return;
     }
-    const char *prefix = strcmp(folder, ".") && strcmp(folder, "./") ? folder : "";
+    const char *prefix = strcmp(folder, ".") == 0 || strcmp(folder, "./") == 0 ? "" : folder;
     const char *slash = prefix[0] && prefix[strlen(prefix) - 1] != '/' ? "/" : "";
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;

@@ -1,11 +1,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../rule.h"
 #include "convert.h"
 #include "corrections.h"
 #include "inspect_scaled.h"
 #include "progress.h"
-#include "../rule.h"
 
 static dtm_type cast_end(const cli_args *args, const char *text, size_t length)
 {

@@ -4,8 +4,6 @@
 #include "progress.h"
 #include "tensors.h"
 
-
-
 /* With the real-time ones, these are all that end a program and do not mean that it has crashed. */
 static const int stop_signals[] = {
     SIGHUP,  SIGINT,  SIGQUIT,   SIGTERM,   SIGABRT, SIGALRM,
@@ -16,7 +14,6 @@ static const int stop_signals[] = {
 };
 
 static volatile sig_atomic_t caught;
-
 
 static void catch_signal(int number) { caught = number; }
 

@@ -185,7 +185,7 @@ static void weigh_answer(const scanner *s, const open_row *open, const answer_co
             agreeing = token;
         else if (token->word.has_width || token->text.text == text_of(s->rows, row->answer).text)
             other = token;
-        if (other == token && token->word.has_width &&
+        if (token->word.has_width && other == token &&
             dtm_find_twins(key->types, code->named[i].types, &a, &b))
             twin = token;
     }

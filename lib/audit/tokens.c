@@ -40,9 +40,9 @@ bool dtm_is_among(dtm_slice text, const char *words)
 
 uint8_t dtm_find_keyword(dtm_slice word)
 {
-    for (uint8_t kind = 0; kind < TOKEN_END; kind++)
+    for (int kind = 0; kind < TOKEN_END; kind++)
         if (spellings[kind] && dtm_is_among(word, spellings[kind]))
-            return kind;
+            return (uint8_t)kind;
     while (word.length) {
         dtm_slice name = dtm_next_field(&word, ".:");
         if (dtm_is_among(name, " sizeof size_of SizeOf Sizeof itemsize BYTES_PER_ELEMENT "))

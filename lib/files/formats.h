@@ -23,6 +23,7 @@ typedef struct dtm_magic {
 
 typedef struct dtm_format_descriptor {
     dtm_format id;
+    bool is_bare_array; /* one tensor, with no name, tag or metadata */
     const char *name;
     const char *extensions[2];
     const char *usual_ending; /* for messages, if that is more than the first extension */
@@ -32,7 +33,6 @@ typedef struct dtm_format_descriptor {
     dtm_format_closer *close;          /* may be NULL */
     dtm_format_writer *write;          /* NULL if the format is only read */
     const dtm_system *(*system)(void); /* whose labels it stores */
-    bool is_bare_array;                /* one tensor, with no name, tag or metadata */
 } dtm_format_descriptor;
 
 /* NULL if there is no such format. */

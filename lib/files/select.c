@@ -238,15 +238,17 @@ static const dtm_tensor *lone_tensor(const dtm_selection *side)
 
 static const dtm_tensor *find_by_name(const dtm_selection *side, const dtm_tensor *tensor)
 {
+    /* NOLINTNEXTLINE(*.NullDereference): a selection holds no NULL */
     return dtm_file_find(side->file, tensor->name, (size_t)tensor->name_length);
 }
 
 int32_t dtm_next_pair(const dtm_selection *a, const dtm_selection *b, size_t *cursor,
                       dtm_tensor_pair *pair)
 {
-    if ((is_bare_array(a) || is_bare_array(b)) && lone_tensor(a) && lone_tensor(b)) {
+    if (is_bare_array(a) || is_bare_array(b)) {
         *pair = (dtm_tensor_pair){lone_tensor(a), lone_tensor(b)};
-        return (*cursor)++ == 0;
+        if (pair->a && pair->b)
+            return (*cursor)++ == 0;
     }
     if (*cursor < a->tensor_count) {
         const dtm_tensor *tensor = a->tensors[(*cursor)++];

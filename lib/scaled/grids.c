@@ -163,10 +163,11 @@ static dtm_extent lay_out(const dtm_weight *weight, dtm_region window, dtm_grid 
                                          grid->columns, tiling->column_bit_count);
     const tile_range lines = tiling->is_transposed ? columns : rows;
     const tile_range tiles = tiling->is_transposed ? rows : columns;
-    const uint64_t tile_bits = part->record_stride
-                                   ? 8u * part->record_stride
-                                   : (uint64_t)grid->type->bits
-                                         << (tiling->row_bit_count + tiling->column_bit_count);
+    /* NOLINTNEXTLINE(*.NullDereference): the analyzer lets dtm_fail return DTM_OK */
+    const uint64_t cell_bits = grid->type->bits;
+    const uint64_t tile_bits =
+        part->record_stride ? 8u * part->record_stride
+                            : cell_bits << (tiling->row_bit_count + tiling->column_bit_count);
 
     /* A line is padded to a whole carrier. */
     const uint64_t word =

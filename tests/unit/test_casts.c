@@ -72,7 +72,7 @@ START_TEST(a_rule_can_judge_the_range_first)
     static const struct {
         dtm_type to;
         const char *text;
-        uint64_t bits;
+        uint32_t bits;
         dtm_outcome outcome;
     } cases[] = {{DTM_TYPE_FLOAT16, "65504", 0x7bff, DTM_OUTCOME_EXACT},
                  {DTM_TYPE_FLOAT16, "65503", 0x7bfe, DTM_OUTCOME_ROUNDED},
