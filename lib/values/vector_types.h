@@ -16,11 +16,14 @@
  *   opaque                   hides a value from the optimiser, whatever -ffast-math allows it
  *   widen                    the first or second half of the lanes, zero-extended
  *   narrow                   the low or high half of each lane of two vectors
- *   pack, pack_signed        saturate two vectors to half the size, in an order that in_order
- * undoes minimum, maximum         without sign, for lanes of 2 or 4 bytes; the minimum also of
- * bytes signed_maximum, subtract_to_zero multiply_high            a * b >> 16 multiply_rounded a *
- * b >> 15, with sign, and with ties rounded up shift_power              2^exponent >> counts; 0 or
- * 1 where the count is larger look_up                  in a table of 16; other indices give 0
+ *   pack, pack_signed        saturate two vectors to half the size; in_order then sorts the lanes
+ *   minimum, maximum         without sign, for lanes of 2 or 4 bytes; the minimum also of bytes
+ *   signed_maximum           with sign
+ *   subtract_to_zero         a - b, or 0 if b is larger
+ *   multiply_high            a * b >> 16
+ *   multiply_rounded         a * b >> 15, with sign, and with ties rounded up
+ *   shift_power              2^exponent >> counts; 0 or 1 where the count is larger
+ *   look_up                  in a table of 16; other indices give 0
  *   look_up_cells            in a dtm_vector_table
  *   shuffle_bytes            picks bytes within each 16; the index 0x80 gives 0
  *   round                    to whole floats
