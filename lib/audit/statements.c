@@ -257,9 +257,10 @@ static void note_name(const scanner *s, const dtm_token *token, statement *curre
         dtm_slice word = dtm_inside_quotes(token->text);
         current->name = current->is_named ? current->name : word;
         /* self.TYPES.update and ns::to_onnx are selected by any of their parts. */
-        for (const dtm_slice name = s->rows->name; name.length && word.length;)
-            current->is_selected |=
-                dtm_same(word, name) | dtm_same(dtm_next_field(&word, ".:!"), name);
+        for (const dtm_slice name = s->rows->name; name.length && word.length;) {
+            current->is_selected |= dtm_same(word, name);
+            current->is_selected |= dtm_same(dtm_next_field(&word, ".:!"), name);
+        }
     }
     current->is_named |=
         current->name.length &&

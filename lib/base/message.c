@@ -65,23 +65,13 @@ dtm_status dtm_fail(dtm_error *error, dtm_status status, const char *format, ...
 /* The length of the character at `bytes` if it is UTF-8 and harmless on a terminal, else 0. */
 static size_t printable_length(const unsigned char *bytes, size_t available)
 {
-    static const uint32_t shortest[] = {0, 0, 0xa0, 0x800, 0x10000};
     if (bytes[0] < 0x80)
         return bytes[0] >= 0x20 && bytes[0] != 0x7f;
-    const size_t length = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
-    if (bytes[0] < 0xc0 || bytes[0] > 0xf4 || length > available)
-        return 0;
-    uint32_t point = bytes[0] & (0x7fu >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return 0;
-        point = point << 6 | (bytes[i] & 0x3fu);
-    }
-    const bool is_character =
-        point >= shortest[length] && point <= 0x10ffff && (point < 0xd800 || point > 0xdfff);
+    uint32_t point;
+    const size_t length = dtm_read_character(bytes, available, &point);
     const bool moves_text =
         (point >= 0x2028 && point <= 0x202e) || (point >= 0x2066 && point <= 0x2069);
-    return is_character && !moves_text ? length : 0;
+    return point >= 0xa0 && !moves_text ? length : 0;
 }
 
 size_t dtm_escape(const char *text, size_t length, char *out, size_t size)

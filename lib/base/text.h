@@ -54,6 +54,25 @@ static inline bool dtm_is_digit(char c) { return c >= '0' && c <= '9'; }
 static inline bool dtm_is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 static inline char dtm_lower(char c) { return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c); }
 
+/* Decodes the UTF-8 character that starts with a byte past ASCII. Returns its length, or 0 if it is
+ * malformed. */
+static inline size_t dtm_read_character(const unsigned char *bytes, size_t available,
+                                        uint32_t *point)
+{
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    const size_t length = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
+    *point = bytes[0] & (0x7fu >> length);
+    if (bytes[0] < 0xc0 || bytes[0] > 0xf4 || length > available)
+        return 0;
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return 0;
+        *point = *point << 6 | (bytes[i] & 0x3fu);
+    }
+    const bool is_surrogate = *point >= 0xd800 && *point <= 0xdfff;
+    return *point >= least[length] && *point <= 0x10ffff && !is_surrogate ? length : 0;
+}
+
 /* Appends like snprintf: `length` counts what did not fit, too. */
 typedef struct dtm_writer {
     char *out;

@@ -8,7 +8,7 @@ import sys
 import dtypemap as dm
 import numpy as np
 import pytest
-from harness import SOURCE, ask, run
+from harness import PROGRAM, SOURCE, ask
 
 
 def as_json(value):
@@ -41,6 +41,7 @@ def narrowed(whole, like):
         ("onnx:STRING", "torch", {}),
     ],
 )
+@pytest.mark.skipif(not PROGRAM.exists(), reason="configured with --disable-cli")
 def test_a_plan_has_the_fields_of_the_commands_json(dtype, to, options):
     try:
         plan = dm.map(dtype, to, **options)
@@ -154,7 +155,7 @@ def test_a_table_has_what_is_allowed_and_no_more():
         dm.table("onnx", "numpy", from_spelling="nothing")
 
 
-@pytest.mark.skipif("audit" not in run("--help").stdout, reason="configured with --disable-audit")
+@pytest.mark.skipif(not hasattr(dm._native, "audit"), reason="configured with --disable-audit")
 def test_a_live_table_is_audited():
     result = dm.audit({"F32": np.float32, "BF16": np.float16, "I8": "int8"}, "safetensors", "numpy")
     (error,) = result.errors
