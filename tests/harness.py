@@ -15,6 +15,7 @@ BUILD = Path(os.environ.get("DTM_BUILD", SOURCE / "build")).resolve()
 _REAL = BUILD / ".libs" / "dtypemap"
 PROGRAM = _REAL if _REAL.exists() else BUILD / "dtypemap"
 ENVIRONMENT = {**os.environ, "LD_LIBRARY_PATH": str(BUILD / ".libs")}
+ENVIRONMENT.pop("LD_PRELOAD", None)  # a sanitizer's, for Python; the program has its own
 
 
 def run(*arguments, **options):

@@ -12,7 +12,8 @@ static char *read_text(const char *path)
 {
     FILE *file = fopen(path, "rb");
     size_t length = 0, capacity = 1 << 16;
-    char *text = cli_allocated(malloc(capacity));
+    static char *volatile text; /* still reachable, for a leak checker, if the program ends here */
+    text = cli_allocated(malloc(capacity));
     for (int byte; file && (byte = getc(file)) != EOF;) {
         if (!byte || length >> 20 == FILE_MIB_MAX)
             cli_die("%s is not an export: it is %s", cli_shown(path).text,

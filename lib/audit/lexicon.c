@@ -87,7 +87,7 @@ static dtm_slice join(const parts *name, size_t first, size_t end)
 static spelled *find(const dtm_auditor *auditor, unsigned matching, dtm_slice key)
 {
     const uint64_t hash = dtm_hash(matching, key);
-    size_t slot = hash & (auditor->spelling_slots - 1);
+    size_t slot = (size_t)hash & (auditor->spelling_slots - 1);
     while (auditor->spellings[slot].types && auditor->spellings[slot].hash != hash)
         slot = (slot + 1) & (auditor->spelling_slots - 1);
     auditor->spellings[slot].hash = hash;

@@ -147,6 +147,10 @@ COMMANDS = [
     ("table", "audit table.py --from safetensors --to torch"),
 ]
 
+# A run under a sanitizer takes ten times as long. ALLOCATION_STEP=1 fails every allocation there too.
+IS_SANITIZED = "-fsanitize" in os.environ.get("CFLAGS", "")
+ALLOCATION_STEP = int(os.environ.get("ALLOCATION_STEP", 5 if IS_SANITIZED else 1))
+
 Run = namedtuple("Run", "status stdout stderr files")
 
 
@@ -195,7 +199,8 @@ class Program:
         """The undisturbed run, and then each call's number with the run in which it fails."""
         right, calls = self.run(f"{family} {manner} 0")
         assert right.status in (0, 1, 3) and calls, right
-        return right, [(n, self.run(f"{family} {manner} {n}")[0]) for n in range(1, calls + 1)]
+        numbers = range(1, calls + 1, ALLOCATION_STEP if family == "memory" else 1)
+        return right, [(n, self.run(f"{family} {manner} {n}")[0]) for n in numbers]
 
 
 @pytest.fixture

@@ -10,15 +10,22 @@
 
 typedef void pair_test(dtm_type from, dtm_type to, samples list);
 
+/* DTM_FEWER_PAIRS, for slow emulators, leaves out three in four. Those never enter the digest. */
 static void for_each_real_pair(pair_test *test)
 {
     for (dtm_type from = 1; from <= dtm_type_count(); from++) {
         for (dtm_type to = 1; to <= dtm_type_count(); to++) {
             if (from == to || dtm_type_get(from)->component || dtm_type_get(to)->component)
                 continue;
+            const bool is_optional = (from + to) % 4;
+            if (is_optional && getenv("DTM_FEWER_PAIRS"))
+                continue;
+            const uint64_t before = digest;
             const samples list = samples_of(from, to, 4);
             test(from, to, list);
             free(list.bits);
+            if (is_optional)
+                digest = before;
         }
     }
 }

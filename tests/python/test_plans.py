@@ -155,7 +155,15 @@ def test_a_table_has_what_is_allowed_and_no_more():
         dm.table("onnx", "numpy", from_spelling="nothing")
 
 
-@pytest.mark.skipif(not hasattr(dm._native, "audit"), reason="configured with --disable-audit")
+def has_audit():
+    try:
+        dm.audit({"F32": 1}, "safetensors", "onnx")
+    except dm.Unavailable:
+        return False
+    return True
+
+
+@pytest.mark.skipif(not has_audit(), reason="configured with --disable-audit")
 def test_a_live_table_is_audited():
     result = dm.audit({"F32": np.float32, "BF16": np.float16, "I8": "int8"}, "safetensors", "numpy")
     (error,) = result.errors
