@@ -23,7 +23,8 @@ typedef struct dtm_magic {
 
 typedef struct dtm_format_descriptor {
     dtm_format id;
-    bool is_bare_array; /* one tensor, with no name, tag or metadata */
+    bool is_bare_array;       /* one tensor, with no name, tag or metadata */
+    bool sizes_without_zeros; /* its library checks a shape's size as if it had no 0 */
     const char *name;
     const char *extensions[2];
     const char *usual_ending; /* for messages, if that is more than the first extension */

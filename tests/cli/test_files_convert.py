@@ -180,6 +180,23 @@ def test_names_that_the_target_cannot_keep_are_refused(names, output, phrase):
     assert (result.returncode, os.listdir()) == (1, ["m.onnx"]) and phrase in result.stderr
 
 
+@pytest.mark.parametrize(
+    ("shape", "output", "status"),
+    [
+        ([2**40, 2**40, 0], "o.safetensors", 1),
+        ([0, 2**40, 2**40], "o.safetensors", 0),
+        ([0, 2**40, 2**40], "o.npz", 1),
+        ([0, 2**61], "o.npy", 1),
+        ([0, 2**61 - 1], "o.npy", 0),
+    ],
+)
+def test_an_empty_shape_that_the_targets_library_refuses_is_not_written(shape, output, status):
+    saved(Path("m.onnx"), m.onnx(m.tensor("w", m.FLOAT, shape)))
+    result = run("convert", "m.onnx", output)
+    assert (result.returncode, Path(output).exists()) == (status, not status)
+    assert ("dimensions overflow" in result.stderr) == bool(status)
+
+
 def test_metadata_that_npz_cannot_keep_is_refused():
     source({}, {"notes": "x" * 70_000})
     result = run("convert m.safetensors m.npz")
