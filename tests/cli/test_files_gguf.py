@@ -168,3 +168,11 @@ def test_a_cut_anywhere_in_the_header_is_damage(save):
     for length in range(4, len(content) - 8, 5):
         save(content[:length])
         assert_error(run("inspect m.gguf"), "truncated")
+
+
+def test_metadata_never_becomes_a_recorded_tag(save, tmp_path):
+    save(s.gguf([PLAIN], [("dtypemap:p", s.STRING, "1 bfloat16")]))
+    result = run("convert m.gguf o.safetensors")
+    assert result.returncode == 1 and "recorded tag" in result.stderr
+    assert not (tmp_path / "o.safetensors").exists()
+    assert run("convert m.gguf o.safetensors --drop-metadata").returncode == 0

@@ -32,6 +32,15 @@ static int widest_first(const void *a, const void *b)
 static dtm_status put_metadata(dtm_write_task *task, FILE *stream, const dtm_shard *shard,
                                const ordered_tensor *order)
 {
+    for (size_t i = 0; i < shard->metadata.count; i++) {
+        const dtm_metadata *pair = shard->metadata.items[i];
+        const dtm_slice key = dtm_slice_at(pair->key, (size_t)pair->key_length);
+        if (dtm_starts_with(key, DTM_LITERAL(DTM_RECORD_KEY)))
+            return DTM_REFUSE(
+                task, NULL,
+                "the metadata %s would be read as a recorded tag; drop the metadata to go on",
+                dtm_quote(key).text);
+    }
     fputs("\"__metadata__\":{", stream);
     dtm_put_metadata(stream, &shard->metadata);
     /* transformers loads a file without __metadata__, but not one whose metadata has no format. */
