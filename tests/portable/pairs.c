@@ -100,7 +100,7 @@ static void compare_one_by_one(dtm_type from, dtm_type to, samples list)
     for (uint64_t trial = 0; trial < trials; trial++) {
         const uint64_t seed = mixed(trial << 16 | from << 8 | to);
         uint64_t bits[400]; /* narrow integers are checked up to 256 at a time */
-        const size_t count = 64 + (size_t)(seed >> 8) % ((is_wide ? 136 : COUNT(bits)) - 63);
+        const size_t count = 64 + (size_t)((seed >> 8) % ((is_wide ? 136 : COUNT(bits)) - 63));
         for (size_t i = 0; i < count; i++)
             bits[i] = trial % 4 ? ordinary.bits[0] : 0;
         bits[(seed >> 16) % count] = list.bits[(seed >> 32) % list.count];
