@@ -147,7 +147,7 @@ COMMANDS = [
     ("table", "audit table.py --from safetensors --to torch"),
 ]
 
-# A run under a sanitizer takes ten times as long. ALLOCATION_STEP=1 fails every allocation there too.
+# Runs under a sanitizer are slow. ALLOCATION_STEP=1 fails every allocation there too.
 IS_SANITIZED = "-fsanitize" in os.environ.get("CFLAGS", "")
 ALLOCATION_STEP = int(os.environ.get("ALLOCATION_STEP", 5 if IS_SANITIZED else 1))
 
