@@ -21,10 +21,12 @@ typedef struct dtm_magic {
     uint8_t length, offset;
 } dtm_magic;
 
+/* Whether the format's own library finds that a shape overflows, though a 0 makes it empty. */
+typedef bool dtm_shape_check(const dtm_shape *shape, unsigned element_bits);
+
 typedef struct dtm_format_descriptor {
     dtm_format id;
-    bool is_bare_array;       /* one tensor, with no name, tag or metadata */
-    bool sizes_without_zeros; /* its library checks a shape's size as if it had no 0 */
+    bool is_bare_array; /* one tensor, with no name, tag or metadata */
     const char *name;
     const char *extensions[2];
     const char *usual_ending; /* for messages, if that is more than the first extension */
@@ -33,6 +35,7 @@ typedef struct dtm_format_descriptor {
     dtm_format_reader *read;
     dtm_format_closer *close;          /* may be NULL */
     dtm_format_writer *write;          /* NULL if the format is only read */
+    dtm_shape_check *refuses_shape;    /* given with `write` */
     const dtm_system *(*system)(void); /* whose labels it stores */
 } dtm_format_descriptor;
 
@@ -45,12 +48,14 @@ dtm_status dtm_format_to_write(dtm_format format, const dtm_format_descriptor **
 
 dtm_format_reader dtm_read_safetensors;
 dtm_format_writer dtm_write_safetensors;
+dtm_shape_check dtm_safetensors_refuses_shape;
 
 dtm_format_reader dtm_read_shards;
 dtm_format_writer dtm_write_shards;
 
 dtm_format_reader dtm_read_npy;
 dtm_format_writer dtm_write_npy;
+dtm_shape_check dtm_numpy_refuses_shape;
 
 dtm_format_reader dtm_read_npz;
 dtm_format_closer dtm_close_npz;

@@ -34,20 +34,6 @@ dtm_status dtm_transfer_plan(const dtm_transfer *transfer, const dtm_write_optio
     return dtm_plan_transfer(&task, transfer, plan, error);
 }
 
-/* NumPy multiplies the item size by every dimension but a 0. safetensors multiplies the dimensions
- * from the left. */
-static bool overflows_though_empty(const dtm_format_descriptor *format, const dtm_plan *plan)
-{
-    const bool skips_zeros = format->sizes_without_zeros;
-    uint64_t product = skips_zeros ? plan->to.bits / 8u : 1;
-    for (uint32_t i = 0; i < plan->shape.rank; i++) {
-        const uint64_t size = plan->shape.dims[i];
-        if ((size || !skips_zeros) && __builtin_mul_overflow(product, size, &product))
-            return true;
-    }
-    return skips_zeros && product > INT64_MAX;
-}
-
 static dtm_status check_transfer(const dtm_write_task *task, const dtm_transfer *transfer)
 {
     const dtm_entry *entry = dtm_entry_of(transfer->tensor);
@@ -56,7 +42,7 @@ static dtm_status check_transfer(const dtm_write_task *task, const dtm_transfer 
     if (entry->file != task->file)
         return dtm_fail_at(dtm_in_entry(entry, task->error), DTM_INVALID, "it is another file's");
     DTM_TRY(dtm_task_plan(task, transfer, &plan));
-    if (overflows_though_empty(task->format, &plan))
+    if (task->format->refuses_shape(&plan.shape, plan.to.bits))
         return DTM_REFUSE(task, transfer->tensor,
                           "it is empty, but %s refuses a shape whose other dimensions overflow",
                           dtm_system_get(task->format->system())->name);

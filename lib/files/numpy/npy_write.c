@@ -4,6 +4,16 @@
 
 enum { LEAD_SIZE = 10, ALIGNMENT = 64 };
 
+/* NumPy multiplies the item size by every dimension but a 0. */
+bool dtm_numpy_refuses_shape(const dtm_shape *shape, unsigned element_bits)
+{
+    uint64_t product = element_bits / 8;
+    for (uint32_t i = 0; i < shape->rank; i++)
+        if (shape->dims[i] && __builtin_mul_overflow(product, shape->dims[i], &product))
+            return true;
+    return product > INT64_MAX;
+}
+
 size_t dtm_make_npy_header(const dtm_plan *plan, char header[DTM_NPY_HEADER_MAX])
 {
     char typestr[DTM_NAME_MAX];

@@ -137,8 +137,9 @@ static dtm_status visit_field(dtm_json *json, dtm_slice key, void *context)
 }
 
 /* safetensors multiplies from the left, so it refuses a shape that overflows before its zero. */
-static bool overflows_before_zero(const dtm_shape *shape)
+bool dtm_safetensors_refuses_shape(const dtm_shape *shape, unsigned element_bits)
 {
+    (void)element_bits;
     uint64_t product = 1;
     for (uint32_t i = 0; i < shape->rank; i++)
         if (__builtin_mul_overflow(product, shape->dims[i], &product))
@@ -161,7 +162,7 @@ static dtm_status read_tensor(dtm_json *json, dtm_slice arena_name, header *in)
                            : !self.has_shape ? needs_shape
                                              : needs_offsets);
     DTM_TRY(dtm_set_shape(entry, &self.shape, error));
-    if (overflows_before_zero(&self.shape))
+    if (dtm_safetensors_refuses_shape(&self.shape, 0))
         dtm_add_finding(json->file, entry, DTM_FAULT, "header",
                         "safetensors refuses its shape, whose size overflows before the 0 in it");
     entry->offset = in->data_start + (uint64_t)self.begin;
