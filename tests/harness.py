@@ -16,6 +16,7 @@ _REAL = BUILD / ".libs" / "dtypemap"
 PROGRAM = _REAL if _REAL.exists() else BUILD / "dtypemap"
 ENVIRONMENT = {**os.environ, "LD_LIBRARY_PATH": str(BUILD / ".libs")}
 ENVIRONMENT.pop("LD_PRELOAD", None)  # a sanitizer's, for Python; the program has its own
+IS_SANITIZED = "sanitize" in os.environ.get("CFLAGS", "")
 
 
 def run(*arguments, **options):

@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 from cli.model_files import floats, npy, safetensors
-from harness import BUILD, ENVIRONMENT
+from harness import BUILD, ENVIRONMENT, IS_SANITIZED
 
 from cli import graph_files as g
 from cli import model_files as m
@@ -148,7 +148,6 @@ COMMANDS = [
 ]
 
 # Runs under a sanitizer are slow. ALLOCATION_STEP=1 fails every allocation there too.
-IS_SANITIZED = "-fsanitize" in os.environ.get("CFLAGS", "")
 ALLOCATION_STEP = int(os.environ.get("ALLOCATION_STEP", 5 if IS_SANITIZED else 1))
 
 Run = namedtuple("Run", "status stdout stderr files")

@@ -1,7 +1,6 @@
 """Headers of every kind and length, and items of every size."""
 
 import json
-import os
 import resource
 import struct
 from pathlib import Path
@@ -9,7 +8,7 @@ from pathlib import Path
 import pytest
 from cli.model_files import entry, framed, npy, saved
 from cli.safetensors_headers import FAULT, HEADERS, STRICTER, content
-from harness import ask, assert_error, run
+from harness import IS_SANITIZED, ask, assert_error, run
 
 from cli import model_files as m
 
@@ -54,7 +53,7 @@ def test_a_string_may_be_longer_than_many_pieces():
 
 def within(mebibytes):
     def limit_memory():
-        if "sanitize" not in os.environ.get("CFLAGS", ""):  # which reserves terabytes
+        if not IS_SANITIZED:  # a sanitizer reserves terabytes
             resource.setrlimit(resource.RLIMIT_AS, (mebibytes << 20, mebibytes << 20))
 
     return limit_memory

@@ -9,7 +9,7 @@ import zlib
 
 import pytest
 from cli.model_files import entry, floats, framed, npy, onnx, raw, safetensors, tensor
-from harness import ask, assert_error, run
+from harness import IS_SANITIZED, ask, assert_error, run
 
 from cli import model_files as m
 
@@ -328,7 +328,7 @@ def test_nothing_is_allocated_on_the_word_of_a_zip_directory(tmp_path):
     path = m.saved(tmp_path / "m.npz", content)
 
     def limit_memory():
-        if "sanitize" not in os.environ.get("CFLAGS", ""):  # which reserves terabytes
+        if not IS_SANITIZED:  # a sanitizer reserves terabytes
             resource.setrlimit(resource.RLIMIT_AS, (2**28, 2**28))
 
     result = run("convert", path, tmp_path / "w.npy", preexec_fn=limit_memory)

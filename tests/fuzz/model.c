@@ -158,11 +158,9 @@ static void correct_onnx(dtm_file *file, const dtm_tensor *tensor, size_t choice
     FUZZ_REQUIRE(dtm_file_open(output.text, &copy, &error) == DTM_OK);
     FUZZ_REQUIRE(result->warning_count || !count_faults(copy));
     tensor = result->corrections[0].tensor;
-    /* A lone tensor without a name is called after its file. */
-    const dtm_tensor *written =
-        dtm_file_get(copy)->tensor_count == 1
-            ? dtm_file_tensor(copy, 0)
-            : dtm_file_find(copy, tensor->name, (size_t)tensor->name_length);
+    const dtm_tensor *written = dtm_file_find(copy, tensor->name, (size_t)tensor->name_length);
+    if (!written) /* a lone tensor without a name is called after its file */
+        written = dtm_file_find(copy, "out.onnx", strlen("out.onnx"));
     FUZZ_REQUIRE(written && written->type == correction.type && written->bytes == tensor->bytes);
     dtm_comparison found;
     FUZZ_REQUIRE(tensor->bytes > BYTES_MAX ||
